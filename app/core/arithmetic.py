@@ -1,0 +1,112 @@
+"""The two ways to do the sums: exactly on decimals, or in float64.
+
+Each class wraps a table of points. It hands out numbers of its own kind, so the learning rule is
+written once, and it answers the one question that training asks of a score: what is its sign?
+"""
+
+import decimal
+from decimal import Decimal
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .points import Floats, Rows
+
+Number = Any
+"""A `Decimal` or a `float`. The two never meet in one sum."""
+Vector = NDArray[Any]
+
+ALL = slice(None)
+
+UNROUNDED = decimal.Context(prec=decimal.MAX_PREC, traps=[decimal.Inexact])
+"""Under this context, sums and products of decimals keep every digit."""
+
+_EPSILON = float(np.finfo(np.float64).eps)
+_SMALLEST = float(np.finfo(np.float64).smallest_normal)
+
+
+class Arithmetic(Protocol):
+    def __init__(self, x: Floats) -> None: ...
+
+    def number(self, value: float | Decimal) -> Number:
+        """`value` as this arithmetic's kind of number."""
+
+    def __getitem__(self, row: int) -> Vector:
+        """One point, in this arithmetic's kind of number."""
+
+    def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
+        """−1, 0 or +1 for the score `w·x + b` of each of `rows`."""
+
+
+def as_written(value: float | Decimal) -> Decimal:
+    """The decimal that a float was typed as: 0.1, not 0.1000000000000000055…"""
+    return Decimal(str(value))
+
+
+class Float:
+    """Plain float64, in the order that a student's own loop uses."""
+
+    def __init__(self, x: Floats) -> None:
+        self._x = x
+
+    def number(self, value: float | Decimal) -> float:
+        return float(value)
+
+    def __getitem__(self, row: int) -> Vector:
+        return np.asarray(self._x[row])
+
+    def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
+        # A matrix product may reorder or fuse the operations, which changes the rounding.
+        x = self._x[rows]
+        scores = np.zeros(len(x))
+        for column, weight in zip(x.T, w, strict=True):
+            scores += weight * column
+        signs: Floats = np.sign(scores + b)
+        return signs
+
+
+class Exact:
+    """Decimal arithmetic at close to float speed.
+
+    Scores are estimated in float64. Only those that lie within the estimate's worst-case error of
+    0 are worked out again in decimals, so every sign is the true one.
+    """
+
+    def __init__(self, x: Floats) -> None:
+        self._x = x
+        self._index = np.arange(len(x))
+        self._decimals: dict[int, Vector] = {}
+        # Converting the operands, multiplying and adding each lose at most half an epsilon of the
+        # terms' total size. Near underflow the loss is absolute, which _SMALLEST covers.
+        largest = np.abs(x).max(axis=0)
+        self._rounding = (x.shape[1] + 4) * _EPSILON
+        self._error_per_weight = self._rounding * largest + _SMALLEST
+        self._underflow = _SMALLEST * (1 + float(largest.sum()))
+
+    def number(self, value: float | Decimal) -> Decimal:
+        return as_written(value)
+
+    def __getitem__(self, row: int) -> Vector:
+        if row not in self._decimals:
+            self._decimals[row] = np.array([as_written(v) for v in self._x[row].tolist()])
+        return self._decimals[row]
+
+    def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
+        near_w, near_b = w.astype(np.float64), float(b)
+        scores = self._x[rows] @ near_w + near_b
+        error = self._error_per_weight @ np.abs(near_w) + self._rounding * abs(near_b)
+        unsure = (np.abs(scores) <= error + self._underflow).nonzero()[0]
+        if len(unsure):
+            scores[unsure] = self._true_signs(w, b, self._index[rows][unsure])
+        signs: Floats = np.sign(scores)
+        return signs
+
+    def _true_signs(self, w: Vector, b: Decimal, rows: Rows) -> list[int]:
+        if not w.any():
+            return [int(b.compare(0))] * len(rows)
+        with decimal.localcontext(UNROUNDED):
+            return [int((w @ self[row] + b).compare(0)) for row in rows.tolist()]
+
+
+ARITHMETICS: dict[str, type[Arithmetic]] = {"exact": Exact, "float": Float}

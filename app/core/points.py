@@ -1,0 +1,64 @@
+"""Labelled points, checked once on the way in."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .errors import InputError
+from .settings import MAX_VALUE
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
+
+
+def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) -> Floats:
+    """Return `x` as a table of floats with a row for each point, or say why it is not one."""
+    try:
+        table = np.array(x, dtype=np.float64)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise InputError(field, "must be rows of numbers, all of the same length") from error
+    if table.shape[:1] == (0,):
+        raise InputError(field, "needs at least one point")
+    if table.ndim != 2 or table.shape[1] == 0:
+        raise InputError(field, "must have a row for each point, with at least one number in it")
+    if columns is not None and table.shape[1] != columns:
+        raise InputError(field, f"has {table.shape[1]} columns, but training has {columns}")
+    usable = np.abs(table) <= MAX_VALUE
+    if not usable.all():
+        row, column = np.argwhere(~usable)[0]
+        raise InputError(f"{field}[{row}][{column}]", "must be a finite number within ±1e9")
+    return table
+
+
+@dataclass(frozen=True)
+class Points:
+    """Points with their classes."""
+
+    x: Floats
+    d: NDArray[np.int8]
+    """+1 for a blue point (class 1) and −1 for a red one (class 0)."""
+
+    @classmethod
+    def read(cls, x: ArrayLike, y: ArrayLike, suffix: str = "", columns: int | None = None) -> Self:
+        """Check `x` and `y`. Messages name them with `suffix` added, as in `x_test`."""
+        table = read_features(x, f"x{suffix}", columns)
+        labels = np.asarray(y)
+        if labels.shape != (len(table),):
+            raise InputError(
+                f"y{suffix}",
+                f"must be a flat list of {len(table)} labels, one for each row of x{suffix}",
+            )
+        known = np.isin(labels, (0, 1))
+        if not known.all():
+            raise InputError(f"y{suffix}[{known.argmin()}]", "must be 0 (red) or 1 (blue)")
+        return cls(table, np.where(labels == 1, 1, -1).astype(np.int8))
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    @property
+    def columns(self) -> int:
+        return int(self.x.shape[1])

@@ -1,0 +1,6 @@
+"""Makes a checkout importable with the layout that the wheel has. This file is not shipped."""
+
+from pathlib import Path
+
+_ROOT = Path(__file__).parent
+__path__ = [str(_ROOT / "app"), str(_ROOT)]
