@@ -1,0 +1,119 @@
+"""The presets that the page offers and links name."""
+
+import json
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+from ..core.settings import MAX_SEED
+from ..messages import N_
+from . import shapes
+
+
+class Recipe(BaseModel):
+    """How to generate a set."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    size: int = Field(ge=2, le=10_000)
+    """Points in all, test points included."""
+    noise: float = Field(ge=0, le=1, allow_inf_nan=False)
+    """How far points stray from the shape."""
+    data_seed: int = Field(default=0, ge=0, le=MAX_SEED)
+    """Another seed gives another sample of the same shape."""
+    test_share: float = Field(default=0.0, ge=0, le=0.9, allow_inf_nan=False)
+    """The part of the points held back for testing."""
+
+
+class Dataset(BaseModel):
+    """Points in the form that `/api/train` takes."""
+
+    x: list[list[float]]
+    y: list[int]
+    x_test: list[list[float]] = []
+    y_test: list[int] = []
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """Given points. A worked example also brings its own settings."""
+
+    title: str
+    data: Dataset
+    about: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A shape, with the recipe that it has by default."""
+
+    title: str
+    shape: shapes.Shape
+    recipe: Recipe
+
+    @property
+    def data(self) -> Dataset:
+        return self.generate(self.recipe)
+
+    def generate(self, recipe: Recipe) -> Dataset:
+        dice = shapes.Dice(recipe.data_seed, recipe.size)
+        place, y = np.divmod(np.arange(recipe.size), 2)
+        t = (place + 0.5) / (place[-1] + 1)
+        x = self.shape(2.0 * y - 1, t, recipe.noise, dice) + 0.0
+        rows = dice.order()
+        kept = max(1, recipe.size - round(recipe.size * recipe.test_share))
+        train, test = rows[:kept], rows[kept:]
+        return Dataset(
+            x=x[train].tolist(),
+            y=y[train].tolist(),
+            x_test=x[test].tolist(),
+            y_test=y[test].tolist(),
+        )
+
+
+def _gate(*outputs: int) -> Dataset:
+    return Dataset(x=[[0, 0], [0, 1], [1, 0], [1, 1]], y=list(outputs))
+
+
+_AND = _gate(0, 0, 0, 1)
+
+PRESETS: dict[str, Fixed | Generated] = {
+    "clusters": Generated(N_("Clusters"), shapes.clusters, Recipe(size=36, noise=0)),
+    "and": Fixed(N_("AND"), _AND),
+    "or": Fixed(N_("OR"), _gate(0, 1, 1, 1)),
+    "xor": Fixed(N_("XOR"), _gate(0, 1, 1, 0)),
+    "thin-gap": Generated(N_("Thin gap"), shapes.thin_gap, Recipe(size=40, noise=0)),
+    "overlap": Generated(N_("Overlap"), shapes.overlap, Recipe(size=60, noise=0.2, test_share=0.2)),
+    "rings": Generated(N_("Rings"), shapes.rings, Recipe(size=50, noise=0.15)),
+    "moons": Generated(N_("Moons"), shapes.moons, Recipe(size=50, noise=0.15)),
+    "spiral": Generated(N_("Spiral"), shapes.spiral, Recipe(size=80, noise=0.05)),
+    "nand": Fixed(N_("NAND"), _gate(1, 1, 1, 0), N_("The opposite of AND: only (1, 1) is red.")),
+    "and-batch": Fixed(
+        N_("AND in batches"),
+        _AND,
+        N_("One summed update each epoch, at η = 0.5. A score of 0 predicts red."),
+        {"rule": "batch", "learning_rate": 0.5, "tie": "negative"},
+    ),
+    "and-float": Fixed(
+        N_("AND in floats"),
+        _AND,
+        N_("As your own code would run it: rounding ends the run two epochs early."),
+        {"arithmetic": "float"},
+    ),
+    "two-clusters": Fixed(
+        N_("Two clusters"),
+        Dataset(**json.loads(files(__package__).joinpath("two-clusters.json").read_bytes())),
+        N_("From scikit-learn's make_classification: 80 training and 20 test points."),
+        {"learning_rate": 0.01},
+    ),
+    "li-hang": Fixed(
+        N_("Li Hang's example"),
+        Dataset(x=[[3, 3], [4, 3], [1, 1]], y=[1, 1, 0]),
+        N_("Example 2.1 of Statistical Learning Methods. A score of 0 is a mistake."),
+        {"learning_rate": 1, "tie": "mistake"},
+    ),
+}

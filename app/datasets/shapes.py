@@ -1,0 +1,75 @@
+"""Generated sets of points.
+
+Links name these sets by their recipe alone, so the points that a recipe gives must never change.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..core.points import Floats
+from ..core.randomness import draws, permutation
+
+# Training draws from the low streams, so data and visiting order stay independent under one seed.
+_FIRST_STREAM = 2**31
+
+
+class Dice:
+    """Hands out a fresh column of seeded numbers, one for each point, on every call."""
+
+    def __init__(self, seed: int, size: int) -> None:
+        self._seed, self._size, self._stream = seed, size, _FIRST_STREAM
+
+    def uniform(self) -> Floats:
+        """Between 0 and 1, both excluded."""
+        self._stream += 1
+        return (draws(self._seed, self._stream, self._size) + 0.5) / 2**32
+
+    def normal(self) -> Floats:
+        """Standard normal pairs, by the Box–Muller transform."""
+        return _polar(np.sqrt(-2 * np.log(self.uniform())), 2 * np.pi * self.uniform())
+
+    def order(self) -> list[int]:
+        self._stream += 1
+        rows: list[int] = permutation(self._seed, self._stream, self._size).tolist()
+        return rows
+
+
+Shape = Callable[[Floats, Floats, float, Dice], Floats]
+"""From each point's side `d` (±1) and its place `t` along its class (0 to 1), to coordinates."""
+
+
+def _polar(radius: Floats | float, angle: Floats) -> Floats:
+    return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
+
+
+def clusters(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    centres = np.where(d[:, None] > 0, (2, 3), (-0.5, 0))
+    discs = _polar(1.8 * np.sqrt(t), 2 * np.pi * dice.uniform())
+    return np.round(centres + discs + 2 * noise * dice.normal(), 1)
+
+
+def thin_gap(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    along = 7 * t - 3.5
+    across = 0.8 + d * (0.08 + 1.2 * dice.uniform() ** 2)
+    x = np.column_stack([0.8 * along - 0.6 * across, 0.6 * along + 0.8 * across])
+    return np.round(x + noise * dice.normal(), 2)
+
+
+def overlap(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    return np.round(d[:, None] * (0.9, 0.6) + (0.8 + 2 * noise) * dice.normal(), 2)
+
+
+def rings(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    return np.round(_polar(np.where(d > 0, 1.4, 3.4), 2 * np.pi * t) + noise * dice.normal(), 2)
+
+
+def moons(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    arcs = -d[:, None] * (_polar(2.4, np.pi * t) - (1.2, 0.6))
+    return np.round(arcs + noise * dice.normal(), 2)
+
+
+def spiral(d: Floats, t: Floats, noise: float, dice: Dice) -> Floats:
+    reach = np.sqrt(0.02 + 0.98 * t)
+    arms = d[:, None] * _polar(4 * reach, 2.5 * np.pi * reach)
+    return np.round(arms + noise * dice.normal(), 2)

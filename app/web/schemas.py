@@ -1,0 +1,111 @@
+"""What the API takes and gives, and the limits on it."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+
+from ..core.checkpoint import Resume
+from ..core.errors import InputError
+from ..core.points import Points
+from ..core.run import Status
+from ..core.settings import Settings, Value
+from ..core.steps import By, Step
+
+MAX_POINTS = 50_000
+MAX_FEATURES = 100
+MAX_CELLS = 1_000_000
+MAX_BODY_BYTES = 16_000_000
+MAX_STEPS = 10_000
+
+Features = Annotated[list[Value], Field(min_length=1, max_length=MAX_FEATURES, fail_fast=True)]
+Table = Annotated[list[Features], Field(max_length=MAX_POINTS, fail_fast=True)]
+Label = Annotated[float, Field(strict=True, json_schema_extra={"enum": [0, 1]})]
+Labels = Annotated[list[Label], Field(max_length=MAX_POINTS, fail_fast=True)]
+
+
+class TrainRequest(BaseModel):
+    """Points, settings, and how far to advance."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        use_attribute_docstrings=True,
+        json_schema_extra={
+            "examples": [
+                {
+                    "x": [[0, 0], [0, 1], [1, 0], [1, 1]],
+                    "y": [0, 0, 0, 1],
+                    "settings": {"learning_rate": 0.1},
+                    "by": "update",
+                    "count": 1,
+                }
+            ]
+        },
+    )
+
+    x: Table
+    """The training points, a row each."""
+    y: Labels
+    """Their classes: 0 is red and 1 is blue."""
+    x_test: Table | None = None
+    """Points that are scored but never learned from."""
+    y_test: Labels | None = None
+    settings: Settings = Settings()
+    resume: Resume | None = None
+    """Learn on from this line, in place of the start in `settings`."""
+    state: str | None = Field(default=None, max_length=200_000)
+    """What the last reply gave, or null to start."""
+    by: By = "update"
+    """What one step covers."""
+    count: StrictInt = Field(default=1, ge=1, le=MAX_STEPS)
+    """The most steps wanted."""
+    detail: StrictBool = False
+    """Add `visits` to each step, and `digits` where floats cannot hold the exact weights."""
+
+    @model_validator(mode="after")
+    def _check_totals(self) -> Self:
+        rows = self.x + (self.x_test or [])
+        if len(rows) > MAX_POINTS:
+            raise ValueError(f"x and x_test hold {len(rows):,} points; the limit is {MAX_POINTS:,}")
+        if (cells := sum(map(len, rows))) > MAX_CELLS:
+            raise ValueError(f"x and x_test hold {cells:,} cells; the limit is {MAX_CELLS:,}")
+        return self
+
+    def read_test_points(self, columns: int) -> Points | None:
+        if not self.x_test and not self.y_test:
+            return None
+        if self.x_test is None or self.y_test is None:
+            missing = "x_test" if self.x_test is None else "y_test"
+            raise InputError(missing, "is missing: x_test and y_test go together")
+        return Points.read(self.x_test, self.y_test, "_test", columns)
+
+
+class TrainReply(BaseModel):
+    """The steps taken, and where the run now stands."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    steps: list[Step]
+    """Fewer than `count`, even none, if the run ended or the call's work budget was spent."""
+    status: Status
+    epochs: int
+    """Epochs begun so far."""
+    updates: int
+    """Updates made so far."""
+    visits: int
+    """Points examined since the start, or since `resume`."""
+    state: str
+    """Send this back, with the same points and settings, to go on."""
+
+
+class Problem(BaseModel):
+    """One thing wrong with a request."""
+
+    loc: list[str | int]
+    type: str
+    msg: str
+
+
+class Refusal(BaseModel):
+    """Why a request was refused."""
+
+    detail: list[Problem]

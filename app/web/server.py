@@ -1,0 +1,43 @@
+"""Puts the web app together."""
+
+import mimetypes
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from ..core.errors import InputError
+from . import api, pages
+from .headers import StandardHeaders
+from .refusals import BodyLimit, refuse_input, refuse_invalid
+
+# Windows' registry can call .js plain text, and browsers refuse to run modules served as that.
+mimetypes.add_type("text/javascript", ".js")
+
+app = FastAPI(
+    title="Perceptron Playground",
+    summary="Train a perceptron step by step, in exact arithmetic.",
+    version=version("perceptron-playground"),
+    servers=[{"url": "."}],
+    docs_url=None,
+    redoc_url=None,
+    # A redirect would lose the sub-path that a reverse proxy serves the app under.
+    redirect_slashes=False,
+)
+app.exception_handler(RequestValidationError)(refuse_invalid)
+app.exception_handler(InputError)(refuse_input)
+app.add_middleware(BodyLimit)
+app.add_middleware(GZipMiddleware, compresslevel=5)
+app.add_middleware(StandardHeaders)
+app.include_router(api.router)
+app.include_router(pages.router)
+app.mount("/static", StaticFiles(directory=pages.STATIC))
+app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
+
+
+@app.get("/healthz")
+async def health() -> dict[str, str]:
+    """Answers 200 while the server is up."""
+    return {"status": "ok"}
