@@ -1,0 +1,61 @@
+// Rebuilds static/vendor/ from the packages that package-lock.json pins.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import subsetFont from "subset-font";
+
+const OUT = "static/vendor";
+
+const BUNDLES = [
+  {
+    name: "signals",
+    source: "@preact/signals-core",
+    entry: 'export { batch, computed, effect, signal, untracked } from "@preact/signals-core";',
+  },
+  {
+    name: "lit-html",
+    source: "lit-html",
+    entry: [
+      'export { html, nothing, render, svg } from "lit-html";',
+      'export { keyed } from "lit-html/directives/keyed.js";',
+      'export { live } from "lit-html/directives/live.js";',
+      'export { repeat } from "lit-html/directives/repeat.js";',
+    ].join("\n"),
+  },
+  { name: "uqr", source: "uqr", entry: 'export { encode } from "uqr";' },
+];
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₁₂²¼½αγηΣ";
+
+/** @type {(name: string, from: string) => Promise<void>} */
+const copyLicence = async (name, from) =>
+  writeFile(
+    `${OUT}/${name}.LICENSE.txt`,
+    (await readFile(`node_modules/${from}`, "utf8")).replaceAll("\r\n", "\n"),
+  );
+
+await rm(OUT, { recursive: true, force: true });
+await mkdir(OUT);
+
+for (const { name, source, entry } of BUNDLES) {
+  await build({
+    stdin: { contents: entry, resolveDir: "." },
+    outfile: `${OUT}/${name}.js`,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    legalComments: "none",
+  });
+  await writeFile(`${OUT}/${name}.d.ts`, `${entry}\n`);
+  await copyLicence(name, `${source}/LICENSE`);
+}
+
+const inter = await readFile("node_modules/inter-ui/variable/InterVariable.woff2");
+const subset = await subsetFont(inter, ASCII + SYMBOLS, {
+  targetFormat: "woff2",
+  keepFeatures: ["kern", "tnum"],
+  variationAxes: { opsz: 14, wght: { min: 400, max: 700 } },
+});
+await writeFile(`${OUT}/inter.woff2`, subset);
+await copyLicence("inter", "inter-ui/LICENSE.txt");
