@@ -9,7 +9,8 @@ const BUNDLES = [
   {
     name: "signals",
     source: "@preact/signals-core",
-    entry: 'export { batch, computed, effect, signal, untracked } from "@preact/signals-core";',
+    entry:
+      'export { batch, computed, effect, Signal, signal, untracked } from "@preact/signals-core";',
   },
   {
     name: "lit-html",
@@ -25,7 +26,7 @@ const BUNDLES = [
 ];
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₁₂²¼½αγηΣ";
+const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₁₂²¼½αγηŷΣ";
 
 /** @type {(name: string, from: string) => Promise<void>} */
 const copyLicence = async (name, from) =>

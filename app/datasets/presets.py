@@ -107,11 +107,11 @@ PRESETS: dict[str, Fixed | Generated] = {
     "two-clusters": Fixed(
         N_("Two clusters"),
         Dataset(**json.loads(files(__package__).joinpath("two-clusters.json").read_bytes())),
-        N_("From scikit-learn's make_classification: 80 training and 20 test points."),
+        N_("From scikit-learn’s make_classification: 80 training and 20 test points."),
         {"learning_rate": 0.01},
     ),
     "li-hang": Fixed(
-        N_("Li Hang's example"),
+        N_("Li Hang’s example"),
         Dataset(x=[[3, 3], [4, 3], [1, 1]], y=[1, 1, 0]),
         N_("Example 2.1 of Statistical Learning Methods. A score of 0 is a mistake."),
         {"learning_rate": 1, "tie": "mistake"},

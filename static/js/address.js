@@ -1,0 +1,144 @@
+/** Keeps the browser's address and the page in step, both ways, without adding to its history. */
+import { batch, computed, effect } from "../vendor/signals.js";
+import { _ } from "./i18n.js";
+import { notice, notify, UserError } from "./notices.js";
+import { generate } from "./run/api.js";
+import { destination, load, playing, scene, seek, stepSize } from "./run/player.js";
+import { commit } from "./scene/history.js";
+import { readLink, writeLink } from "./scene/link.js";
+import { OPENING_PRESET, presetScene } from "./scene/scene.js";
+import { boxAround, view } from "./scene/view.js";
+
+/** @typedef {import("./scene/link.js").Link} Link */
+
+// Safari allows 100 writes in 30 seconds. A burst of 20 and then one each 400 ms stays below that.
+const BURST = 20;
+const WRITE_MS = 400;
+const UNWRITTEN = "unwritten-scene";
+
+let nextFree = 0;
+/** @type {Link | null} */
+let written = null;
+let seen = location.hash;
+let writing = false;
+let opening = 0;
+
+const current = computed(() => {
+  const { step, visit } = destination.value;
+  return { scene: scene.value, cursor: { step, visit }, by: stepSize.value, view: view.value };
+});
+
+const isBehind = () => written !== current.value && !opening;
+
+/** The address of what is on screen right now. */
+export async function currentAddress() {
+  return new URL(`#${await writeLink(current.value)}`, location.href).href;
+}
+
+async function write() {
+  if (writing) return;
+  writing = true;
+  while (isBehind()) {
+    if (nextFree > performance.now() + (playing.value ? 0 : BURST * WRITE_MS)) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      continue;
+    }
+    const link = current.value;
+    const hash = `#${await writeLink(link)}`;
+    // The user has just gone to another link, which must not be overwritten.
+    if (location.hash !== seen) break;
+    written = link;
+    if (hash !== seen) {
+      history.replaceState(null, "", hash);
+      seen = location.hash;
+      nextFree = Math.max(nextFree, performance.now()) + WRITE_MS;
+    }
+  }
+  writing = false;
+}
+
+/**
+ * The link in the address, or null, with a notice, if it cannot be opened.
+ * @returns {Promise<Link | null>}
+ */
+async function read() {
+  try {
+    const link = await readLink(location.hash.slice(1), generate);
+    if (link.ignored.length) {
+      const names = link.ignored.join(", ");
+      notify(_("The link has parts that mean nothing here: {names}.", { names }), {
+        lasting: true,
+      });
+    }
+    return link;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const cause = error.message;
+    notify(_("This link cannot be opened. It may have been cut short. {cause}", { cause }), {
+      lasting: true,
+    });
+    return null;
+  }
+}
+
+/** @type {(link: Link, showScene: (scene: Link["scene"], box: Link["view"]) => void) => void} */
+function show(link, showScene) {
+  batch(() => {
+    showScene(link.scene, link.view);
+    view.value = link.view;
+    stepSize.value = link.by;
+    seek(link.cursor);
+  });
+}
+
+async function follow() {
+  const hash = location.hash;
+  seen = hash;
+  opening++;
+  notice.value = null;
+  const link = await read();
+  opening--;
+  if (link && hash === location.hash) show(link, commit);
+  written = null;
+  write();
+}
+
+/** The address can lag a moment behind. What it missed is kept for a reload to pick up. */
+function keepUnwritten() {
+  if (isBehind()) {
+    sessionStorage.setItem(UNWRITTEN, JSON.stringify({ hash: location.hash, link: current.value }));
+  }
+}
+
+/** @returns {Link | null} */
+function takeUnwritten() {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "null");
+    sessionStorage.removeItem(UNWRITTEN);
+    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    return kept?.hash === location.hash && type !== "navigate" ? kept.link : null;
+  } catch {
+    // The browser has storage switched off.
+    return null;
+  }
+}
+
+/** Opens the scene that the address names, and from then on keeps the two in step. */
+export async function connectAddress() {
+  const link = takeUnwritten() ?? (await read());
+  if (link) {
+    show(link, (opened) => load(opened));
+  } else {
+    load(presetScene(OPENING_PRESET));
+    view.value = boxAround(scene.value.points);
+  }
+  addEventListener("hashchange", follow);
+  addEventListener("pagehide", keepUnwritten);
+  effect(() => {
+    current.value;
+    queueMicrotask(write);
+  });
+  if (location.hash !== seen) follow();
+}

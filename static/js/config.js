@@ -1,0 +1,35 @@
+/** What the server declares and the page follows: see page_config() in app/web/pages.py. */
+
+/**
+ * @typedef {object} Schema The part of JSON Schema that settings use.
+ * @property {string} [type]
+ * @property {unknown} [default]
+ * @property {string[]} [enum]
+ * @property {string} [const]
+ * @property {number} [minimum]
+ * @property {number} [exclusiveMinimum]
+ * @property {number} [maximum]
+ * @property {number} [maxItems]
+ * @property {Schema} [items]
+ * @property {Schema[]} [anyOf]
+ *
+ * @typedef {{x: number[][], y: number[], x_test: number[][], y_test: number[]}} Dataset
+ * @typedef {{size: number, noise: number, data_seed: number, test_share: number}} Recipe
+ *
+ * @typedef {object} Preset
+ * @property {string} title
+ * @property {string} about
+ * @property {Dataset} data
+ * @property {Partial<import("./scene/settings.js").Settings>} settings
+ * @property {Recipe | null} recipe Null unless the points are generated.
+ *
+ * @typedef {object} Config
+ * @property {Record<string, Schema>} settings
+ * @property {Record<keyof Recipe, Schema>} recipe
+ * @property {Record<string, Preset>} presets
+ * @property {{points: number, value: number, places: number, wholeDigits: number}} limits
+ * @property {Record<string, string | string[]>} messages Translations, by English text.
+ */
+
+/** @type {Config} */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");

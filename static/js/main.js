@@ -1,0 +1,30 @@
+/** Starts the page. */
+import { connectAddress } from "./address.js";
+import { dataPanel } from "./views/data-panel.js";
+import { headerActions } from "./views/header.js";
+import { modelPanel } from "./views/model-panel.js";
+import { mount } from "./views/mount.js";
+import { notices } from "./views/notices.js";
+import { captions } from "./views/plot/captions.js";
+import { connectPlot } from "./views/plot/plot.js";
+import { pointsTable } from "./views/points-table.js";
+import { connectShortcuts } from "./views/shortcuts.js";
+import { status } from "./views/status.js";
+import { stepCard } from "./views/step-card.js";
+import { toolbar } from "./views/toolbar.js";
+import { transport } from "./views/transport.js";
+
+mount("notices", notices);
+await connectAddress();
+
+mount("header-actions", headerActions);
+mount("toolbar", toolbar);
+mount("captions", captions);
+mount("transport", transport);
+mount("status", status);
+mount("step-card", stepCard);
+mount("data-panel", dataPanel);
+mount("model-panel", modelPanel);
+mount("points-table", pointsTable);
+connectPlot();
+connectShortcuts();

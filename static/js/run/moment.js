@@ -1,0 +1,113 @@
+/** Places in a run, and the moves between them. */
+import { permutation } from "../scene/randomness.js";
+
+/**
+ * @typedef {import("./timeline.js").Timeline} Timeline
+ * @typedef {"point" | "update" | "epoch"} StepSize
+ *
+ * @typedef {object} Cursor
+ * @property {number} step Updates made.
+ * @property {number | null} visit Points examined since the last update. Null is like 0, except
+ *   at the run's last update, where it takes in the rest of the run.
+ *
+ * @typedef {Cursor | {visits: number}} Target
+ *
+ * @typedef {object} Details
+ * @property {number} visits Points examined in this timeline.
+ * @property {number} epoch
+ * @property {import("./api.js").Status} status
+ * @property {import("./line.js").Line} line
+ * @property {import("./timeline.js").Update | null} update The latest update in this timeline.
+ * @property {number | null} passed The point just examined, if that brought no update.
+ *
+ * @typedef {Cursor & Details} Moment All that the views need to know about one place in a run.
+ */
+
+/** @type {(timeline: Timeline, visits: number) => number} */
+export function epochAt({ scene, indices }, visits) {
+  const begun = visits && Math.ceil(visits / indices.length);
+  return (
+    (scene.resume?.epochs ?? 0) + (scene.settings.order === "manual" ? Math.min(begun, 1) : begun)
+  );
+}
+
+let shuffled = { key: "", rows: /** @type {number[]} */ ([]) };
+
+/**
+ * The index of the point examined at visit number `visits`, counted from 1. Under
+ * `random_mistake` every visit is an update, which names its own cause.
+ * @type {(timeline: Timeline, visits: number) => number}
+ */
+export function examinedAt(timeline, visits) {
+  const { indices, scene } = timeline;
+  const { order, seed, picks } = scene.settings;
+  if (order === "manual") return indices[picks[visits - 1]];
+  const position = (visits - 1) % indices.length;
+  if (order !== "shuffle") return indices[position];
+  const epoch = epochAt(timeline, visits);
+  const key = `${seed} ${epoch} ${indices.length}`;
+  if (shuffled.key !== key) shuffled = { key, rows: permutation(seed, epoch, indices.length) };
+  return indices[shuffled.rows[position]];
+}
+
+/** @type {(timeline: Timeline) => Moment} */
+export const firstMoment = (timeline) => ({
+  step: timeline.start.step,
+  visit: null,
+  visits: 0,
+  epoch: epochAt(timeline, 0),
+  status: "running",
+  line: timeline.start.line,
+  update: null,
+  passed: null,
+});
+
+/**
+ * The moment at `target`, or the nearest one that the run has. If the timeline cannot tell yet,
+ * the number of the update that it must fetch.
+ * @type {(timeline: Timeline, target: Target) => Moment | number}
+ */
+export function locate(timeline, target) {
+  const { start, frontier, complete } = timeline;
+  const wanted = "visits" in target ? timeline.stepAt(target.visits) : target.step;
+  if (wanted > frontier.step && !complete) return wanted;
+  const step = Math.min(Math.max(wanted, start.step), frontier.step);
+  const update = step > start.step ? timeline.update(step) : null;
+  if (update === undefined) return step;
+  const updatedAt = update?.visits ?? 0;
+  const isLast = complete && step === frontier.step;
+
+  let visit = "visits" in target ? Math.max(0, target.visits - updatedAt) : target.visit;
+  if (wanted > step) visit = update ? null : frontier.visits;
+  if (visit) {
+    const next = timeline.update(step + 1);
+    if (!next && !isLast) return step + 1;
+    visit = Math.min(visit, (next ? next.visits - 1 : frontier.visits) - updatedAt);
+  }
+  const restOfRun = isLast && update ? frontier.visits - updatedAt : 0;
+  const visits = updatedAt + (visit ?? restOfRun);
+  return {
+    step,
+    visit: visit === 0 && !restOfRun ? null : visit,
+    visits,
+    epoch: epochAt(timeline, visits),
+    status: isLast && visits === frontier.visits ? timeline.status : "running",
+    line: update?.line ?? start.line,
+    update,
+    passed: visit ? examinedAt(timeline, visits) : null,
+  };
+}
+
+/** @type {(timeline: Timeline, from: Moment, by: StepSize) => Target} */
+export function after({ indices }, { step, visits }, by) {
+  if (by === "update") return { step: step + 1, visit: null };
+  const stride = by === "epoch" ? indices.length : 1;
+  return { visits: (Math.floor(visits / stride) + 1) * stride };
+}
+
+/** @type {(timeline: Timeline, from: Moment, by: StepSize) => Target} */
+export function before({ indices }, { step, visit, visits }, by) {
+  if (by === "update") return visit ? { step, visit: 0 } : { step: step - 1, visit: null };
+  const stride = by === "epoch" ? indices.length : 1;
+  return { visits: (Math.ceil(visits / stride) - 1) * stride };
+}

@@ -1,0 +1,227 @@
+/**
+ * The updates of one scene's run. A run is a pure function of its scene, so this is only a cache:
+ * it fetches ahead, forgets what is far away, and fetches that again when it is wanted.
+ */
+import { signal } from "../../vendor/signals.js";
+import { report } from "../notices.js";
+import { chosenStart, firstLine, trainingIndices } from "../scene/scene.js";
+import { train } from "./api.js";
+
+/**
+ * @typedef {import("./line.js").Line} Line
+ * @typedef {import("../scene/scene.js").Scene} Scene
+ *
+ * @typedef {object} Update
+ * @property {Line} before
+ * @property {Line} line
+ * @property {number[]} causes The indices of the points that caused it.
+ * @property {number} visits Points examined in this timeline, up to and including it.
+ * @property {number} epoch
+ *
+ * @typedef {object} Mark A place that the server can go on from.
+ * @property {string | null} state
+ * @property {number} step Updates made.
+ * @property {number} visits
+ * @property {Line} line
+ *
+ * @typedef {number[][]} Extent The lowest and highest value of each weight, and then of the bias.
+ *
+ * @typedef {object} Chunk The updates of one reply.
+ * @property {Mark} from
+ * @property {number} last Its last update's number.
+ * @property {Extent} extent Of the run up to its end.
+ * @property {number} size Roughly, the memory that its updates take.
+ * @property {Update[] | null} updates Null once forgotten.
+ */
+
+const FIRST_CALL = 200;
+const LATER_CALLS = 5000;
+const USUAL_HORIZON = 4000;
+const WIDE_HORIZON = 250_000;
+const MOST_KEPT = 100_000;
+
+export class Timeline {
+  /** Changes whenever more is known. */
+  revision = signal(0);
+  /** The status at the frontier. @type {import("./api.js").Status} */
+  status = "running";
+  /** Whether the frontier is as far as the run goes. */
+  complete = false;
+  /** @type {Chunk[]} */
+  #chunks = [];
+  #horizon = USUAL_HORIZON;
+  #fetching = false;
+  #closed = new AbortController();
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+    this.indices = trainingIndices(scene.points);
+    /** @type {Mark} */
+    this.start = {
+      state: null,
+      step: scene.resume?.updates ?? 0,
+      visits: 0,
+      line: firstLine(scene),
+    };
+    this.frontier = this.start;
+    this.focus = this.start.step;
+    this.complete = !this.indices.length;
+  }
+
+  close() {
+    this.#closed.abort();
+  }
+
+  /**
+   * Makes sure that update `step`, and a good many after it, are here or on their way.
+   * @param {number} step
+   */
+  lookAt(step) {
+    this.focus = step;
+    if (!this.#fetching) this.#fetchWhatIsWanted();
+  }
+
+  /** Fetches far ahead, for a user who is about to scrub. */
+  survey() {
+    this.#horizon = WIDE_HORIZON;
+    this.lookAt(this.focus);
+  }
+
+  /**
+   * Update number `step`, counted from 1, if it is at hand.
+   * @param {number} step
+   */
+  update(step) {
+    const chunk = this.#chunkOf(step);
+    return chunk?.updates?.[step - chunk.from.step - 1];
+  }
+
+  /**
+   * The updates made once `visits` points have been examined. Where that is not at hand, the
+   * number of an update that has to be fetched first.
+   * @param {number} visits
+   */
+  stepAt(visits) {
+    const chunk = this.#chunks.findLast(({ from }) => from.visits <= visits);
+    if (!chunk?.updates) return chunk?.last ?? this.start.step;
+    return chunk.from.step + chunk.updates.findLastIndex((update) => update.visits <= visits) + 1;
+  }
+
+  /**
+   * How far the weights range, up to a little past `step`.
+   * @param {number} step
+   */
+  extent(step) {
+    return this.#chunkOf(Math.max(step, this.start.step + 1))?.extent;
+  }
+
+  /** @param {number} step */
+  #chunkOf(step) {
+    return this.#chunks.find(({ from, last }) => from.step < step && step <= last);
+  }
+
+  async #fetchWhatIsWanted() {
+    this.#fetching = true;
+    try {
+      for (;;) {
+        const near = [0, 1, -1].map((offset) => this.#chunkOf(this.focus + offset));
+        const forgotten = near.find((chunk) => chunk && !chunk.updates);
+        if (forgotten) await this.#refill(forgotten);
+        else if (!this.complete && this.frontier.step < this.focus + this.#ahead)
+          await this.#extend();
+        else return;
+        this.#forgetTheFarthest();
+        this.revision.value++;
+      }
+    } catch (error) {
+      if (!this.#closed.signal.aborted) report(error);
+    } finally {
+      this.#fetching = false;
+    }
+  }
+
+  /** A scene that is still being edited needs only its first updates. */
+  get #ahead() {
+    const untouched = this.focus === this.start.step && this.#horizon === USUAL_HORIZON;
+    return untouched ? FIRST_CALL : this.#horizon;
+  }
+
+  async #extend() {
+    const from = this.frontier;
+    const { updates, mark, status } = await this.#call(from, from.state ? LATER_CALLS : FIRST_CALL);
+    if (updates.length) {
+      const extent = extentOf([from, ...updates], this.#chunks.at(-1)?.extent);
+      const size = updates.reduce((sum, { causes }) => sum + 1 + causes.length / 32, 0);
+      this.#chunks.push({ from, last: mark.step, extent, size, updates });
+    }
+    const { order, picks } = this.scene.settings;
+    this.frontier = mark;
+    this.status = status;
+    this.complete = status !== "running" || (order === "manual" && mark.visits >= picks.length);
+  }
+
+  /** @param {Chunk} chunk */
+  async #refill(chunk) {
+    /** @type {Update[]} */
+    const all = [];
+    for (let from = chunk.from; from.step < chunk.last; ) {
+      const { updates, mark } = await this.#call(from, chunk.last - from.step);
+      all.push(...updates);
+      from = mark;
+    }
+    chunk.updates = all;
+  }
+
+  #forgetTheFarthest() {
+    /** @type {(chunk: Chunk) => number} */
+    const distance = ({ from, last }) => {
+      const focus = Math.min(this.focus, this.frontier.step);
+      return Math.max(0, from.step - focus, focus - last - 2);
+    };
+    let kept = 0;
+    for (const chunk of this.#chunks.toSorted((a, b) => distance(a) - distance(b))) {
+      kept += chunk.updates ? chunk.size : 0;
+      if (kept > MOST_KEPT && distance(chunk) > 0) chunk.updates = null;
+    }
+  }
+
+  /**
+   * @param {Mark} from
+   * @param {number} count
+   */
+  async #call(from, count) {
+    const request = { ...requestFor(this.scene), state: from.state, count, detail: true };
+    const { steps, state, visits, status } = await train(request, this.#closed.signal);
+    let line = from.line;
+    const updates = steps.map(({ weights, bias, digits, points, visits, epoch }) => {
+      const before = line;
+      line = { weights, bias, digits };
+      return { before, line, causes: points.map((row) => this.indices[row]), visits, epoch };
+    });
+    return { updates, status, mark: { state, step: from.step + steps.length, visits, line } };
+  }
+}
+
+/** @param {Scene} scene */
+function requestFor({ points, settings, resume }) {
+  const { start: _start, ...known } = settings;
+  const [training, test] = [false, true].map((kind) => points.filter(({ test }) => test === kind));
+  return {
+    x: training.map(({ x }) => x),
+    y: training.map(({ y }) => y),
+    x_test: test.map(({ x }) => x),
+    y_test: test.map(({ y }) => y),
+    settings: { ...known, ...chosenStart(settings) },
+    resume,
+  };
+}
+
+/** @type {(places: {line: Line}[], earlier?: Extent) => Extent} */
+export function extentOf(places, earlier) {
+  const rows = places.map(({ line }) => [...line.weights, line.bias]);
+  return rows[0].map((_value, column) => {
+    const values = [...(earlier?.[column] ?? []), ...rows.map((row) => row[column])];
+    return [Math.min(...values), Math.max(...values)];
+  });
+}

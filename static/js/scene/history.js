@@ -1,0 +1,80 @@
+/** The scene on screen, and undo and redo over the scenes before it. */
+import { batch, signal } from "../../vendor/signals.js";
+import { hold, load, moment, pause, scene } from "../run/player.js";
+import { view } from "./view.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./view.js").Box} Box
+ *
+ * @typedef {object} Entry
+ * @property {Scene} scene
+ * @property {import("../run/moment.js").Moment} moment
+ * @property {Box | null} view Kept only across a change that moved the view.
+ */
+
+const DEPTH = 200;
+
+export const past = signal(/** @type {Entry[]} */ ([]));
+export const future = signal(/** @type {Entry[]} */ ([]));
+
+/**
+ * The stacks as they were when the gesture under way began.
+ * @type {{past: Entry[], future: Entry[]} | null}
+ */
+let gesture = null;
+
+/** @type {(withView: boolean) => Entry} */
+const present = (withView) => ({
+  scene: scene.value,
+  moment: moment.value,
+  view: withView ? view.value : null,
+});
+
+/**
+ * Shows `next`, as one step of undo, or as part of the gesture under way.
+ * @type {(next: Scene, box?: Box) => void}
+ */
+export function commit(next, box) {
+  batch(() => {
+    if (gesture?.past === past.value || !gesture) {
+      past.value = [...past.value.slice(1 - DEPTH), present(box !== undefined)];
+      future.value = [];
+    }
+    if (box) view.value = box;
+    load(next);
+  });
+}
+
+/** Until `endGesture`, all changes are one step of undo, and the run waits. */
+export function beginGesture() {
+  gesture = { past: past.value, future: future.value };
+  hold(true);
+}
+
+/** @type {(options?: {cancel?: boolean}) => void} */
+export function endGesture({ cancel = false } = {}) {
+  const before = gesture;
+  gesture = null;
+  if (cancel && before && before.past !== past.value) {
+    undo();
+    future.value = before.future;
+  }
+  hold(false);
+}
+
+/** @type {(from: typeof past, to: typeof past) => void} */
+function travel(from, to) {
+  const entry = from.value.at(-1);
+  if (!entry || gesture) return;
+  batch(() => {
+    pause();
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, present(entry.view !== null)];
+    if (entry.view) view.value = entry.view;
+    load(entry.scene, entry.moment);
+  });
+}
+
+export const undo = () => travel(past, future);
+export const redo = () => travel(future, past);

@@ -1,0 +1,203 @@
+/** A link's fragment, written and read. docs/links.md describes the format. */
+import { config } from "../config.js";
+import { _ } from "../i18n.js";
+import { UserError } from "../notices.js";
+import { DECIMAL_TEXT, decimal, significand } from "../numbers/decimal.js";
+import { roundTo } from "../numbers/format.js";
+import { packPoints, unpackPoints } from "./points-codec.js";
+import {
+  COLUMNS,
+  EMPTY_SCENE,
+  OPENING_PRESET,
+  pointsOf,
+  presetScene,
+  trainingIndices,
+} from "./scene.js";
+import { DEFAULTS, differences, readNumber, readValue, SCHEMAS, sweeps } from "./settings.js";
+import { boxAround, narrowestAt, WIDEST } from "./view.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./view.js").Box} Box
+ * @typedef {import("../config.js").Recipe} Recipe
+ * @typedef {(preset: string, recipe: Recipe) => Promise<import("../config.js").Dataset>} Generate
+ *
+ * @typedef {object} Link
+ * @property {Scene} scene
+ * @property {import("../run/moment.js").Cursor} cursor
+ * @property {import("../run/moment.js").StepSize} by
+ * @property {Box} view
+ */
+
+const VERSION = "1";
+const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
+const BY = { enum: ["point", "update", "epoch"] };
+
+/** @type {WeakMap<Scene["points"], Promise<string>>} */
+const packed = new WeakMap();
+
+/** @type {(box: Box) => number[]} */
+function rounded({ x, y, width, height }) {
+  const exponent = Math.floor(Math.log10(Math.max(width, height))) - 3;
+  return [x, y, width, height].map((value) => roundTo(value, exponent));
+}
+
+/**
+ * A link ends with a part that is missed if it is cut: `points`, or the `step` of a `resume`.
+ * @type {(link: Link) => Promise<string>}
+ */
+export async function writeLink({ scene, cursor, by, view }) {
+  const { points, source, settings, resume } = scene;
+  const preset = source && config.presets[source.preset];
+  const box = rounded(view);
+  if (!source && !packed.has(points)) packed.set(points, packPoints(points));
+  const parts = {
+    ...(source ? { preset: source.preset } : { v: VERSION }),
+    ...(source?.recipe &&
+      preset?.recipe &&
+      differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
+    ...differences(settings, { ...DEFAULTS, ...preset?.settings }),
+    by: by === "update" ? null : by,
+    view: String(box) === String(rounded(boxAround(points))) ? null : box,
+    resume: resume && [resume.epochs, resume.updates, ...resume.weights, resume.bias],
+    step: cursor.step || resume ? cursor.step : null,
+    visit: cursor.visit,
+    points: source ? null : await packed.get(points),
+  };
+  return Object.entries(parts)
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => `${name}=${String(value).replaceAll("+", "")}`)
+    .join("&");
+}
+
+/** A link's parts. Each is taken once, so what is left at the end was not understood. */
+class Parts {
+  /** @param {string} fragment */
+  constructor(fragment) {
+    // A plus sign is part of a number here, never a space.
+    this.left = new Map(new URLSearchParams(fragment.replaceAll("+", "%2B")));
+    for (const [name, text] of this.left) {
+      if (!text) throw new UserError(_("{name} has no value.", { name }));
+    }
+  }
+
+  /** @param {string} name */
+  take(name) {
+    const text = this.left.get(name);
+    this.left.delete(name);
+    return text;
+  }
+
+  /**
+   * @param {Record<string, import("../config.js").Schema>} schemas
+   * @returns {Record<string, any>} The values of those that the link has.
+   */
+  read(schemas) {
+    const entries = Object.entries(schemas).flatMap(([name, schema]) => {
+      const text = this.take(name);
+      return text === undefined ? [] : [[name, readValue(text, schema, name)]];
+    });
+    return Object.fromEntries(entries);
+  }
+}
+
+/** @type {(parts: Parts, seed: number, generate: Generate) => Promise<Scene>} */
+async function readPoints(parts, seed, generate) {
+  const version = parts.take("v");
+  if (version !== undefined && version !== VERSION) {
+    throw new UserError(_("It needs a newer version of the playground."));
+  }
+  if (!parts.left.has("preset") && (version || parts.left.has("points"))) {
+    return { ...EMPTY_SCENE, points: await unpackPoints(parts.take("points") ?? "") };
+  }
+  const { preset = OPENING_PRESET } = parts.read({ preset: { enum: Object.keys(config.presets) } });
+  const scene = presetScene(preset);
+  const usual = config.presets[preset].recipe;
+  if (!usual) return scene;
+  const recipe = { ...usual, data_seed: seed, ...parts.read(config.recipe) };
+  if (!Object.keys(differences(recipe, usual)).length) return scene;
+  return { ...scene, points: pointsOf(await generate(preset, recipe)), source: { preset, recipe } };
+}
+
+/** @type {(text: string) => boolean} */
+function isParameter(text) {
+  if (!DECIMAL_TEXT.test(text)) return false;
+  const value = decimal(text);
+  const { places, wholeDigits } = config.limits;
+  const exponent = Math.max(significand(value).exponent, -value.places);
+  return value.places <= places && exponent < wholeDigits;
+}
+
+/** @type {(text: string) => import("./scene.js").Resume} */
+function readResume(text) {
+  const [epochs, updates, ...digits] = text.split(",");
+  if (digits.length !== COLUMNS + 1 || !digits.every(isParameter)) {
+    throw new UserError(_("{name} is incomplete.", { name: "resume" }));
+  }
+  return {
+    weights: digits.slice(0, COLUMNS),
+    bias: digits[COLUMNS],
+    epochs: readNumber(epochs, TOTAL, "resume"),
+    updates: readNumber(updates, TOTAL, "resume"),
+  };
+}
+
+/** @type {(numbers: number[]) => Box} */
+function readBox([x, y, width, height]) {
+  const span = Math.max(width, height);
+  if (!(Math.min(width, height) >= 0 && span >= narrowestAt(x, y) / 2 && span <= 10 * WIDEST)) {
+    throw new UserError(_("{name} is incomplete.", { name: "view" }));
+  }
+  return { x, y, width, height };
+}
+
+/** @type {(scene: Scene) => void} */
+function checkSettings({ settings, points }) {
+  if (settings.weights && settings.weights.length !== COLUMNS) {
+    throw new UserError(_("weights must hold {n} numbers.", { n: COLUMNS }));
+  }
+  if (settings.rule === "batch" && !sweeps(settings)) {
+    throw new UserError(
+      _("rule=batch cannot be used with order={order}.", { order: settings.order }),
+    );
+  }
+  const rows = settings.order === "manual" ? trainingIndices(points).length : 0;
+  if (settings.picks.some((row) => row >= rows)) {
+    throw new UserError(_("picks needs order=manual, and rows that exist."));
+  }
+}
+
+/**
+ * Throws a `UserError` if the link cannot be opened whole.
+ * @type {(fragment: string, generate: Generate) => Promise<Link & {ignored: string[]}>}
+ */
+export async function readLink(fragment, generate) {
+  const parts = new Parts(fragment);
+  const settings = parts.read(SCHEMAS);
+  const {
+    step,
+    visit = null,
+    by = "update",
+    view,
+  } = parts.read({
+    step: TOTAL,
+    visit: TOTAL,
+    by: BY,
+    view: { items: { type: "number" } },
+  });
+  const resumeText = parts.take("resume");
+  const resume = resumeText === undefined ? null : readResume(resumeText);
+  if (resume && !(step >= resume.updates)) {
+    throw new UserError(_("{name} is incomplete.", { name: "step" }));
+  }
+  const base = await readPoints(parts, settings.seed ?? DEFAULTS.seed, generate);
+  const scene = { ...base, settings: { ...base.settings, ...settings }, resume };
+  checkSettings(scene);
+  return {
+    scene,
+    cursor: { step: step ?? 0, visit },
+    by,
+    view: view ? readBox(view) : boxAround(scene.points),
+    ignored: [...parts.left.keys()],
+  };
+}

@@ -1,0 +1,75 @@
+/** The scene: one immutable value that decides a whole run. */
+import { config } from "../config.js";
+import { draws } from "./randomness.js";
+import { DEFAULTS } from "./settings.js";
+
+/**
+ * @typedef {import("./settings.js").Settings} Settings
+ * @typedef {import("../run/line.js").Line} Line
+ *
+ * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red and 1 for blue.
+ * @typedef {{preset: string, recipe: import("../config.js").Recipe | null}} Source
+ * @typedef {{weights: string[], bias: string, epochs: number, updates: number}} Resume
+ *
+ * @typedef {object} Scene
+ * @property {Point[]} points
+ * @property {Source | null} source The preset that gave the points, until they are edited.
+ * @property {Settings} settings
+ * @property {Resume | null} resume Where the run stood when the scene was edited.
+ */
+
+export const RED = 0;
+export const BLUE = 1;
+export const COLUMNS = 2;
+export const OPENING_PRESET = "clusters";
+
+/** @type {Scene} */
+export const EMPTY_SCENE = { points: [], source: null, settings: DEFAULTS, resume: null };
+
+/** @type {(data: import("../config.js").Dataset) => Point[]} */
+export const pointsOf = (data) => [
+  ...data.x.map((x, row) => ({ x, y: data.y[row], test: false })),
+  ...data.x_test.map((x, row) => ({ x, y: data.y_test[row], test: true })),
+];
+
+/** @type {(preset: string) => Scene} */
+export function presetScene(preset) {
+  const { data, recipe, settings } = config.presets[preset];
+  return {
+    points: pointsOf(data),
+    source: { preset, recipe },
+    settings: { ...DEFAULTS, ...settings },
+    resume: null,
+  };
+}
+
+/**
+ * For each row that training sees, its index among all the points.
+ * @type {(points: Point[]) => number[]}
+ */
+export const trainingIndices = (points) =>
+  [...points.keys()].filter((index) => !points[index].test);
+
+/**
+ * The start that the settings choose. A random one has two decimals, within ±1.
+ * @type {(settings: Settings) => Line}
+ */
+export function chosenStart({ start, seed, weights, bias, learn_bias }) {
+  if (start === "given") return { weights: weights ?? Array(COLUMNS).fill(0), bias };
+  const [drawnBias, ...drawn] = draws(seed, 0, COLUMNS + 1).map(
+    (word) => ((word % 201) - 100) / 100,
+  );
+  return { weights: drawn, bias: learn_bias ? drawnBias : bias };
+}
+
+/**
+ * Where the scene's timeline begins.
+ * @type {(scene: Scene) => Line}
+ */
+export function firstLine({ resume, settings }) {
+  if (!resume) return chosenStart(settings);
+  const line = { weights: resume.weights.map(Number), bias: Number(resume.bias) };
+  return settings.arithmetic === "exact"
+    ? { ...line, digits: [...resume.weights, resume.bias] }
+    : line;
+}

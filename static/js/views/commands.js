@@ -1,0 +1,129 @@
+/** The commands that buttons and keys share: each with its label, its keys and its effect. */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../i18n.js";
+import { notify } from "../notices.js";
+import {
+  atEnd,
+  moment,
+  pause,
+  play,
+  playing,
+  SPEEDS,
+  seek,
+  speed,
+  stepBack,
+  stepForward,
+  stepSize,
+  timeline,
+  waiting,
+} from "../run/player.js";
+import { clear, fit, reset } from "../scene/actions.js";
+import { future, past, redo, undo } from "../scene/history.js";
+import { BLUE, RED } from "../scene/scene.js";
+import { icon } from "./icons.js";
+import { zoom } from "./plot/camera.js";
+import { chooseColour, editingPoints, toggleTool } from "./selection.js";
+import { share } from "./share.js";
+
+/**
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {string[]} keys As the list of shortcuts prints them. Ctrl also stands for ⌘.
+ * @property {() => void} run
+ * @property {() => boolean} [enabled]
+ * @property {boolean} [repeats] Whether holding the key down repeats it.
+ */
+
+/** @type {(move: () => void) => () => void} */
+const givenPoints = (move) => () =>
+  timeline.value.indices.length ? move() : notify(_("Add some points to learn from first."));
+
+function step() {
+  if (atEnd.value && moment.value.status !== "running") {
+    notify(_("The run has ended. Go back, reset, or change a point."));
+  }
+  stepForward();
+}
+
+/** @type {(by: number) => () => void} */
+const changeSpeed = (by) => () => {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
+};
+
+function nextStepSize() {
+  stepSize.value = /** @type {const} */ ({ point: "update", update: "epoch", epoch: "point" })[
+    stepSize.value
+  ];
+}
+
+function togglePointsTable() {
+  editingPoints.value = !editingPoints.value;
+}
+
+/** @satisfies {Record<string, Command>} */
+export const commands = {
+  run: {
+    label: _("Run or pause"),
+    keys: ["Space"],
+    run: givenPoints(() => (playing.value ? pause() : play())),
+  },
+  step: { label: _("Step"), keys: ["→"], run: givenPoints(step), repeats: true },
+  back: {
+    label: _("Back"),
+    keys: ["←"],
+    run: stepBack,
+    enabled: () => moment.value.visits > 0 || waiting.value.length > 0,
+    repeats: true,
+  },
+  reset: { label: _("Reset"), keys: ["R"], run: reset },
+  first: { label: _("Go to the start"), keys: ["Home"], run: () => seek({ step: 0, visit: null }) },
+  last: {
+    label: _("Go to the end"),
+    keys: ["End"],
+    run: () => seek({ step: Infinity, visit: null }),
+  },
+  stepSize: { label: _("Change the step size"), keys: ["B"], run: nextStepSize },
+  slower: { label: _("Slower"), keys: ["["], run: changeSpeed(-1) },
+  faster: { label: _("Faster"), keys: ["]"], run: changeSpeed(1) },
+  red: { label: _("Red"), keys: ["1"], run: () => chooseColour(RED) },
+  blue: { label: _("Blue"), keys: ["2"], run: () => chooseColour(BLUE) },
+  spray: { label: _("Spray"), keys: ["S"], run: () => toggleTool("spray") },
+  erase: { label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
+  flip: { label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },
+  points: { label: _("Points"), keys: ["P"], run: togglePointsTable },
+  clear: { label: _("Clear"), keys: ["C"], run: clear },
+  undo: {
+    label: _("Undo"),
+    keys: ["Ctrl+Z"],
+    run: undo,
+    enabled: () => past.value.length > 0,
+    repeats: true,
+  },
+  redo: {
+    label: _("Redo"),
+    keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
+    run: redo,
+    enabled: () => future.value.length > 0,
+    repeats: true,
+  },
+  zoomIn: { label: _("Zoom in"), keys: ["+", "="], run: () => zoom(1.5), repeats: true },
+  zoomOut: { label: _("Zoom out"), keys: ["-"], run: () => zoom(1 / 1.5), repeats: true },
+  fit: { label: _("Fit"), keys: ["F"], run: fit },
+  share: { label: _("Share"), keys: ["L"], run: share },
+};
+
+/** @type {(command: Command) => string} */
+export const tooltip = ({ label, keys }) => `${label} (${keys[0]})`;
+
+/**
+ * @param {Command} command
+ * @param {{picture?: Parameters<typeof icon>[0], style?: string, pressed?: boolean}} [look]
+ */
+export const button = (command, { picture, style = "", pressed } = {}) => html`<button
+  class="${style} ${picture ? "square" : ""}"
+  title=${tooltip(command)}
+  aria-label=${picture ? command.label : nothing}
+  aria-pressed=${pressed ?? nothing}
+  aria-disabled=${command.enabled?.() === false ? "true" : nothing}
+  @click=${() => command.run()}
+>${picture ? icon(picture) : command.label}</button>`;

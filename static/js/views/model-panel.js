@@ -1,0 +1,164 @@
+/** The training settings. */
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { computed, signal } from "../../vendor/signals.js";
+import { _ } from "../i18n.js";
+import { formatNumber, formatVector } from "../numbers/format.js";
+import { scene } from "../run/player.js";
+import { changeSettings, chooseStart } from "../scene/actions.js";
+import { chosenStart } from "../scene/scene.js";
+import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps } from "../scene/settings.js";
+import { checkbox, filled, fold, numberField, numberInput, radios, selectField } from "./fields.js";
+
+/** @typedef {import("../scene/settings.js").Settings} Settings */
+
+const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
+
+const settings = computed(() => scene.value.settings);
+
+/** The rate under the slider's thumb, which takes effect when the thumb is let go. */
+const slidRate = signal(/** @type {number | null} */ (null));
+
+/**
+ * What a control needs in order to show and change one setting.
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {string} label
+ */
+function setting(name, label) {
+  /** @param {Settings[Name]} value */
+  const set = (value) => changeSettings({ [name]: value });
+  return { label, value: settings.value[name], schema: SCHEMAS[name], set, choose: set };
+}
+
+/** @type {(names: (keyof Settings)[]) => boolean} */
+const anyChanged = (names) => names.some((name) => name in differences(settings.value, DEFAULTS));
+
+function learningRate() {
+  const field = setting("learning_rate", _("Learning rate η"));
+  const value = slidRate.value ?? field.value;
+  const stop = Math.max(
+    0,
+    RATES.findLastIndex((rate) => rate <= value),
+  );
+  return html`<div class="field">
+    <span>${field.label}</span>
+    <div class="row rate">
+      <input
+        class="grow"
+        type="range"
+        max=${RATES.length - 1}
+        aria-label=${_("Common rates")}
+        aria-valuetext=${value}
+        .value=${live(String(stop))}
+        .style=${filled(stop, 0, RATES.length - 1)}
+        @input=${(/** @type {import("./fields.js").InputChange} */ { target }) => {
+          slidRate.value = RATES[target.valueAsNumber];
+        }}
+        @change=${() => {
+          field.set(value);
+          slidRate.value = null;
+        }}
+        @blur=${() => {
+          slidRate.value = null;
+        }}
+      />
+      ${numberInput({ ...field, value })}
+    </div>
+  </div>`;
+}
+
+function rule() {
+  const label = _("Update after");
+  /** @type {(rule: Settings["rule"]) => void} */
+  const choose = (rule) =>
+    changeSettings({ rule, order: sweeps(settings.value) ? settings.value.order : "cyclic" });
+  return html`<div class="field">
+    <span>${label}</span>
+    ${radios({
+      label,
+      value: settings.value.rule,
+      options: [
+        ["online", _("each point")],
+        ["batch", _("each epoch")],
+      ],
+      choose,
+    })}
+  </div>`;
+}
+
+function start() {
+  const { weights, bias } = chosenStart(settings.value);
+  const isZero = !settings.value.weights && !settings.value.bias;
+  const kind = settings.value.start === "random" ? "random" : isZero ? "zero" : "typed";
+  /** @type {Record<string, Partial<Settings>>} */
+  const starts = {
+    zero: { start: "given", weights: null, bias: 0 },
+    random: { start: "random", weights: null, bias: 0 },
+    typed: { start: "given", weights, bias },
+  };
+  const typed = () => html`<div class="triples">
+    ${[_("w₁"), _("w₂")].map((label, column) =>
+      numberField({
+        label,
+        value: weights[column],
+        schema: COORDINATE,
+        set: (value) => chooseStart({ weights: weights.with(column, value) }),
+      }),
+    )}
+    ${numberField({ ...setting("bias", _("b")), set: (value) => chooseStart({ bias: value }) })}
+  </div>`;
+  const random = () => html`<div class="row">
+    <p class="muted grow">w = ${formatVector(weights)}<br />b = ${formatNumber(bias)}</p>
+    <button @click=${() => chooseStart({ seed: (settings.value.seed + 1) % 2 ** 32 })}>${_("Next seed")}</button>
+  </div>`;
+  return html`
+    ${radios({
+      label: _("Start weights"),
+      value: kind,
+      options: [
+        ["zero", _("zero")],
+        ["random", _("random")],
+        ["typed", _("typed")],
+      ],
+      choose: (next) => chooseStart(starts[next]),
+    })}
+    ${kind === "typed" ? typed() : nothing} ${kind === "random" ? random() : nothing}
+    ${checkbox(_("Learn the bias"), settings.value.learn_bias, (learn_bias) => changeSettings({ learn_bias }))}`;
+}
+
+const finePrint = () => html`
+  ${selectField({
+    ...setting("order", _("Order of points")),
+    options: [
+      ["cyclic", _("Row by row")],
+      ["shuffle", _("Shuffled each epoch")],
+      ["random_mistake", _("A random wrong point")],
+    ],
+    allowed: (order) => settings.value.rule === "online" || sweeps({ order }),
+  })}
+  ${selectField({
+    ...setting("tie", _("A score of exactly 0")),
+    options: [
+      ["positive", _("Predicts blue")],
+      ["negative", _("Predicts red")],
+      ["mistake", _("Is always a mistake")],
+    ],
+  })}
+  ${selectField({
+    ...setting("arithmetic", _("Arithmetic")),
+    options: [
+      ["exact", _("Exact, as by hand")],
+      ["float", _("Float64, as in code")],
+    ],
+  })}
+  <div class="pairs">
+    ${numberField(setting("max_epochs", _("Epoch limit")))} ${numberField(setting("seed", _("Seed")))}
+  </div>`;
+
+export const modelPanel = () => html`
+  <h2>${_("Model")}</h2>
+  ${learningRate()} ${rule()}
+  <div class="folds">
+    ${fold(_("Start weights and bias"), start(), anyChanged(["start", "weights", "bias", "learn_bias"]))}
+    ${fold(_("Order, ties and limits"), finePrint(), anyChanged(["order", "tie", "arithmetic", "max_epochs", "seed"]))}
+  </div>`;

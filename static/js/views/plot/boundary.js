@@ -1,0 +1,85 @@
+/** The line, the two sides that it shades, and the weight arrow that is square to it. */
+import { formatNumber } from "../../numbers/format.js";
+import { predict } from "../../run/line.js";
+import { roundDown, sides } from "./geometry.js";
+import { arrow, fill, stroke, write } from "./pen.js";
+
+/**
+ * @typedef {import("./pen.js").Pen} Pen
+ * @typedef {import("./camera.js").Camera} Camera
+ * @typedef {import("../theme.js").Palette} Palette
+ * @typedef {import("../../run/line.js").Line} Line
+ */
+
+/** @type {(pen: Pen, camera: Camera, palette: Palette, line: Line, rules: import("../../run/line.js").Rules) => void} */
+export function drawSides(pen, camera, palette, line, rules) {
+  const split = sides(camera, line);
+  const ground = split ? -1 : predict(line, [0, 0], rules);
+  pen.fillStyle = [palette["red-area"], palette.surface, palette["blue-area"]][ground + 1];
+  pen.fillRect(0, 0, camera.width, camera.height);
+  if (split) fill(pen, split.blue, palette["blue-area"]);
+}
+
+/** @type {(pen: Pen, camera: Camera, line: Line, colour: string, width: number, dashes?: number[]) => void} */
+export function drawLine(pen, camera, line, colour, width, dashes) {
+  stroke(pen, sides(camera, line)?.boundary ?? [], colour, width, dashes);
+}
+
+/**
+ * The largest round factor at which arrows from `tail` stay in sight all through the run.
+ * @type {(camera: Camera, tail: number[], extent: number[][]) => number}
+ */
+function magnification({ box }, tail, extent) {
+  const shortSide = Math.min(box.width, box.height);
+  const limits = [
+    [box.x, box.width],
+    [box.y, box.height],
+  ].flatMap(([centre, length], axis) =>
+    extent[axis].map((weight) => {
+      const toEdge = length / 2 + Math.sign(weight) * (centre - tail[axis]);
+      return (
+        Math.min(Math.max(0.85 * toEdge, 0.15 * shortSide), 0.5 * shortSide) / Math.abs(weight)
+      );
+    }),
+  );
+  return roundDown(Math.min(...limits, 1e300), [8, 6, 5, 4, 3, 2, 1.5]);
+}
+
+/**
+ * The weights, and an update's correction added to the old weights tip to tail. Weights and points
+ * differ in size, so the arrows are magnified by a round factor, which the label gives.
+ * @param {Pen} pen
+ * @param {Camera} camera
+ * @param {Palette} palette
+ * @param {import("./picture.js").Picture} picture
+ * @param {{extent: number[][], correction: string}} look
+ */
+export function drawArrows(pen, camera, palette, { line, update, growth }, { extent, correction }) {
+  const tail = camera.shows([0, 0]) ? [0, 0] : [camera.box.x, camera.box.y];
+  const factor = magnification(camera, tail, extent);
+  /** @type {(weights: number[]) => number[]} */
+  const tipOf = (weights) => camera.toPixel(weights.map((weight, i) => tail[i] + weight * factor));
+  const [from, tip] = [camera.toPixel(tail), tipOf(line.weights)];
+  if (update) {
+    const [was, now] = [tipOf(update.before.weights), tipOf(update.line.weights)];
+    arrow(pen, from, was, palette.muted, 1.3);
+    arrow(
+      pen,
+      was,
+      was.map((value, i) => value + (now[i] - value) * growth),
+      correction,
+      2.2,
+    );
+  }
+  arrow(pen, from, tip, palette.ink, 2.2);
+  const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
+  if (length < 1) return;
+  const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;
+  // The label sits beside the tip, on the side away from the correction.
+  const across = [(from[1] - tip[1]) / length, (tip[0] - from[0]) / length];
+  const old = tipOf((update?.before ?? line).weights);
+  const side = across[0] * (old[0] - tip[0]) + across[1] * (old[1] - tip[1]) > 0 ? -1 : 1;
+  const gaps = [10 + 3.5 * text.length, 15];
+  const beside = tip.map((value, i) => value + side * across[i] * gaps[i]);
+  write(pen, text, beside, { colour: palette.ink, font: "600 12px", halo: palette.surface });
+}

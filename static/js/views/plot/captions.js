@@ -1,0 +1,76 @@
+/** What is written over the plot: the line's equation and the hovered point. */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { computed } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { negate, sign } from "../../numbers/decimal.js";
+import { formatInFull, formatNumber, formatVector } from "../../numbers/format.js";
+import { exactly, predict } from "../../run/line.js";
+import { beat } from "../../run/motion.js";
+import { moment, scene } from "../../run/player.js";
+import { hovered } from "../selection.js";
+import { camera } from "./camera.js";
+import { sides } from "./geometry.js";
+
+/** @typedef {import("../../run/line.js").Line} Line */
+
+/** @type {(line: Line, format: (value: import("../../numbers/format.js").Numeric) => string) => string} */
+function equation(line, format) {
+  const { weights, bias } = exactly(line);
+  const names = [` ${_("x₁")}`, ` ${_("x₂")}`, ""];
+  const terms = [...weights, bias].map((value, index) => {
+    if (!index) return format(value) + names[0];
+    return sign(value) < 0
+      ? `− ${format(negate(value))}${names[index]}`
+      : `+ ${format(value)}${names[index]}`;
+  });
+  return `${terms.join(" ")} = 0`;
+}
+
+/**
+ * The step card has room for a float's last digits. Here they would only be noise.
+ * @type {(line: Line) => Line}
+ */
+function withoutNoise({ weights, bias }) {
+  /** @type {(value: number) => number} */
+  const clean = (value) => Number(value.toPrecision(12));
+  return { weights: weights.map(clean), bias: clean(bias) };
+}
+
+/** @type {(line: Line) => string} */
+function whyNoLine(line) {
+  const side = predict(line, [0, 0], scene.value.settings);
+  const values = {
+    score: formatNumber(exactly(line).bias),
+    colour: side > 0 ? _("blue") : _("red"),
+  };
+  return side
+    ? _("No line while w = (0, 0): every score is {score}, so all is {colour}.", values)
+    : _("No line while w = (0, 0): every score is 0, a mistake.");
+}
+
+const shownLine = computed(() => beat.value.update?.line ?? moment.value.line);
+
+function lineCaption() {
+  const line = shownLine.value;
+  const split = sides(camera.value, line);
+  if (!split && !scene.value.points.length) return nothing;
+  const tidy = scene.value.settings.arithmetic === "float" ? withoutNoise(line) : line;
+  const text = split ? equation(tidy, formatNumber) : whyNoLine(line);
+  return html`<p class="equation" data-testid="equation" data-exact=${equation(line, formatInFull)}>
+    ${text}${split && !split.boundary.length ? html` <span class="muted">${_("(out of view)")}</span>` : nothing}
+  </p>`;
+}
+
+function pointCaption() {
+  const index = hovered.value ?? -1;
+  const point = scene.value.points[index];
+  if (!point || !camera.value.shows(point.x)) return nothing;
+  const [left, top] = camera.value.toPixel(point.x);
+  const values = { n: index + 1, place: formatVector(point.x) };
+  const style = `left: ${left}px; top: ${top + (top < 60 ? 22 : -46)}px; translate: ${(-100 * left) / camera.value.width}%`;
+  return html`<p class="tip" .style=${style}>
+    ${point.test ? _("Test point {n} at {place}", values) : _("Point {n} at {place}", values)}
+  </p>`;
+}
+
+export const captions = () => [lineCaption(), pointCaption()];

@@ -1,0 +1,110 @@
+/** Turns mouse, pen and touch input on the plot into taps, drags, pinches and hovering. */
+import { batch, effect } from "../../../vendor/signals.js";
+import { beginGesture, endGesture } from "../../scene/history.js";
+import { view } from "../../scene/view.js";
+import { hovered, tool } from "../selection.js";
+import { camera, zoom } from "./camera.js";
+import { beginStroke, pan, pointsNear } from "./tools.js";
+
+/** How far a tap may slip, and how near it must land, in pixels. */
+const MOUSE = { slip: 4, reach: 12 };
+const FINGER = { slip: 9, reach: 22 };
+
+/** Where each pointer that is down was last seen. @type {Map<number, number[]>} */
+const down = new Map();
+
+/** @type {import("./tools.js").Stroke | null} */
+let stroke = null;
+let dragging = false;
+
+/** @type {(event: MouseEvent) => number[]} */
+export function pixelOf({ clientX, clientY, currentTarget }) {
+  const { left, top } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** @type {(event: PointerEvent) => typeof MOUSE} */
+const precisionOf = (event) => (event.pointerType === "touch" ? FINGER : MOUSE);
+
+/** @type {(options: {cancel: boolean}) => void} */
+function endStroke(options) {
+  if (!stroke) return;
+  stroke.end?.();
+  stroke = null;
+  hovered.value = null;
+  endGesture(options);
+}
+
+/** @type {(event: PointerEvent) => void} */
+function press(event) {
+  /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+  const pixel = pixelOf(event);
+  down.set(event.pointerId, pixel);
+  // A second finger means that the first was the start of a pinch, not an edit.
+  if (down.size > 1) return endStroke({ cancel: true });
+  dragging = false;
+  beginGesture();
+  const other = event.button === 2 || event.shiftKey;
+  stroke =
+    event.button === 1 ? pan : beginStroke({ pixel, other, reach: precisionOf(event).reach });
+}
+
+/** @type {(from: number[], to: number[], still: number[]) => void} */
+function pinch(from, to, still) {
+  const [before, after] = [from, to].map(([x, y]) => ({
+    middle: [(x + still[0]) / 2, (y + still[1]) / 2],
+    spread: Math.max(Math.hypot(x - still[0], y - still[1]), 1),
+  }));
+  view.value = camera.value.moved(before.middle, after.middle, after.spread / before.spread);
+}
+
+/** @type {(event: PointerEvent) => void} */
+function move(event) {
+  const [from, to] = [down.get(event.pointerId), pixelOf(event)];
+  if (!from) {
+    hovered.value = pointsNear(MOUSE.reach, to)[0] ?? null;
+    return;
+  }
+  dragging ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > precisionOf(event).slip;
+  if (!dragging) return;
+  down.set(event.pointerId, to);
+  const still = [...down].find(([id]) => id !== event.pointerId)?.[1];
+  if (still) pinch(from, to, still);
+  else batch(() => (stroke ?? pan).drag?.(from, to));
+}
+
+/** @type {(event: PointerEvent) => void} */
+function release(event) {
+  if (!down.delete(event.pointerId)) return;
+  if (event.type === "pointerup" && !dragging) batch(() => stroke?.tap?.());
+  endStroke({ cancel: false });
+}
+
+/** @type {(event: WheelEvent) => void} */
+function wheel(event) {
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode ? 20 : 1);
+  // A trackpad's pinch arrives as small wheel turns with Ctrl held.
+  const rate = event.ctrlKey ? 0.01 : 0.002;
+  zoom(Math.exp(Math.min(Math.max(-pixels * rate, -0.5), 0.5)), pixelOf(event));
+}
+
+/** @type {(canvas: HTMLCanvasElement) => void} */
+export function connectGestures(canvas) {
+  canvas.addEventListener("pointerdown", press);
+  canvas.addEventListener("pointermove", move);
+  canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("lostpointercapture", release);
+  canvas.addEventListener("pointerleave", () => {
+    hovered.value = null;
+  });
+  canvas.addEventListener("wheel", wheel, { passive: false });
+  // Otherwise a quick drag counts as a fling, and the browser swallows the next tap to stop it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  effect(() => {
+    const onPoint = tool.value === "add" ? "grab" : "pointer";
+    canvas.style.cursor = hovered.value === null || tool.value === "spray" ? "crosshair" : onPoint;
+  });
+}

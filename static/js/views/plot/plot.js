@@ -1,0 +1,48 @@
+/** The plot: puts its layers in order. */
+import { computed } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { isWrong } from "../../run/line.js";
+import { scene } from "../../run/player.js";
+import { element } from "../mount.js";
+import { hovered } from "../selection.js";
+import { palette } from "../theme.js";
+import { drawAxes } from "./axes.js";
+import { drawArrows, drawLine, drawSides } from "./boundary.js";
+import { camera, plotSize } from "./camera.js";
+import { connectGestures } from "./gestures.js";
+import { drawMarks, drawPicked, drawRings, layOut } from "./markers.js";
+import { keepDrawn } from "./pen.js";
+import { extent, picture } from "./picture.js";
+
+const AXES = [_("x₁"), _("x₂")];
+
+const points = computed(() => scene.value.points);
+const marks = computed(() => layOut(points.value, camera.value));
+
+/** @type {(pen: import("./pen.js").Pen) => void} */
+function draw(pen) {
+  const [lens, colours, all] = [camera.value, palette.value, marks.value];
+  const { settings } = scene.value;
+  const { line, update, picked, swell } = picture.value;
+  const wrong = all.filter((_mark, index) => isWrong(line, points.value[index], settings));
+  const causes = picked.map((index) => all[index]);
+
+  // An empty plane has nothing to predict, and shows no verdict.
+  drawSides(pen, lens, colours, line, all.length ? settings : { ...settings, tie: "mistake" });
+  drawAxes(pen, lens, colours, AXES);
+  if (update) drawLine(pen, lens, update.before, colours.muted, 1.3, [5, 5]);
+  drawLine(pen, lens, line, colours.ink, 2.4);
+  drawMarks(pen, colours, all);
+  drawRings(pen, wrong, colours.ink, all.length > 300 ? 0.6 : 1.1);
+  drawPicked(pen, colours, causes, swell);
+  const correction = causes.length !== 1 ? colours.muted : causes[0].y ? colours.blue : colours.red;
+  drawArrows(pen, lens, colours, picture.value, { extent: extent.value, correction });
+  const marked = all[hovered.value ?? -1];
+  if (marked) drawRings(pen, [marked], marked.y ? colours.blue : colours.red, 2.5, 3);
+}
+
+export function connectPlot() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("plot"));
+  keepDrawn(canvas, plotSize, draw);
+  connectGestures(canvas);
+}

@@ -1,0 +1,119 @@
+/** What one press on the plot does, for each tool. */
+import { scene } from "../../run/player.js";
+import { addPoints, changePoint, relabelPoint, removePoints } from "../../scene/actions.js";
+import { view } from "../../scene/view.js";
+import { colour, hovered, tool } from "../selection.js";
+import { camera } from "./camera.js";
+
+/**
+ * @typedef {object} Press
+ * @property {number[]} pixel
+ * @property {number} reach How near a point must be, in pixels, to be hit.
+ * @property {boolean} other Whether it asks for the class that is not the chosen one.
+ *
+ * @typedef {object} Stroke
+ * @property {() => void} [tap] The pointer was lifted where it went down.
+ * @property {(from: number[], to: number[]) => void} [drag]
+ * @property {() => void} [end]
+ */
+
+const SPRAY_RADIUS = 30;
+const SPRAY_MS = 60;
+
+/** @type {(pixel: number[], from: number[], to: number[]) => number} */
+function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0;
+  const part = Math.min(Math.max(along, 0), 1);
+  return Math.hypot(x - fromX - part * dx, y - fromY - part * dy);
+}
+
+/**
+ * The indices of the points within `reach` of a stretch of the pointer's path, nearest first.
+ * @type {(reach: number, from: number[], to?: number[]) => number[]}
+ */
+export function pointsNear(reach, from, to = from) {
+  const lens = camera.value;
+  const distances = scene.value.points.map(({ x }) => distanceToSegment(lens.toPixel(x), from, to));
+  const near = [...distances.keys()].filter((index) => distances[index] <= reach);
+  return near.sort((a, b) => distances[a] - distances[b] || b - a);
+}
+
+/** @type {(pixels: number[][], other: boolean) => void} */
+function place(pixels, other) {
+  // From here on a link must show all that is in sight, wherever it is opened.
+  view.value = camera.value.box;
+  const y = other ? 1 - colour.value : colour.value;
+  addPoints(pixels.map((pixel) => ({ x: camera.value.place(pixel), y, test: false })));
+}
+
+/** @type {Stroke} */
+export const pan = {
+  drag(from, to) {
+    view.value = camera.value.moved(from, to, 1);
+  },
+};
+
+/** @type {(press: Press) => Stroke} */
+function moveOrPan({ pixel, reach }) {
+  const [index] = pointsNear(reach, pixel);
+  if (index === undefined) return pan;
+  const held = camera.value.toPixel(scene.value.points[index].x);
+  return {
+    drag(_from, to) {
+      const { width, height } = camera.value;
+      const inside = [width, height].map((most, axis) =>
+        Math.min(Math.max(to[axis] + held[axis] - pixel[axis], 0), most),
+      );
+      view.value = camera.value.box;
+      hovered.value = index;
+      changePoint(index, { x: camera.value.place(inside) });
+    },
+  };
+}
+
+/** @type {(press: Press) => Stroke} */
+function spray({ pixel, other }) {
+  let nozzle = pixel;
+  let travelled = 0;
+  /** @type {(count: number) => void} */
+  const puff = (count) => {
+    const drops = Array.from({ length: count }, () => {
+      const [radius, angle] = [
+        SPRAY_RADIUS * Math.sqrt(Math.random()),
+        2 * Math.PI * Math.random(),
+      ];
+      return [nozzle[0] + radius * Math.cos(angle), nozzle[1] + radius * Math.sin(angle)];
+    });
+    place(drops, other);
+  };
+  puff(4);
+  const timer = setInterval(() => puff(1), SPRAY_MS);
+  return {
+    drag(from, to) {
+      nozzle = to;
+      travelled += Math.hypot(to[0] - from[0], to[1] - from[1]);
+      if (travelled < SPRAY_RADIUS / 2) return;
+      travelled = 0;
+      puff(1);
+    },
+    end: () => clearInterval(timer),
+  };
+}
+
+/** @type {Record<import("../selection.js").Tool, (press: Press) => Stroke>} */
+const TOOLS = {
+  add: (press) => ({ ...moveOrPan(press), tap: () => place([press.pixel], press.other) }),
+  spray,
+  erase: ({ pixel, reach }) => ({
+    tap: () => removePoints(pointsNear(reach, pixel).slice(0, 1)),
+    drag: (from, to) => removePoints(pointsNear(reach, from, to)),
+  }),
+  flip: (press) => ({
+    ...moveOrPan(press),
+    tap: () => pointsNear(press.reach, press.pixel).slice(0, 1).forEach(relabelPoint),
+  }),
+};
+
+/** @type {(press: Press) => Stroke} */
+export const beginStroke = (press) => TOOLS[tool.value](press);

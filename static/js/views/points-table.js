@@ -1,0 +1,155 @@
+/** The points as rows to type in and reorder. It takes the place of the side panel. */
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { effect } from "../../vendor/signals.js";
+import { _ } from "../i18n.js";
+import { report } from "../notices.js";
+import { scene } from "../run/player.js";
+import {
+  addPoints,
+  changePoint,
+  fit,
+  relabelPoint,
+  removePoints,
+  reorderPoint,
+} from "../scene/actions.js";
+import { COORDINATE, readNumber } from "../scene/settings.js";
+import { numberInput } from "./fields.js";
+import { icon, marker } from "./icons.js";
+import { LongList } from "./long-list.js";
+import { element } from "./mount.js";
+import { camera } from "./plot/camera.js";
+import { chooseColour, colour, editingPoints, hovered } from "./selection.js";
+
+const AXES = [_("x₁"), _("x₂")];
+const list = new LongList("point-rows", 38);
+
+/** @type {(x: number[]) => void} */
+function bringIntoSight(x) {
+  if (!camera.value.shows(x)) fit();
+}
+
+/** @type {(from: number, to: number, control: string) => void} */
+function move(from, to, control) {
+  if (!scene.value.points[to]) return;
+  reorderPoint(from, to);
+  list.reveal(to);
+  /** @type {HTMLElement | null} */
+  const moved = document.querySelector(`#point-rows [aria-rowindex="${to + 2}"] ${control}`);
+  moved?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} label
+ * @param {() => void} run
+ * @param {boolean} [enabled]
+ */
+const rowButton = (picture, label, run, enabled = true) =>
+  html`<button class="square quiet ${picture}" aria-label=${label} title=${label} aria-disabled=${enabled ? nothing : "true"} @click=${run}>${icon(picture)}</button>`;
+
+/** @type {(y: number, label: string, run: () => void) => unknown} */
+const classButton = (y, label, run) =>
+  html`<button type="button" class="square quiet" aria-label=${label} title=${label} @click=${run}>${marker(y)}</button>`;
+
+/** @type {(index: number) => unknown} */
+function row(index) {
+  const { points } = scene.value;
+  const { x, y, test } = points[index];
+  const n = index + 1;
+  const coordinates = AXES.map((axis, column) =>
+    numberInput({
+      label: _("{axis} of point {n}", { axis, n }),
+      value: x[column],
+      schema: COORDINATE,
+      set: (value) => {
+        changePoint(index, { x: x.with(column, value) });
+        bringIntoSight(x.with(column, value));
+      },
+    }),
+  );
+  const cells = [
+    numberInput({
+      label: _("Row of point {n}", { n }),
+      value: n,
+      schema: { type: "integer", minimum: 1, maximum: points.length },
+      set: (to) => move(index, to - 1, "input"),
+    }),
+    ...coordinates,
+    classButton(
+      y,
+      y ? _("Point {n} is blue: flip it", { n }) : _("Point {n} is red: flip it", { n }),
+      () => relabelPoint(index),
+    ),
+    html`<input type="checkbox" aria-label=${_("Point {n} is a test point", { n })} .checked=${live(test)} @change=${() => changePoint(index, { test: !test })} />`,
+    [
+      rowButton("up", _("Move point {n} up", { n }), () => move(index, index - 1, ".up"), n > 1),
+      rowButton(
+        "down",
+        _("Move point {n} down", { n }),
+        () => move(index, n, ".down"),
+        n < points.length,
+      ),
+      rowButton("close", _("Remove point {n}", { n }), () => removePoints([index])),
+    ],
+  ];
+  return html`<div
+    class="point-row ${hovered.value === index ? "marked" : ""}"
+    role="row"
+    aria-rowindex=${n + 1}
+    @pointerenter=${() => {
+      hovered.value = index;
+    }}
+    @pointerleave=${() => {
+      hovered.value = null;
+    }}
+  >${cells.map((cell) => html`<span role="cell">${cell}</span>`)}</div>`;
+}
+
+/** @type {(event: Event & {target: HTMLFormElement}) => void} */
+function addTyped(event) {
+  event.preventDefault();
+  const fields = [...event.target.querySelectorAll("input")];
+  try {
+    const x = fields.map(({ value }, column) => readNumber(value, COORDINATE, AXES[column]));
+    addPoints([{ x, y: colour.value, test: false }]);
+    bringIntoSight(x);
+    list.reveal(scene.value.points.length - 1);
+    event.target.reset();
+    fields[0].focus();
+  } catch (error) {
+    report(error);
+  }
+}
+
+function close() {
+  editingPoints.value = false;
+}
+
+effect(() => {
+  element("page").classList.toggle("editing-points", editingPoints.value);
+  if (editingPoints.value) queueMicrotask(() => list.reveal(0));
+});
+
+export function pointsTable() {
+  if (!editingPoints.value) return nothing;
+  const count = scene.value.points.length;
+  const headings = [_("Row"), ...AXES, _("Class"), _("Test"), ""];
+  return html`
+    <div class="heading">
+      <h2>${_("Points")}</h2>
+      <button @click=${close}>${_("Done")}</button>
+    </div>
+    <p class="muted">${_("Training goes down the rows. To move a point far, type its new row number.")}</p>
+    <div class="table" role="table" aria-label=${_("Points")} aria-rowcount=${count + 1}>
+      <div class="point-row head" role="row" aria-rowindex="1">
+        ${headings.map((heading) => html`<span role=${heading ? "columnheader" : "cell"}>${heading}</span>`)}
+      </div>
+      ${list.view(count, row)}
+    </div>
+    <form class="point-row new" @submit=${addTyped}>
+      <span class="muted">${_("New")}</span>
+      ${AXES.map((axis) => html`<input type="text" autocomplete="off" placeholder=${axis} aria-label=${_("{axis} of a new point", { axis })} />`)}
+      ${classButton(colour.value, _("Flip the new point’s colour"), () => chooseColour(1 - colour.value))}
+      <button class="add">${_("Add point")}</button>
+    </form>`;
+}

@@ -1,0 +1,25 @@
+/** What the user has chosen on screen. None of it is part of the scene. */
+import { signal } from "../../vendor/signals.js";
+import { RED } from "../scene/scene.js";
+
+/** @typedef {"add" | "spray" | "erase" | "flip"} Tool */
+
+/** The class that new points get. */
+export const colour = signal(RED);
+export const tool = signal(/** @type {Tool} */ ("add"));
+
+/** The index of the point under the pointer, in whichever view. Every view marks it. */
+export const hovered = signal(/** @type {number | null} */ (null));
+
+export const editingPoints = signal(false);
+
+/** @type {(y: number) => void} */
+export function chooseColour(y) {
+  colour.value = y;
+  if (tool.value !== "spray") tool.value = "add";
+}
+
+/** @type {(next: Tool) => void} */
+export function toggleTool(next) {
+  tool.value = tool.value === next ? "add" : next;
+}
