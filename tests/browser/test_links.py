@@ -1,0 +1,158 @@
+import base64
+import json
+import random
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_playground.datasets.presets import PRESETS
+from tests.examples import DATA
+
+STORED = json.loads((DATA / "links-v1.json").read_bytes())
+
+
+def packed(text):
+    return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["about"])
+def test_stored_links_open_whole(visit, stored):
+    app = visit(stored["link"])
+    app.shows(**stored["shows"])
+    assert app.equation == stored["equation"]
+    assert visit(app.link).state == app.state
+
+
+def test_every_preset_opens_by_name(visit, address):
+    app = visit()
+    for name, preset in PRESETS.items():
+        app.page.goto(f"{address}#preset={name}&step=1")
+        expect(app.page).to_have_url(f"{address}#preset={name}&step=1")
+        app.until(f"player.scene.value.source.preset === '{name}'")
+        app.shows(updates=1)
+        assert [list(point[:2]) for point in app.points] == preset.data.x + preset.data.x_test
+
+
+def test_a_link_carries_mid_run_edits_to_the_digit(visit):
+    app = visit("preset=two-clusters&order=shuffle&seed=4&start=random&step=3")
+    app.shows(updates=3)
+    app.type("Learning rate η", "0.0123456789")
+    app.press("Step", times=2)
+    app.shows(updates=5)
+    app.click(2, -1)
+    app.select("Step size", "by point")
+    app.press("Step", times=7)
+    assert len(app.scene["resume"]["weights"][0]) > 20
+    app.settle()
+    other = visit(app.link)
+    assert other.state == app.state
+    for each in (app, other):
+        each.press("Step", times=5)
+    assert other.state == app.state
+
+
+def test_the_last_update_and_the_end_of_the_run_are_different_links(visit):
+    visit("preset=and&step=11").shows(status="converged", epoch=6)
+    app = visit("preset=and&step=11&visit=0")
+    app.shows(status="running", epoch=5, updates=11)
+    assert app.link.endswith("&visit=0")
+    app.press("Step")
+    app.shows(status="converged", epoch=6, updates=11)
+
+
+def test_a_hundred_clicked_points_make_a_short_link_and_no_history(visit):
+    app = visit("preset=and")
+    app.shows(points=4)
+    entries = app.page.evaluate("history.length")
+    box, dice = app.plot.bounding_box(), random.Random(0)
+    for _ in range(100):
+        x, y = dice.uniform(5, box["width"] - 5), dice.uniform(5, box["height"] - 5)
+        app.page.mouse.click(box["x"] + x, box["y"] + y, button=dice.choice(["left", "right"]))
+    app.press("Step", times=20)
+    app.shows(points=104, updates=20)
+    assert len(app.link) < 1000
+    assert app.page.evaluate("history.length") == entries
+    assert visit(app.link).state == app.state
+
+
+def test_a_reload_loses_nothing_even_before_the_address_catches_up(visit):
+    app = visit("preset=xor")
+    app.click(0.5, 0.5)
+    # Holding up the compression holds up the address.
+    app.page.evaluate("Response.prototype.arrayBuffer = () => new Promise(() => {}); 0")
+    app.click(0.2, 0.7)
+    app.press("Step", times=4)
+    before = app.state
+    app.page.reload()
+    assert app.state == before
+    app.page.goto(app.link)
+    app.page.reload()
+    assert app.state == before
+
+
+@pytest.mark.parametrize("way", ["undo", "browser"])
+def test_work_comes_back_after_opening_another_link(visit, address, way):
+    app = visit()
+    app.click(3, -1)
+    app.press("Step", times=2)
+    work, _ = app.state, app.link
+    app.page.goto(f"{address}#preset=xor")
+    app.shows(points=4)
+    app.press("Undo") if way == "undo" else app.page.go_back()
+    app.shows(points=37, updates=2)
+    assert app.state == work
+
+
+def test_a_link_with_points_is_noticed_wherever_it_is_cut(visit):
+    app = visit("preset=and&step=3")
+    app.shows(updates=3)
+    app.click(0.4, 0.4)
+    fragment = app.link.split("#")[1]
+    opened = app.run_js(
+        """const opened = [];
+        for (let length = 1; length <= arg.length; length++) {
+          await link.readLink(arg.slice(0, length)).then(() => opened.push(length), (error) => {
+            if (!(error instanceof notices.UserError)) throw error;
+          });
+        }
+        return opened;""",
+        fragment,
+        link="scene/link.js",
+        notices="notices.js",
+    )
+    assert opened == [len(fragment)]
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [
+        (f"v=1&points={packed('1,2,0;3,4,1')[:-6]}", "cut short. Its points are incomplete"),
+        ("preset=and&rule=ba", "rule must be one of: online, batch"),
+        ("preset=constructor", "preset must be one of: clusters"),
+        ("preset=and&learning_rate=-1", "learning_rate must be above 0"),
+        ("preset=and&weights=1", "weights must hold 2 numbers"),
+        ("preset=and&rule=batch&order=random_mistake", "cannot be used with"),
+        ("preset=and&resume=1,2,0.1,0.1,0", "step is incomplete"),
+        ("preset=and&view=0,0,0,0", "view is incomplete"),
+        ("preset=moons&size=99999", "size must be at most 10000"),
+        ("v=2&points=abc", "newer version"),
+        (f"v=1&points={packed('1,1e10,0')}", "Point 1 must be at most"),
+        (f"v=1&points={packed('0,0,0;' * 3_000_000)}", "more than 50000 points"),
+        ("preset=and&%3Cb%3Ex%3C/b%3E=1", "mean nothing here: <b>x</b>."),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_link_says_why_and_leaves_a_usable_page(visit, fragment, message):
+    app = visit(fragment)
+    expect(app.notices).to_contain_text(message)
+    app.press("Step")
+    app.shows(updates=1)
+
+
+def test_a_link_too_long_for_a_qr_code_says_so(visit):
+    app = visit("preset=rings&size=2000")
+    app.click(0, 0)
+    app.press("Share")
+    expect(app.page.get_by_role("dialog")).to_contain_text("too long for a QR code")
+    assert visit(app.field("Link").input_value()).points == app.points

@@ -1,0 +1,185 @@
+"""Drives the page as a user does: by pointer, by touch and by the controls' names."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+MODULES = {
+    "player": "run/player.js",
+    "lens": "views/plot/camera.js",
+    "address": "address.js",
+}
+
+
+def numbers_in(text):
+    """The numbers of an equation or a vector, with the signs written before them."""
+    found = re.findall(r"(−\s?)?(\d+\.?\d*(?:e−?\d+)?)", text)
+    return [float(digits.replace("−", "-")) * (-1 if minus else 1) for minus, digits in found]
+
+
+class Playground:
+    def __init__(self, page, touch):
+        self.page, self.touch = page, touch
+        self.plot = page.get_by_test_id("plot")
+        self.status = page.get_by_test_id("status")
+        self.card = page.get_by_test_id("step-card")
+        self.notices = page.get_by_role("alert")
+
+    def watch(self, url, complaints):
+        def logged(message):
+            # Tests that cut the connection on purpose make the browser log this.
+            if message.type == "error" and "net::ERR_" not in message.text:
+                complaints.append(message.text)
+
+        def requested(request):
+            if urlsplit(request.url).netloc not in ("", urlsplit(url).netloc):
+                complaints.append(request.url)
+
+        self.page.on("console", logged)
+        self.page.on("request", requested)
+        self.page.on("pageerror", lambda error: complaints.append(error.stack))
+
+    def run_js(self, body, argument=None, **modules):
+        """Run `body` in the page, with `arg` and the page's own modules in scope."""
+        expect(self.status).to_be_visible()
+        imports = "".join(
+            f"const {name} = await import(new URL('static/js/{path}', location.href));"
+            for name, path in (MODULES | modules).items()
+        )
+        return self.page.evaluate(f"async (arg) => {{ {imports} {body} }}", argument)
+
+    def use(self, control):
+        control.tap() if self.touch else control.click()
+
+    def press(self, name, times=1):
+        for _ in range(times):
+            self.use(self.page.get_by_role("button", name=name, exact=True))
+
+    def choose(self, name):
+        self.use(self.page.get_by_role("radio", name=name, exact=True))
+
+    def select(self, name, option):
+        self.page.get_by_role("combobox", name=name, exact=True).select_option(label=option)
+
+    def unfold(self, title):
+        self.use(self.page.locator("summary", has_text=title))
+
+    def field(self, name):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def type(self, name, text):
+        self.field(name).fill(text)
+        self.field(name).press("Enter")
+
+    def scrub(self, update):
+        self.page.get_by_role("slider", name="Timeline").fill(str(update))
+
+    def pixel(self, *place):
+        """Where a place of the plane is in the window."""
+        self.plot.scroll_into_view_if_needed()
+        left, top = self.run_js("return lens.camera.value.toPixel(arg)", list(place))
+        box = self.plot.bounding_box()
+        return box["x"] + left, box["y"] + top
+
+    def click(self, *place, **how):
+        pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        pointer(*self.pixel(*place), **how)
+
+    def drag(self, start, end):
+        self.drag_pixels(self.pixel(*start), self.pixel(*end))
+
+    def drag_pixels(self, start, end):
+        if self.touch:
+            return self.slide([(start, end)])
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=8)
+        return self.page.mouse.up()
+
+    def slide(self, fingers):
+        """Put fingers down together, move each from its start to its end, and lift them."""
+        session = self.page.context.new_cdp_session(self.page)
+        for part in range(9):
+            touches = [
+                {"x": x + (to_x - x) * part / 8, "y": y + (to_y - y) * part / 8, "id": finger}
+                for finger, ((x, y), (to_x, to_y)) in enumerate(fingers)
+            ]
+            kind = "touchMove" if part else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def shows(self, *, status=None, epoch=None, updates=None, points=None, wrong=None):
+        figures = {"update-count": updates, "point-count": points, "epoch": epoch}
+        for name, value in (figures | {"wrong-count": wrong}).items():
+            if value is not None:
+                expect(self.page.get_by_test_id(name)).to_have_text(str(value))
+        if status:
+            expect(self.status).to_have_attribute("data-status", status)
+
+    def run_to_the_end(self):
+        self.select("Speed", "Top speed")
+        self.press("Run")
+        expect(self.status).not_to_have_attribute("data-status", "running")
+
+    @property
+    def equation(self):
+        return self.page.get_by_test_id("equation").get_attribute("data-exact")
+
+    @property
+    def line(self):
+        """w₁, w₂ and b, as the page's equation states them."""
+        return numbers_in(self.equation)[:3]
+
+    @property
+    def scene(self):
+        return self.run_js("return player.scene.value")
+
+    @property
+    def points(self):
+        return [(*point["x"], point["y"]) for point in self.scene["points"]]
+
+    def until(self, condition):
+        self.run_js(f"while (!({condition})) await new Promise(requestAnimationFrame);")
+
+    def settle(self):
+        """Wait until no move is waiting for the server."""
+        self.until("player.waiting.value.length === 0")
+
+    @property
+    def state(self):
+        """All that a link must carry, to the digit."""
+        self.settle()
+        figures = self.page.locator(".figures").inner_text()
+        status = self.status.get_attribute("data-status")
+        return self.scene, self.equation, figures, status, self.card.inner_text()
+
+    @property
+    def link(self):
+        """The browser's address, once it has caught up with the page."""
+        expect(self.page).to_have_url(self.run_js("return address.currentAddress()"))
+        return self.page.url
+
+    def colours_at(self, places):
+        """The name of the style sheet's colour that the canvas has at each place, or None."""
+        return self.run_js(
+            """const canvas = document.getElementById("plot");
+            const copy = new OffscreenCanvas(canvas.width, canvas.height)
+              .getContext("2d", { willReadFrequently: true });
+            copy.drawImage(canvas, 0, 0);
+            return arg.map((place) => {
+              const [x, y] = lens.camera.value.toPixel(place).map((v) => v * devicePixelRatio);
+              const found = `rgb(${copy.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`;
+              return Object.entries(theme.palette.value).find(([, each]) => each === found)?.[0];
+            });""",
+            [list(place) for place in places],
+            theme="views/theme.js",
+        )

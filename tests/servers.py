@@ -1,0 +1,74 @@
+"""Real servers on loopback, for tests."""
+
+import http.client
+import re
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ROOT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+
+
+def wait_until_healthy(address):
+    for _ in range(600):
+        connection = http.client.HTTPConnection(urlsplit(address).netloc)
+        try:
+            with suppress(OSError):
+                connection.request("GET", "/healthz")
+                if connection.getresponse().status == 200:
+                    return
+        finally:
+            connection.close()
+        time.sleep(0.05)
+    raise TimeoutError(f"{address} never became healthy")
+
+
+@contextmanager
+def serving(*options, command=BIN / "perceptron-playground", **how):
+    """Run the command, on a free port unless `options` name one, and give its address."""
+    arguments = [command, "--port", "0", *options]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **how) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline()).group()
+            wait_until_healthy(address)
+            yield address
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def proxying(address, prefix):
+    """Serve `address` under `prefix` alone, stripping the prefix as a reverse proxy does."""
+
+    class Proxy(BaseHTTPRequestHandler):
+        def forward(self):
+            if not self.path.startswith(prefix):
+                return self.send_error(404)
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            upstream = http.client.HTTPConnection(urlsplit(address).netloc)
+            upstream.request(self.command, self.path[len(prefix) - 1 :], body, dict(self.headers))
+            reply = upstream.getresponse()
+            self.send_response_only(reply.status)
+            for name, value in reply.getheaders():
+                if name.lower() != "transfer-encoding":
+                    self.send_header(name, value)
+            self.end_headers()
+            with suppress(ConnectionError):
+                self.wfile.write(reply.read())
+            return upstream.close()
+
+        do_GET = do_POST = forward
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+    with Server(("127.0.0.1", 0), Proxy) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        server.shutdown()
