@@ -1,6 +1,7 @@
 """The API's routes."""
 
 import time
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -9,13 +10,20 @@ from ..core.errors import InputError
 from ..core.points import Points
 from ..core.run import Run
 from ..core.steps import take_steps
+from ..core.theory import Analysis, analyze
 from ..datasets.presets import PRESETS, Dataset, Generated, Recipe
-from .schemas import Refusal, TrainReply, TrainRequest
+from .schemas import AnalyzeRequest, Refusal, TrainReply, TrainRequest
 from .state import fingerprint, read_state, write_state
 
 WORK_BUDGET_SECONDS = 0.5
+ANALYSIS_BUDGET_SECONDS = 10.0
 
 router = APIRouter(prefix="/api", responses={422: {"model": Refusal, "description": "Bad input"}})
+
+
+def _after(seconds: float) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() >= deadline
 
 
 @router.post("/train")
@@ -26,14 +34,13 @@ def train(request: TrainRequest) -> TrainReply:
     run_id = fingerprint(points, request.settings, request.resume)
     checkpoint = None if request.state is None else read_state(request.state, run_id)
     run = Run(points, request.settings, request.resume, checkpoint)
-    deadline = time.monotonic() + WORK_BUDGET_SECONDS
     steps = take_steps(
         run,
         request.by,
         request.count,
         test=test,
         detail=request.detail,
-        spent=lambda: time.monotonic() >= deadline,
+        spent=_after(WORK_BUDGET_SECONDS),
     )
     return TrainReply(
         steps=steps,
@@ -43,6 +50,13 @@ def train(request: TrainRequest) -> TrainReply:
         visits=run.visits,
         state=write_state(run.checkpoint, run_id),
     )
+
+
+@router.post("/analyze")
+def analyze_points(request: AnalyzeRequest) -> Analysis:
+    """Say whether a line can separate the training points, with the proof or the margin."""
+    points = Points.read(request.x, request.y)
+    return analyze(points, request.settings, _after(ANALYSIS_BUDGET_SECONDS))
 
 
 @router.get("/generate/{preset}")

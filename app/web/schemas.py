@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt, model_validator
 
 from ..core.checkpoint import Resume
 from ..core.errors import InputError
@@ -23,24 +23,15 @@ Label = Annotated[float, Field(strict=True, json_schema_extra={"enum": [0, 1]})]
 Labels = Annotated[list[Label], Field(max_length=MAX_POINTS, fail_fast=True)]
 
 
-class TrainRequest(BaseModel):
-    """Points, settings, and how far to advance."""
+def _example(**extra: JsonValue) -> ConfigDict:
+    gate: JsonValue = [[0, 0], [0, 1], [1, 0], [1, 1]]
+    return ConfigDict(json_schema_extra={"examples": [{"x": gate, "y": [0, 0, 0, 1], **extra}]})
 
-    model_config = ConfigDict(
-        extra="forbid",
-        use_attribute_docstrings=True,
-        json_schema_extra={
-            "examples": [
-                {
-                    "x": [[0, 0], [0, 1], [1, 0], [1, 1]],
-                    "y": [0, 0, 0, 1],
-                    "settings": {"learning_rate": 0.1},
-                    "by": "update",
-                    "count": 1,
-                }
-            ]
-        },
-    )
+
+class AnalyzeRequest(BaseModel):
+    """Training points and settings."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True) | _example()
 
     x: Table
     """The training points, a row each."""
@@ -50,6 +41,22 @@ class TrainRequest(BaseModel):
     """Points that are scored but never learned from."""
     y_test: Labels | None = None
     settings: Settings = Settings()
+
+    @model_validator(mode="after")
+    def _check_totals(self) -> Self:
+        rows = self.x + (self.x_test or [])
+        if len(rows) > MAX_POINTS:
+            raise ValueError(f"x and x_test hold {len(rows):,} points; the limit is {MAX_POINTS:,}")
+        if (cells := sum(map(len, rows))) > MAX_CELLS:
+            raise ValueError(f"x and x_test hold {cells:,} cells; the limit is {MAX_CELLS:,}")
+        return self
+
+
+class TrainRequest(AnalyzeRequest):
+    """Points, settings, and how far to advance."""
+
+    model_config = _example(settings={"learning_rate": 0.1}, by="update", count=1)
+
     resume: Resume | None = None
     """Learn on from this line, in place of the start in `settings`."""
     state: str | None = Field(default=None, max_length=200_000)
@@ -60,15 +67,6 @@ class TrainRequest(BaseModel):
     """The most steps wanted."""
     detail: StrictBool = False
     """Add `visits` to each step, and `digits` where floats cannot hold the exact weights."""
-
-    @model_validator(mode="after")
-    def _check_totals(self) -> Self:
-        rows = self.x + (self.x_test or [])
-        if len(rows) > MAX_POINTS:
-            raise ValueError(f"x and x_test hold {len(rows):,} points; the limit is {MAX_POINTS:,}")
-        if (cells := sum(map(len, rows))) > MAX_CELLS:
-            raise ValueError(f"x and x_test hold {cells:,} cells; the limit is {MAX_CELLS:,}")
-        return self
 
     def read_test_points(self, columns: int) -> Points | None:
         if not self.x_test and not self.y_test:

@@ -1,0 +1,139 @@
+"""Whether a line exists, how much room it has, and how long the perceptron can take to find one."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from decimal import Decimal
+from typing import Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from ..arithmetic import Exact
+from ..perceptron import PREDICTION_AT_ZERO
+from ..points import Floats, Points
+from ..settings import Settings
+from .margin import Gap, widest_gap
+from .separability import find_conflict
+from .solving import Unsolved, unit_scale
+
+Spent = Callable[[], bool]
+
+
+class Widest(BaseModel):
+    """The line with the widest margin. Its weights have length 1, so scores are distances."""
+
+    weights: list[float]
+    bias: float
+    support: list[int]
+
+
+class Analysis(BaseModel):
+    """What theory says about the points. A figure that does not exist is null."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    separable: bool | None = None
+    """Whether some weights that the settings allow leave no point wrong. Null if not known."""
+    reason: Literal["same_spot", "overlap", "frozen_bias"] | None = None
+    """Why not: a red and a blue point coincide, the classes' hulls meet, or only the frozen bias
+    stands in the way."""
+    conflict: list[int] = []
+    """A few rows that no allowed line gets right together."""
+    margin: float | None = None
+    """The distance from the best line to its nearest point."""
+    widest: Widest | None = None
+    mistake_bound: float | None = None
+    """Novikoff's (R/γ)²."""
+    radius: float | None = None
+    """The bound's R, measured on (x, 1) when the bias is learned."""
+    gamma: float | None = None
+    """The bound's γ, measured likewise."""
+    solved: bool = False
+    """False if a solve failed or ran out of time. A null then means unknown."""
+
+
+def analyze(points: Points, settings: Settings, spent: Spent = lambda: False) -> Analysis:
+    """Analyse `points` under the settings' `learn_bias`, `bias` and `tie`."""
+    analysis = Analysis()
+    with suppress(Unsolved):
+        if _add_verdict(analysis, points, settings, spent):
+            _add_margin(analysis, points, settings, spent)
+            _add_bound(analysis, points, settings, spent)
+        analysis.solved = True
+    return analysis
+
+
+def _signed(points: Points, last: float | None = None) -> Floats:
+    """Each point times its side, with `last` as one more coordinate if given."""
+    x = points.x if last is None else np.column_stack([points.x, np.full(len(points), last)])
+    signed: Floats = x * points.d[:, None]
+    return signed
+
+
+def _pair_on_one_spot(points: Points) -> list[int]:
+    first: dict[bytes, int] = {}
+    for row, (x, d) in enumerate(zip(points.x + 0.0, points.d, strict=True)):
+        other = first.setdefault(x.tobytes(), row)
+        if points.d[other] != d:
+            return [other, row]
+    return []
+
+
+def _frozen_conflict(points: Points, bias: float, at_zero: int, spent: Spent) -> list[int]:
+    """Points of the side `at_zero` may lie on the line."""
+    strict = points.d != at_zero
+    if not bias:
+        return find_conflict(_signed(points), strict, spent)
+    # Weights can be scaled, so only the bias's sign matters. One more row holds it to that sign.
+    z = _signed(points, math.copysign(1, bias))
+    rows = find_conflict(np.vstack([z, np.eye(z.shape[1])[-1]]), np.append(strict, True), spent)
+    return [row for row in rows if row < len(points)]
+
+
+def _add_verdict(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> bool:
+    """Returns whether an allowed line keeps clear of every point."""
+    clear = True
+    if conflict := _pair_on_one_spot(points):
+        analysis.reason = "same_spot"
+    elif conflict := find_conflict(_signed(points, 1), np.ones(len(points), dtype=bool), spent):
+        analysis.reason = "overlap"
+    elif not settings.learn_bias and _frozen_conflict(points, settings.bias, 0, spent):
+        clear = False
+        conflict = _frozen_conflict(points, settings.bias, PREDICTION_AT_ZERO[settings.tie], spent)
+        analysis.reason = "frozen_bias" if conflict else None
+    analysis.separable, analysis.conflict = not conflict, conflict
+    return clear and not conflict
+
+
+def _gap_at_origin(z: Floats, spent: Spent) -> Gap:
+    return widest_gap(z, [np.arange(len(z))], spent)
+
+
+def _add_margin(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> None:
+    blue, red = (points.d > 0).nonzero()[0], (points.d < 0).nonzero()[0]
+    if not len(blue) or not len(red):
+        return
+    gap = widest_gap(_signed(points), [blue, red], spent)
+    bias = (gap.levels[1] - gap.levels[0]) / 2
+    margin = (gap.levels[0] + gap.levels[1]) / 2
+    if not settings.learn_bias and bias * Decimal(settings.bias) <= 0:
+        # A frozen bias keeps the origin on one side, so the best it can approach is a line
+        # through the origin.
+        gap = _gap_at_origin(_signed(points), spent)
+        bias, margin = Decimal(0), gap.levels[0]
+    analysis.margin = float(margin)
+    weights = [float(value) for value in gap.normal]
+    analysis.widest = Widest(weights=weights, bias=float(bias), support=gap.support)
+
+
+def _add_bound(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> None:
+    if not settings.learn_bias and settings.bias:
+        return
+    z = _signed(points, 1 if settings.learn_bias else None)
+    (gamma,) = _gap_at_origin(z, spent).levels
+    farthest = Exact(z)[int(np.linalg.norm(z / unit_scale(z, 0).max(), axis=1).argmax())]
+    squared = Decimal(farthest.dot(farthest))
+    bound = float(squared / gamma**2)
+    analysis.radius, analysis.gamma = float(squared.sqrt()), float(gamma)
+    analysis.mistake_bound = bound if math.isfinite(bound) else None

@@ -1,0 +1,113 @@
+"""The widest margin, as the shortest vector between convex hulls (Wolfe's method).
+
+The rows `z` are points multiplied by their side, in one group or two. Taking a weighted average of
+each group and adding them gives a vector; the shortest such vector is square to the best line. With
+one group the line goes through the origin. With a group for each class it may lie anywhere.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Context, Decimal, DecimalException, localcontext
+
+import numpy as np
+
+from ..arithmetic import Exact, Vector
+from ..points import Floats, Rows
+from .solving import NARROW, Unsolved, guess_mixture, unit_scale
+
+_TOLERANCE = Decimal("1e-20")
+
+
+@dataclass(frozen=True)
+class Gap:
+    """The empty band between the hulls."""
+
+    normal: list[Decimal]
+    """The unit vector across it."""
+    levels: list[Decimal]
+    """For each group, the least `z·normal`. They add up to the shortest vector's length."""
+    support: list[int]
+    """The rows on its edges."""
+
+
+def widest_gap(z: Floats, groups: list[Rows], spent: Callable[[], bool]) -> Gap:
+    """The rows must be separable. `groups` lists the rows of each group."""
+    sizes = np.log10(np.abs(z[z != 0]))
+    # Enough digits that even the thinnest gap that floats can express is found to full precision.
+    digits = 40 + 4 * (17 + int(sizes.max() - sizes.min()))
+    try:
+        with localcontext(Context(prec=digits)):
+            return _Wolfe(z, groups).solve(spent)
+    except DecimalException as error:
+        raise Unsolved from error
+
+
+class _Wolfe:
+    def __init__(self, z: Floats, groups: list[Rows]) -> None:
+        self._z, self._exact, self._groups = z, Exact(z), groups
+        self._group_of = np.zeros(len(z), dtype=int)
+        self._group_of[groups[-1]] = len(groups) - 1
+        guess = self._guess() if z.shape[1] > NARROW else np.zeros(len(z))
+        self._amounts: dict[int, Decimal] = {}
+        for group in groups:
+            rows = group[guess[group] > 0].tolist() or [int(group[0])]
+            self._amounts |= dict.fromkeys(rows, Decimal(1) / len(rows))
+
+    def _guess(self) -> Floats:
+        members = np.array([self._group_of == group for group in range(len(self._groups))])
+        sides = members[0] * 2.0 - 1
+        shift = np.outer(sides, sides @ self._z / len(sides)) if len(members) == 2 else 0
+        z = self._z - shift
+        system = np.vstack([z.T / unit_scale(z, 0).max(), members])
+        return guess_mixture(system, np.append(np.zeros(z.shape[1]), np.ones(len(members))))
+
+    def solve(self, spent: Callable[[], bool]) -> Gap:
+        while not spent():
+            if not self._settle():
+                continue
+            parts = [Decimal(0) * self._exact[0] for _ in self._groups]
+            for row, amount in self._amounts.items():
+                parts[self._group_of[row]] += amount * self._exact[row]
+            shortest: Vector = np.sum(parts, axis=0)
+            width = Decimal(shortest.dot(shortest)).sqrt()
+            normal = shortest / width
+            levels = [part @ normal for part in parts]
+            inside = self._below(normal, [level - _TOLERANCE * width for level in levels])
+            if not len(inside):
+                edges = self._below(normal, [level + _TOLERANCE * width for level in levels])
+                return Gap(normal.tolist(), levels, sorted(edges.tolist()))
+            floors = np.array(levels, dtype=float)[self._group_of[inside]]
+            depth = self._z[inside] @ normal.astype(float) - floors
+            self._amounts[int(inside[depth.argmin()])] = Decimal(0)
+        raise Unsolved
+
+    def _below(self, normal: Vector, levels: list[Decimal]) -> Rows:
+        pairs = zip(self._groups, levels, strict=True)
+        return np.concatenate([g[self._exact.signs(normal, -level, g) < 0] for g, level in pairs])
+
+    def _settle(self) -> bool:
+        """Move to the best mixture of the rows in use. False if a row ran out on the way there."""
+        rows, now = list(self._amounts), np.array(list(self._amounts.values()))
+        z = np.array([self._exact[row] for row in rows])
+        count = len(self._groups)
+        members = np.identity(count, dtype=object)[self._group_of[rows]]
+        system = np.block([[z @ z.T, members], [members.T, np.zeros((count, count), dtype=object)]])
+        best = _solve(system, [0] * len(rows) + [1] * count)[: len(rows)]
+        limits = [(a / (a - b), row) for row, a, b in zip(rows, now, best, strict=True) if b < 0]
+        part, used_up = min(limits, default=(1, None))
+        mixed = zip(rows, now + part * (best - now), strict=True)
+        self._amounts = {row: amount for row, amount in mixed if row != used_up}
+        return used_up is None
+
+
+def _solve(matrix: Vector, target: list[int]) -> Vector:
+    """Gauss–Jordan elimination, which numpy offers for floats only."""
+    table = np.column_stack([matrix, np.array(target, dtype=object)]) * Decimal(1)
+    for column in range(len(table)):
+        pivot = column + int(np.abs(table[column:, column]).argmax())
+        table[[column, pivot]] = table[[pivot, column]]
+        scaled = table[column, column:] / table[column, column]
+        table[:, column:] -= np.outer(table[:, column], scaled)
+        table[column, column:] = scaled
+    solution: Vector = table[:, -1]
+    return solution

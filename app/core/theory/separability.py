@@ -1,0 +1,133 @@
+"""Decides by linear programming whether some `v` has `z·v > 0` for every row `z`.
+
+Rows that are not `strict` may also have `z·v = 0`. By Motzkin's theorem there is either such a
+`v`, or a mixture of rows, with a strict one in it, that adds up to zero. The simplex method looks
+for the mixture in whole numbers, so that no rounding can tip the verdict, and its dual is `v`.
+"""
+
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from math import lcm
+
+import numpy as np
+
+from ..arithmetic import UNROUNDED, Exact, Vector, as_written
+from ..points import Floats, Mask, Rows
+from .solving import NARROW, Unsolved, guess_mixture, unit_scale
+
+
+def find_conflict(z: Floats, strict: Mask, spent: Callable[[], bool]) -> list[int]:
+    """A few rows that no `v` can satisfy together, or none if one `v` satisfies all."""
+    problem = _Problem(z, strict)
+    favoured = np.zeros(len(z), dtype=bool)
+    if z.shape[1] > NARROW:
+        amounts, v = problem.guess()
+        if not len(problem.violated(v)):
+            return []
+        favoured = amounts > 0
+        if problem.surely_conflict(favoured):
+            return sorted(favoured.nonzero()[0].tolist())
+
+    simplex = _Simplex(z.shape[1] + 1)
+    while not simplex.found_mixture:
+        if spent():
+            raise Unsolved
+        v = simplex.dual
+        violated = problem.violated(v)
+        if not len(violated):
+            return []
+        candidates = violated[favoured[violated]] if favoured[violated].any() else violated
+        row = problem.worst(candidates, v)
+        simplex.enter(row, problem.whole_numbers(row))
+    return simplex.mixture
+
+
+class _Problem:
+    def __init__(self, z: Floats, strict: Mask) -> None:
+        self._exact, self._strict = Exact(z), strict
+        # Scaling rows and columns changes no answer, and makes the float estimates good.
+        self._column_scale = unit_scale(z, 0)[0]
+        balanced = z / self._column_scale
+        self._balanced = balanced / unit_scale(balanced, 1)
+        self._system = np.vstack([self._balanced.T, strict])
+        self._target = np.eye(len(self._system))[-1]
+
+    def violated(self, v: Vector) -> Rows:
+        signs = self._exact.signs(v, Decimal(0))
+        return np.flatnonzero((signs < 0) | (signs == 0) & self._strict)
+
+    def worst(self, rows: Rows, v: Vector) -> int:
+        scores = self._balanced[rows] @ (v.astype(np.float64) * self._column_scale)
+        return int(rows[scores.argmin()])
+
+    def whole_numbers(self, row: int) -> list[int]:
+        values = [Fraction(value) for value in self._exact[row]]
+        scale = lcm(*(value.denominator for value in values))
+        return [*(int(value * scale) for value in values), int(self._strict[row])]
+
+    def guess(self) -> tuple[Floats, Vector]:
+        """The mixture nearest to zero in floats, and the `v` that its remainder points along."""
+        amounts = guess_mixture(self._system, self._target)
+        v = (self._system @ amounts)[:-1] * (self._column_scale.min() / self._column_scale)
+        return amounts, np.array([as_written(value) for value in v.tolist()])
+
+    def surely_conflict(self, rows: Mask) -> bool:
+        """Whether `rows` mix to zero in amounts that are positive beyond any rounding error."""
+        square = self._system[:, rows]
+        if square.shape[0] != square.shape[1] or (condition := np.linalg.cond(square)) > 1e10:
+            return False
+        amounts = np.linalg.solve(square, self._target)
+        return bool(amounts.min() > 1e-15 * len(square) * condition * np.linalg.norm(amounts))
+
+
+class _Simplex:
+    """Phase one of the revised simplex method, for `columns @ amounts = (0, …, 0, 1)`.
+
+    The basis's inverse is kept multiplied by its determinant, so its entries stay whole. Its last
+    column is then the amounts.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._inverse = np.identity(size, dtype=object)
+        self._determinant = 1
+        self._basis: list[int | None] = [None] * size
+
+    @property
+    def _prices(self) -> Vector:
+        prices: Vector = self._inverse[[row is None for row in self._basis]].sum(axis=0)
+        return prices
+
+    @property
+    def found_mixture(self) -> bool:
+        return bool(self._prices[-1] == 0)
+
+    @property
+    def mixture(self) -> list[int]:
+        amounts = zip(self._basis, self._inverse[:, -1], strict=True)
+        return sorted(row for row, amount in amounts if row is not None and amount)
+
+    @property
+    def dual(self) -> Vector:
+        """The `v` that the basis suggests, scaled down into the range of floats."""
+        v = [Decimal(-price) for price in self._prices[:-1]]
+        shift = max(value.adjusted() for value in v)
+        return np.array([value.scaleb(-shift, UNROUNDED) for value in v])
+
+    def enter(self, row: int, column: list[int]) -> None:
+        change = self._inverse @ np.array(column, dtype=object)
+        # Breaking ties by the inverse's rows, in order, keeps the method from cycling.
+        tied = (change > 0).nonzero()[0].tolist()
+        for entries in (self._inverse[:, -1], *self._inverse.T):
+            if len(tied) > 1:
+                ratios = {place: Fraction(entries[place], change[place]) for place in tied}
+                least = min(ratios.values())
+                tied = [place for place in tied if ratios[place] == least]
+        (leaving,) = tied
+        kept = self._inverse[leaving]
+        self._inverse = (
+            self._inverse * change[leaving] - np.outer(change, kept)
+        ) // self._determinant
+        self._inverse[leaving] = kept
+        self._determinant = change[leaving]
+        self._basis[leaving] = row

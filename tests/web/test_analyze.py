@@ -1,0 +1,35 @@
+import pytest
+
+from perceptron_playground.web import api
+from tests.examples import request_for
+
+
+@pytest.mark.parametrize(
+    ("name", "separable", "margin", "bound"),
+    [
+        ("and", True, 0.353553, 51),
+        ("or", True, 0.353553, 27),
+        ("li-hang", True, 1.414214, 117),
+        ("xor", False, None, None),
+    ],
+)
+def test_the_reference_figures(client, name, separable, margin, bound):
+    reply = client.post("/api/analyze", json=request_for(name)).json()
+    assert (reply["separable"], reply["mistake_bound"]) == (separable, bound)
+    assert reply["margin"] == pytest.approx(margin, abs=1e-6)
+
+
+def test_an_epoch_limit_has_no_say_in_the_verdict(client):
+    assert client.post("/api/analyze", json=request_for("cs188")).json()["separable"] is True
+
+
+def test_a_failed_solve_is_unknown(client, monkeypatch):
+    monkeypatch.setattr(api, "ANALYSIS_BUDGET_SECONDS", 0)
+    reply = client.post("/api/analyze", json=request_for("and")).json()
+    assert (reply["separable"], reply["margin"], reply["solved"]) == (None, None, False)
+
+
+def test_bad_points_are_refused(client):
+    response = client.post("/api/analyze", json={"x": [[1], [2]], "y": [0, 2]})
+    assert response.status_code == 422
+    assert response.json()["detail"][0]["msg"].startswith("y[1]: ")
