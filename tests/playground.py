@@ -36,8 +36,9 @@ class Playground:
 
     def watch(self, url, complaints):
         def logged(message):
-            # Tests that cut the connection on purpose make the browser log this.
-            if message.type == "error" and "net::ERR_" not in message.text:
+            # Some tests make calls fail on purpose, which the browser logs.
+            failed_call = re.search(r"/(api/\w+|healthz)$", message.location["url"])
+            if message.type == "error" and not failed_call:
                 complaints.append(message.text)
 
         def requested(request):
@@ -69,6 +70,10 @@ class Playground:
 
     def select(self, name, option):
         self.page.get_by_role("combobox", name=name, exact=True).select_option(label=option)
+
+    def open_tab(self, name):
+        self.use(self.page.get_by_role("tab", name=name))
+        return self.page.get_by_role("tabpanel")
 
     def unfold(self, title):
         self.use(self.page.locator("summary", has_text=title))

@@ -3,7 +3,7 @@ import { batch, computed, effect } from "../vendor/signals.js";
 import { _ } from "./i18n.js";
 import { notice, notify, UserError } from "./notices.js";
 import { generate } from "./run/api.js";
-import { destination, load, playing, scene, seek, stepSize } from "./run/player.js";
+import { destinations, load, playing, scene, seek, stepSize } from "./run/player.js";
 import { commit } from "./scene/history.js";
 import { readLink, writeLink } from "./scene/link.js";
 import { OPENING_PRESET, presetScene } from "./scene/scene.js";
@@ -23,10 +23,12 @@ let seen = location.hash;
 let writing = false;
 let opening = 0;
 
-const current = computed(() => {
-  const { step, visit } = destination.value;
-  return { scene: scene.value, cursor: { step, visit }, by: stepSize.value, view: view.value };
-});
+const current = computed(() => ({
+  scene: scene.value,
+  cursors: destinations.value,
+  by: stepSize.value,
+  view: view.value,
+}));
 
 const isBehind = () => written !== current.value && !opening;
 
@@ -74,20 +76,20 @@ async function read() {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const cause = error.message;
-    notify(_("This link cannot be opened. It may have been cut short. {cause}", { cause }), {
+    notify(_("This link is mistyped or was cut short. {cause}", { cause }), {
       lasting: true,
     });
     return null;
   }
 }
 
-/** @type {(link: Link, showScene: (scene: Link["scene"], box: Link["view"]) => void) => void} */
+/** @type {(link: Link, showScene: (scene: Link["scene"]) => void) => void} */
 function show(link, showScene) {
   batch(() => {
-    showScene(link.scene, link.view);
+    showScene(link.scene);
     view.value = link.view;
     stepSize.value = link.by;
-    seek(link.cursor);
+    seek(link.cursors[0], link.cursors[1]);
   });
 }
 
@@ -98,7 +100,7 @@ async function follow() {
   notice.value = null;
   const link = await read();
   opening--;
-  if (link && hash === location.hash) show(link, commit);
+  if (link && hash === location.hash) show(link, (opened) => commit(opened, { box: link.view }));
   written = null;
   write();
 }
@@ -129,10 +131,12 @@ function takeUnwritten() {
 export async function connectAddress() {
   const link = takeUnwritten() ?? (await read());
   if (link) {
-    show(link, (opened) => load(opened));
+    show(link, load);
   } else {
     load(presetScene(OPENING_PRESET));
     view.value = boxAround(scene.value.points);
+    // The faulty link stays in the address until the first change, so that it can be corrected.
+    written = current.value;
   }
   addEventListener("hashchange", follow);
   addEventListener("pagehide", keepUnwritten);

@@ -1,5 +1,6 @@
 /** Starts the page. */
 import { connectAddress } from "./address.js";
+import { comparison } from "./views/compare.js";
 import { dataPanel } from "./views/data-panel.js";
 import { headerActions } from "./views/header.js";
 import { modelPanel } from "./views/model-panel.js";
@@ -10,7 +11,8 @@ import { connectPlot } from "./views/plot/plot.js";
 import { pointsTable } from "./views/points-table.js";
 import { connectShortcuts } from "./views/shortcuts.js";
 import { status } from "./views/status.js";
-import { stepCard } from "./views/step-card.js";
+import { steadyStepCard, stepCard } from "./views/step-card.js";
+import { tabs } from "./views/tabs/tabs.js";
 import { toolbar } from "./views/toolbar.js";
 import { transport } from "./views/transport.js";
 
@@ -22,9 +24,12 @@ mount("toolbar", toolbar);
 mount("captions", captions);
 mount("transport", transport);
 mount("status", status);
+mount("comparison", comparison);
 mount("step-card", stepCard);
+mount("tabs", tabs);
 mount("data-panel", dataPanel);
 mount("model-panel", modelPanel);
 mount("points-table", pointsTable);
 connectPlot();
+steadyStepCard();
 connectShortcuts();

@@ -195,3 +195,54 @@ def test_a_worked_example_brings_its_settings_and_takes_them_away(visit):
     expect(app.field("Learning rate η")).to_have_value("0.5")
     app.press("XOR")
     assert app.link.endswith("#preset=xor")
+
+
+def test_an_edited_example_still_takes_its_settings_away(visit):
+    app = visit("preset=and-float")
+    app.click(0.5, 0.5)
+    app.press("OR")
+    assert app.link.endswith("#preset=or")
+
+
+def test_a_field_always_shows_the_value_in_use(visit):
+    app = visit("preset=and&weights=0,1&step=3")
+    rate = app.field("Learning rate η")
+    app.type("Learning rate η", "0.50")
+    rate.press("ControlOrMeta+z")
+    expect(rate).to_have_value("0.1")
+    rate.fill("7")
+    rate.press("Escape")
+    rate.press("Tab")
+    app.unfold("Start weights")
+    app.type("b", "0.0")
+    assert app.link.endswith("#preset=and&weights=0,1&step=3")
+
+
+def test_unfinished_typing_does_not_misdirect_a_click(visit):
+    app = visit("preset=and")
+    app.press("Points")
+    app.field("Row of point 1").fill("4")
+    app.press("Remove point 2")
+    spot = app.pixel(0.5, 0.5)
+    app.field("x₁ of point 1").fill("50")
+    app.page.mouse.click(*spot)
+    assert [point[:2] for point in app.points] == [(50, 0), (1, 0), (1, 1), (0.5, 0.5)]
+
+
+def test_the_table_keeps_the_keyboards_focus(visit):
+    app = visit("preset=and")
+    buttons = {name: app.page.get_by_role("button", name=name) for name in ("Points", "Done")}
+    buttons["Points"].press("Enter")
+    expect(buttons["Done"]).to_be_focused()
+    app.page.get_by_role("button", name="Remove point 4").press("Enter")
+    expect(app.page.get_by_role("button", name="Remove point 3")).to_be_focused()
+    buttons["Done"].press("Enter")
+    expect(buttons["Points"]).to_be_focused()
+
+
+def test_after_clear_a_click_adds_whatever_the_tool_was(visit):
+    app = visit()
+    app.press("Erase")
+    app.press("Clear")
+    app.click(1, 1)
+    app.shows(points=1)

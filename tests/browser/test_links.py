@@ -21,6 +21,8 @@ def test_stored_links_open_whole(visit, stored):
     app = visit(stored["link"])
     app.shows(**stored["shows"])
     assert app.equation == stored["equation"]
+    if "pinned" in stored:
+        expect(app.page.get_by_test_id("comparison")).to_contain_text(stored["pinned"])
     assert visit(app.link).state == app.state
 
 

@@ -227,3 +227,49 @@ def test_keys_drive_the_transport(visit):
     app.shows(updates=2, epoch=1)
     keys.press("?")
     expect(app.page.get_by_role("dialog")).to_contain_text("Change the step size")
+
+
+def test_pause_brings_the_plot_to_rest_on_the_stated_line(visit):
+    app = visit("preset=overlap&by=epoch", reduced_motion="no-preference")
+    app.select("Speed", "Speed ¼×")
+    app.press("Run")
+    app.shows(epoch=1)
+    app.press("Pause")
+    drawn = app.run_js("return plot.picture.value.line", plot="views/plot/picture.js")
+    assert [*drawn["weights"], drawn["bias"]] == app.line
+
+
+def test_a_long_jump_says_so_and_a_step_calls_it_off(visit):
+    app = visit("preset=overlap&max_epochs=1000000&step=3")
+    app.shows(updates=3)
+    app.page.keyboard.press("End")
+    expect(app.status).to_contain_text("Calculating")
+    app.press("Step")
+    app.shows(updates=4)
+    expect(app.status).to_contain_text("Learning")
+
+
+def test_a_refusal_stops_the_run_and_the_next_press_asks_again(visit):
+    app, calls = visit("preset=and"), []
+    wait_for_timeline(app, 11)
+    app.page.route("**/api/train", lambda route: (calls.append(route), route.fulfill(status=500)))
+    app.click(0.5, 0.2)
+    expect(app.notices).to_contain_text("The server refused the request (HTTP 500)")
+    app.press("Run")
+    expect(app.page.get_by_role("button", name="Run")).to_be_visible()
+    app.press("Step")
+    app.settle()
+    assert len(calls) <= 4
+    app.page.unroute("**/api/train")
+    app.press("Step")
+    app.shows(updates=1)
+
+
+def test_the_step_key_works_after_a_slider_was_clicked(visit):
+    app = visit("preset=and")
+    app.page.get_by_role("slider", name="Common rates").click(position={"x": 30, "y": 15})
+    expect(app.page.get_by_role("slider", name="Common rates")).not_to_be_focused()
+    rate = app.field("Learning rate η").input_value()
+    app.page.keyboard.press("ArrowRight")
+    app.shows(updates=1)
+    assert app.scene["settings"]["learning_rate"] == float(rate) != 0.1

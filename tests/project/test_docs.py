@@ -5,6 +5,7 @@ import re
 import pytest
 
 from perceptron_playground.core import Settings
+from perceptron_playground.core.theory import Analysis
 from perceptron_playground.datasets.presets import PRESETS, Recipe
 from perceptron_playground.web.schemas import TrainReply, TrainRequest
 from tests.servers import ROOT
@@ -30,7 +31,7 @@ def test_every_setting_is_documented_with_its_default(name):
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("api.md", [*TrainRequest.model_fields, *TrainReply.model_fields]),
+        ("api.md", [*TrainRequest.model_fields, *TrainReply.model_fields, *Analysis.model_fields]),
         ("links.md", Recipe.model_fields),
         ("playground.md", PRESETS),
     ],

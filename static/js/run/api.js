@@ -20,7 +20,7 @@ import { UserError } from "../notices.js";
 
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 1000;
-const AWAY_STATUSES = [502, 503, 504];
+const AWAY_STATUSES = [429, 502, 503, 504];
 
 export const reachable = signal(true);
 
@@ -67,7 +67,7 @@ async function call(path, init) {
   }
 }
 
-/** @type {(path: string, body: object, signal: AbortSignal) => Promise<any>} */
+/** @type {(path: string, body: object, signal?: AbortSignal) => Promise<any>} */
 const post = (path, body, signal) =>
   call(path, {
     method: "POST",
@@ -78,6 +78,9 @@ const post = (path, body, signal) =>
 
 /** @type {(request: object, signal: AbortSignal) => Promise<Reply>} */
 export const train = (request, signal) => post("api/train", request, signal);
+
+/** @type {(request: object) => Promise<import("./analysis.js").Findings>} */
+export const analyze = (request) => post("api/analyze", request);
 
 /** @type {import("../scene/link.js").Generate} */
 export function generate(preset, recipe) {

@@ -1,4 +1,4 @@
-/** Places in a run, and the moves between them. */
+/** Places in a run, and what is true at each. */
 import { permutation } from "../scene/randomness.js";
 
 /**
@@ -31,7 +31,8 @@ export function epochAt({ scene, indices }, visits) {
   );
 }
 
-let shuffled = { key: "", rows: /** @type {number[]} */ ([]) };
+/** The latest epochs' orders, which a table of steps asks for over and over. */
+const shuffles = /** @type {Map<string, number[]>} */ (new Map());
 
 /**
  * The index of the point examined at visit number `visits`, counted from 1. Under
@@ -46,8 +47,10 @@ export function examinedAt(timeline, visits) {
   if (order !== "shuffle") return indices[position];
   const epoch = epochAt(timeline, visits);
   const key = `${seed} ${epoch} ${indices.length}`;
-  if (shuffled.key !== key) shuffled = { key, rows: permutation(seed, epoch, indices.length) };
-  return indices[shuffled.rows[position]];
+  const rows = shuffles.get(key) ?? permutation(seed, epoch, indices.length);
+  if (shuffles.size > 8) shuffles.clear();
+  shuffles.set(key, rows);
+  return indices[rows[position]];
 }
 
 /** @type {(timeline: Timeline) => Moment} */
@@ -96,18 +99,4 @@ export function locate(timeline, target) {
     update,
     passed: visit ? examinedAt(timeline, visits) : null,
   };
-}
-
-/** @type {(timeline: Timeline, from: Moment, by: StepSize) => Target} */
-export function after({ indices }, { step, visits }, by) {
-  if (by === "update") return { step: step + 1, visit: null };
-  const stride = by === "epoch" ? indices.length : 1;
-  return { visits: (Math.floor(visits / stride) + 1) * stride };
-}
-
-/** @type {(timeline: Timeline, from: Moment, by: StepSize) => Target} */
-export function before({ indices }, { step, visit, visits }, by) {
-  if (by === "update") return visit ? { step, visit: 0 } : { step: step - 1, visit: null };
-  const stride = by === "epoch" ? indices.length : 1;
-  return { visits: (Math.ceil(visits / stride) - 1) * stride };
 }

@@ -3,20 +3,28 @@ import { batch, computed, signal } from "../../vendor/signals.js";
 
 /**
  * @typedef {import("./timeline.js").Update} Update
+ * @typedef {import("./moment.js").Moment} Moment
  *
  * @typedef {object} Motion
  * @property {Update[]} updates Played one after another.
- * @property {import("./line.js").Line | null} from With no updates, the line to swing back from.
+ * @property {Moment[]} from Where each run was.
+ * @property {boolean} rewinds
  * @property {number} duration In milliseconds.
  */
 
 /** Where each stage of an update begins, as a part of its time. */
 export const STAGES = { pick: 0, score: 0.1, check: 0.2, correct: 0.3, swing: 0.52 };
 
+const UPDATE_MS = 1000;
+const PASS_MS = 400;
+const REWIND_MS = 250;
+const SHORTEST_MS = 40;
+const MOST_PLAYED = 60;
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const motion = signal(/** @type {Motion | null} */ (null));
-const progress = signal(1);
+export const progress = signal(1);
 let frame = 0;
 
 /** The update that is being played, if any, and how far along it or the motion is, from 0 to 1. */
@@ -26,6 +34,28 @@ export const beat = computed(() => {
   const position = progress.value * updates.length;
   return { update: updates[Math.floor(position)], part: position % 1 };
 });
+
+/**
+ * A step's milliseconds at normal speed.
+ * @type {(from: Moment[], to: Moment[]) => number}
+ */
+export function durationOf(from, to) {
+  const made = Math.max(...to.map(({ step }, run) => step - from[run].step));
+  return made > 0 ? UPDATE_MS * Math.min(made, 2) : PASS_MS;
+}
+
+/** @type {(timeline: import("./timeline.js").Timeline, from: Moment[], to: Moment[], speed: number) => Motion | null} */
+export function motionBetween(timeline, from, to, speed) {
+  const rewinds = to.some(({ visits }, run) => visits < from[run].visits);
+  const duration = rewinds ? REWIND_MS : durationOf(from, to) / speed;
+  if (duration < SHORTEST_MS) return null;
+  const made = to[0].step - from[0].step;
+  const played = Math.min(made, MOST_PLAYED);
+  const updates = Array.from({ length: played }, (_, index) =>
+    timeline.update(from[0].step + Math.ceil(((index + 1) * made) / played)),
+  );
+  return { updates: updates.filter((update) => update !== undefined), from, rewinds, duration };
+}
 
 /**
  * Plays `next` in place of whatever was playing. Null shows the moment at rest.

@@ -1,84 +1,86 @@
-/** Playback: which moment is shown, and how Step, Back, Run and scrubbing move it. */
+/**
+ * Playback: which moment is shown, and how Step, Back, Run and scrubbing move it. A scene has one
+ * run, and a second while one is pinned for comparison.
+ */
 import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
-import { EMPTY_SCENE } from "../scene/scene.js";
-import { after, before, firstMoment, locate } from "./moment.js";
-import { animate } from "./motion.js";
+import { EMPTY_SCENE, runsOf } from "../scene/scene.js";
+import { firstMoment, locate } from "./moment.js";
+import { animate, durationOf, motionBetween } from "./motion.js";
+import { back, forward, isOver } from "./moves.js";
 import { Timeline } from "./timeline.js";
 
 /**
  * @typedef {import("./moment.js").Moment} Moment
- * @typedef {import("./moment.js").Cursor} Cursor
- * @typedef {Cursor | "forward" | "back"} Move
+ * @typedef {import("./moment.js").Target} Target
+ * @typedef {import("./moves.js").Direction | Target[]} Move A step is animated, and a jump is not.
  */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, Infinity];
 
-const UPDATE_MS = 1000;
-const PASS_MS = 400;
-const REWIND_MS = 250;
-const REST = 1.15;
-const SHORTEST_MOTION_MS = 40;
-const MOST_PLAYED = 60;
+/** A step's time in Run, as a multiple of its animation's. */
+const PACE = 1.15;
 
-export const timeline = signal(new Timeline(EMPTY_SCENE));
+export const timelines = signal([new Timeline(EMPTY_SCENE)]);
+export const moments = signal(timelines.value.map(firstMoment));
+export const timeline = computed(() => timelines.value[0]);
+export const moment = computed(() => moments.value[0]);
 export const scene = computed(() => timeline.value.scene);
-export const moment = signal(firstMoment(timeline.value));
 export const playing = signal(false);
 export const speed = signal(1);
 export const stepSize = signal(/** @type {import("./moment.js").StepSize} */ ("update"));
 
+/** Changes whenever more is known of any run. */
+export const known = computed(() => timelines.value.map(({ revision }) => revision.value));
+
 /** Moves that wait for the server. None is dropped, so ten presses are ten steps. */
 export const waiting = signal(/** @type {Move[]} */ ([]));
 
-/** Where the run is shown, or is about to be. */
-export const destination = computed(() => {
+/** Where each run is shown, or is about to be. */
+export const destinations = computed(() => {
   const [move] = waiting.value;
-  return typeof move === "object" && Number.isFinite(move.step) ? move : moment.value;
+  return moments.value.map((shown, run) => {
+    const target = Array.isArray(move) ? move[run] : shown;
+    const { step, visit } = "step" in target && Number.isFinite(target.step) ? target : shown;
+    return { step, visit };
+  });
+});
+
+export const atEnd = computed(() => {
+  known.value;
+  return timelines.value.every((run, index) => isOver(run, moments.value[index]));
 });
 
 let held = false;
 let frame = 0;
 let due = 0;
 
-/** @type {(step: number) => void} */
-function lookAt(step) {
-  if (!held) timeline.value.lookAt(step);
+/** @type {(steps: number[]) => void} */
+function lookAt(steps) {
+  if (!held) for (const [index, run] of timelines.value.entries()) run.lookAt(steps[index]);
 }
 
-/** @type {(from: Moment, move: Move) => Moment | null} */
+const lookAtMoments = () => lookAt(moments.value.map(({ step }) => step));
+
+/**
+ * Where a move leads, or null while that waits for the server.
+ * @type {(from: Moment[], move: Move) => Moment[] | null}
+ */
 function resolve(from, move) {
-  const run = timeline.value;
-  if (typeof move === "string" && !run.indices.length) return from;
-  if (move === "forward" && from.status !== "running") return from;
-  const toward = move === "forward" ? after : before;
-  const found = locate(run, typeof move === "string" ? toward(run, from, stepSize.value) : move);
-  lookAt(typeof found === "number" ? found : found.step);
-  return typeof found === "number" ? null : found;
+  const targets = Array.isArray(move) ? move : move(timelines.value, from, stepSize.value);
+  const found = timelines.value.map((run, i) => (targets[i] ? locate(run, targets[i]) : from[i]));
+  lookAt(found.map((place) => (typeof place === "number" ? place : place.step)));
+  return found.every((place) => typeof place !== "number") ? found : null;
 }
 
-/** @type {(from: Moment, to: Moment) => number} */
-const durationOf = (from, to) =>
-  (to.step > from.step ? UPDATE_MS * Math.min(to.step - from.step, 3) : PASS_MS) / speed.value;
+/** @type {(from: Moment[], to: Moment[]) => boolean} */
+const differ = (from, to) => to.some(({ visits }, run) => visits !== from[run].visits);
 
-/** @type {(from: Moment, to: Moment) => import("./motion.js").Motion | null} */
-function motionBetween(from, to) {
-  if (to.visits < from.visits) return { updates: [], from: from.line, duration: REWIND_MS };
-  const duration = durationOf(from, to);
-  if (duration < SHORTEST_MOTION_MS) return null;
-  const made = to.step - from.step;
-  const played = Math.min(made, MOST_PLAYED);
-  const updates = Array.from({ length: played }, (_, index) =>
-    timeline.value.update(from.step + Math.ceil(((index + 1) * made) / played)),
-  );
-  return { updates: updates.filter((update) => update !== undefined), from: null, duration };
-}
-
-/** @type {(to: Moment, from: Moment | null) => void} */
+/** @type {(to: Moment[], from: Moment[] | null) => void} */
 function show(to, from) {
-  if (from?.visits === to.visits) return;
+  if (from && !differ(from, to)) return;
   batch(() => {
-    moment.value = to;
-    animate(from && motionBetween(from, to));
+    moments.value = to;
+    animate(from && motionBetween(timeline.value, from, to, speed.value));
   });
 }
 
@@ -86,10 +88,10 @@ function makeWaitingMoves() {
   batch(() => {
     while (waiting.value.length) {
       const [move, ...rest] = waiting.value;
-      const to = resolve(moment.value, move);
+      const to = resolve(moments.value, move);
       if (!to) return;
       waiting.value = rest;
-      show(to, typeof move === "string" ? moment.value : null);
+      show(to, Array.isArray(move) ? null : moments.value);
     }
   });
 }
@@ -103,24 +105,33 @@ function request(moves) {
   });
 }
 
-export const stepForward = () => request([...waiting.value, "forward"]);
-export const stepBack = () => request([...waiting.value, "back"]);
+/** A jump to the end of a long run can take a while, so any other move calls it off. */
+const stillWanted = () =>
+  waiting.value.filter(
+    (move) => !Array.isArray(move) || !("step" in move[0]) || move[0].step < Infinity,
+  );
 
-/** @type {(cursor: Cursor) => void} */
-export const seek = (cursor) => request([cursor]);
+export const stepForward = () => request([...stillWanted(), forward]);
+export const stepBack = () => request([...stillWanted(), back]);
+
+/** @type {(target: Target) => void} */
+export const stepTo = (target) => request([() => timelines.value.map(() => target)]);
+
+/** @type {(target: Target, pinned?: Target) => void} */
+export const seek = (target, pinned = target) => request([[target, pinned]]);
 
 /**
- * Shows a scene at its start, or at a moment that was reached in it before.
- * @type {(next: import("../scene/scene.js").Scene, at?: Moment) => void}
+ * Shows a scene at its start, or at moments that were reached in it before.
+ * @type {(next: import("../scene/scene.js").Scene, at?: Moment[]) => void}
  */
 export function load(next, at) {
   batch(() => {
-    timeline.value.close();
-    timeline.value = new Timeline(next);
+    for (const run of timelines.value) run.close();
+    timelines.value = runsOf(next).map((run) => new Timeline(run));
     waiting.value = [];
-    show(at ?? firstMoment(timeline.value), null);
+    show(at ?? timelines.value.map(firstMoment), null);
   });
-  lookAt(moment.value.step);
+  lookAtMoments();
 }
 
 /**
@@ -129,55 +140,63 @@ export function load(next, at) {
  */
 export function hold(on) {
   held = on;
-  lookAt(moment.value.step);
+  lookAtMoments();
   makeWaitingMoves();
+}
+
+/** At top speed, the run is shown as far as it has been calculated. */
+function leap() {
+  const ends = timelines.value.map(({ complete, frontier }) =>
+    complete ? Infinity : frontier.step,
+  );
+  const step = Math.min(...ends);
+  if (moments.value.some((shown, run) => ends[run] !== Infinity && shown.step >= step)) return;
+  const to = resolve(
+    moments.value,
+    ends.map(() => ({ step, visit: null })),
+  );
+  if (to) show(to, null);
 }
 
 /** Takes every step that has fallen due, and shows the last. */
 function advance() {
   const now = performance.now();
-  const { frontier, start, complete } = timeline.value;
-  if (speed.value === Infinity) {
-    const farthest = { step: complete ? Infinity : frontier.step, visit: null };
-    const to = frontier === start && !complete ? null : resolve(moment.value, farthest);
-    if (to && to.visits > moment.value.visits) show(to, null);
-    return;
-  }
   // After a wait, go on at the chosen pace instead of catching up.
   if (due < now - 100) due = now;
-  let from = moment.value;
+  let from = moments.value;
   let to = from;
   while (due <= now) {
-    const next = resolve(to, "forward");
-    if (!next || next.visits === to.visits) break;
+    const next = resolve(to, forward);
+    if (!next || !differ(to, next)) break;
     [from, to] = [to, next];
-    due += durationOf(from, to) * REST;
+    due += (durationOf(from, to) * PACE) / speed.value;
   }
   show(to, from);
 }
 
 function tick() {
   if (!held && !waiting.value.length) {
-    advance();
+    if (speed.value === Infinity) leap();
+    else advance();
     if (atEnd.value) return pause();
   }
   frame = requestAnimationFrame(tick);
 }
 
-export const atEnd = computed(() => {
-  const { revision } = timeline.value;
-  revision.value;
-  const { complete, frontier } = timeline.value;
-  return complete && moment.value.visits >= frontier.visits;
-});
-
 /** A run that has ended plays again. */
 export function play() {
-  if (atEnd.value) seek({ step: timeline.value.start.step, visit: null });
+  if (atEnd.value) seek({ step: 0, visit: null });
+  waiting.value = stillWanted();
   playing.value = true;
   due = 0;
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(tick);
+}
+
+/** Pauses with the plot at rest on the moment that the figures state. */
+export function halt() {
+  pause();
+  animate(null);
 }
 
 export function pause() {
@@ -185,18 +204,25 @@ export function pause() {
   playing.value = false;
 }
 
+// Moves that the server has refused are dropped. The next one asks it again.
+effect(() => {
+  if (timelines.value.filter(({ refusals }) => refusals.value).length) untracked(() => request([]));
+});
+
 effect(() => {
   speed.value;
   due = 0;
 });
 
 effect(() => {
-  timeline.value.revision.value;
+  known.value;
   untracked(() => {
     makeWaitingMoves();
     // Under some orders a run has converged before its first step, which only the server can tell.
-    if (atEnd.value && moment.value.visits === 0) {
-      moment.value = { ...moment.value, status: timeline.value.status };
+    for (const [index, { frontier, status }] of timelines.value.entries()) {
+      if (!frontier.visits && status !== moments.value[index].status && frontier.state) {
+        moments.value = moments.value.with(index, { ...moments.value[index], status });
+      }
     }
   });
 });

@@ -6,6 +6,7 @@ import { signal } from "../../vendor/signals.js";
 import { report } from "../notices.js";
 import { chosenStart, firstLine, trainingIndices } from "../scene/scene.js";
 import { train } from "./api.js";
+import { Ledger } from "./ledger.js";
 
 /**
  * @typedef {import("./line.js").Line} Line
@@ -17,6 +18,8 @@ import { train } from "./api.js";
  * @property {number[]} causes The indices of the points that caused it.
  * @property {number} visits Points examined in this timeline, up to and including it.
  * @property {number} epoch
+ * @property {number} errors Training points wrong after it.
+ * @property {number} testErrors
  *
  * @typedef {object} Mark A place that the server can go on from.
  * @property {string | null} state
@@ -24,12 +27,11 @@ import { train } from "./api.js";
  * @property {number} visits
  * @property {Line} line
  *
- * @typedef {number[][]} Extent The lowest and highest value of each weight, and then of the bias.
- *
  * @typedef {object} Chunk The updates of one reply.
  * @property {Mark} from
  * @property {number} last Its last update's number.
- * @property {Extent} extent Of the run up to its end.
+ * @property {import("./ledger.js").Extent} extent Of the run up to its end.
+ * @property {Uint32Array} counts The updates that each point had caused before it.
  * @property {number} size Roughly, the memory that its updates take.
  * @property {Update[] | null} updates Null once forgotten.
  */
@@ -43,6 +45,8 @@ const MOST_KEPT = 100_000;
 export class Timeline {
   /** Changes whenever more is known. */
   revision = signal(0);
+  /** Calls that the server has refused. */
+  refusals = signal(0);
   /** The status at the frontier. @type {import("./api.js").Status} */
   status = "running";
   /** Whether the frontier is as far as the run goes. */
@@ -51,6 +55,7 @@ export class Timeline {
   #chunks = [];
   #horizon = USUAL_HORIZON;
   #fetching = false;
+  #peeked = 0;
   #closed = new AbortController();
 
   /** @param {Scene} scene */
@@ -64,6 +69,7 @@ export class Timeline {
       visits: 0,
       line: firstLine(scene),
     };
+    this.ledger = new Ledger(scene, this.start.line, this.indices.length);
     this.frontier = this.start;
     this.focus = this.start.step;
     this.complete = !this.indices.length;
@@ -80,6 +86,16 @@ export class Timeline {
   lookAt(step) {
     this.focus = step;
     if (!this.#fetching) this.#fetchWhatIsWanted();
+  }
+
+  /**
+   * Brings back update `step` for a view that shows it, away from the moment that is played.
+   * @param {number} step
+   */
+  peekAt(step) {
+    if (step === this.#peeked) return;
+    this.#peeked = step;
+    this.lookAt(this.focus);
   }
 
   /** Fetches far ahead, for a user who is about to scrub. */
@@ -116,6 +132,27 @@ export class Timeline {
     return this.#chunkOf(Math.max(step, this.start.step + 1))?.extent;
   }
 
+  /**
+   * The updates that each point has caused up to `step`, if they are at hand.
+   * @param {number} step
+   */
+  counts(step) {
+    if (step === this.start.step) return new Uint32Array(this.scene.points.length);
+    const chunk = this.#chunkOf(step);
+    if (!chunk?.updates) return undefined;
+    const counts = chunk.counts.slice();
+    for (const { causes } of chunk.updates.slice(0, step - chunk.from.step)) {
+      for (const index of causes) counts[index]++;
+    }
+    return counts;
+  }
+
+  /** The chunks that must not be forgotten. */
+  get #inUse() {
+    const places = [Math.min(this.focus, this.frontier.step), this.#peeked];
+    return places.flatMap((step) => [0, 1, -1].map((offset) => this.#chunkOf(step + offset)));
+  }
+
   /** @param {number} step */
   #chunkOf(step) {
     return this.#chunks.find(({ from, last }) => from.step < step && step <= last);
@@ -125,8 +162,7 @@ export class Timeline {
     this.#fetching = true;
     try {
       for (;;) {
-        const near = [0, 1, -1].map((offset) => this.#chunkOf(this.focus + offset));
-        const forgotten = near.find((chunk) => chunk && !chunk.updates);
+        const forgotten = this.#inUse.find((chunk) => chunk && !chunk.updates);
         if (forgotten) await this.#refill(forgotten);
         else if (!this.complete && this.frontier.step < this.focus + this.#ahead)
           await this.#extend();
@@ -135,7 +171,9 @@ export class Timeline {
         this.revision.value++;
       }
     } catch (error) {
-      if (!this.#closed.signal.aborted) report(error);
+      if (this.#closed.signal.aborted) return;
+      this.refusals.value++;
+      report(error);
     } finally {
       this.#fetching = false;
     }
@@ -151,9 +189,11 @@ export class Timeline {
     const from = this.frontier;
     const { updates, mark, status } = await this.#call(from, from.state ? LATER_CALLS : FIRST_CALL);
     if (updates.length) {
-      const extent = extentOf([from, ...updates], this.#chunks.at(-1)?.extent);
+      const counts = this.ledger.counts.slice();
+      for (const update of updates) this.ledger.add(update);
+      const { extent } = this.ledger;
       const size = updates.reduce((sum, { causes }) => sum + 1 + causes.length / 32, 0);
-      this.#chunks.push({ from, last: mark.step, extent, size, updates });
+      this.#chunks.push({ from, last: mark.step, extent, counts, size, updates });
     }
     const { order, picks } = this.scene.settings;
     this.frontier = mark;
@@ -174,15 +214,13 @@ export class Timeline {
   }
 
   #forgetTheFarthest() {
+    const [inUse, focus] = [this.#inUse, Math.min(this.focus, this.frontier.step)];
     /** @type {(chunk: Chunk) => number} */
-    const distance = ({ from, last }) => {
-      const focus = Math.min(this.focus, this.frontier.step);
-      return Math.max(0, from.step - focus, focus - last - 2);
-    };
+    const distance = ({ from, last }) => Math.max(0, from.step - focus, focus - last);
     let kept = 0;
     for (const chunk of this.#chunks.toSorted((a, b) => distance(a) - distance(b))) {
       kept += chunk.updates ? chunk.size : 0;
-      if (kept > MOST_KEPT && distance(chunk) > 0) chunk.updates = null;
+      if (kept > MOST_KEPT && !inUse.includes(chunk)) chunk.updates = null;
     }
   }
 
@@ -194,10 +232,11 @@ export class Timeline {
     const request = { ...requestFor(this.scene), state: from.state, count, detail: true };
     const { steps, state, visits, status } = await train(request, this.#closed.signal);
     let line = from.line;
-    const updates = steps.map(({ weights, bias, digits, points, visits, epoch }) => {
+    const updates = steps.map(({ weights, bias, digits, points, test_errors, ...figures }) => {
       const before = line;
       line = { weights, bias, digits };
-      return { before, line, causes: points.map((row) => this.indices[row]), visits, epoch };
+      const causes = points.map((row) => this.indices[row]);
+      return { before, line, causes, testErrors: test_errors ?? 0, ...figures };
     });
     return { updates, status, mark: { state, step: from.step + steps.length, visits, line } };
   }
@@ -215,13 +254,4 @@ function requestFor({ points, settings, resume }) {
     settings: { ...known, ...chosenStart(settings) },
     resume,
   };
-}
-
-/** @type {(places: {line: Line}[], earlier?: Extent) => Extent} */
-export function extentOf(places, earlier) {
-  const rows = places.map(({ line }) => [...line.weights, line.bias]);
-  return rows[0].map((_value, column) => {
-    const values = [...(earlier?.[column] ?? []), ...rows.map((row) => row[column])];
-    return [Math.min(...values), Math.max(...values)];
-  });
 }

@@ -1,11 +1,11 @@
 /** Everything that the user can do to the scene. */
-import { batch } from "../../vendor/signals.js";
+import { batch, effect, signal } from "../../vendor/signals.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
 import { notify } from "../notices.js";
 import { generate } from "../run/api.js";
 import { digitsOf } from "../run/line.js";
-import { moment, pause, scene, seek } from "../run/player.js";
+import { moment, moments, pause, scene, seek, stepTo, timeline, waiting } from "../run/player.js";
 import { commit } from "./history.js";
 import { COLUMNS, pointsOf, presetScene } from "./scene.js";
 import { DEFAULTS, differences } from "./settings.js";
@@ -15,15 +15,16 @@ import { boxAround, view } from "./view.js";
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {import("./scene.js").Point} Point
  * @typedef {import("./settings.js").Settings} Settings
+ * @typedef {import("../config.js").Recipe} Recipe
  */
 
 /**
- * Where the run stands, for an edited scene to learn on from.
+ * Where the run stands, for an edited scene to learn on from. Compared runs start over instead.
  * @returns {Scene["resume"]}
  */
 function resumePoint() {
   const { update, line, epoch, step } = moment.value;
-  if (!update) return scene.value.resume;
+  if (!update || scene.value.pinned) return scene.value.resume;
   const digits = digitsOf(line);
   return { weights: digits.slice(0, COLUMNS), bias: digits[COLUMNS], epochs: epoch, updates: step };
 }
@@ -34,7 +35,9 @@ function resumePoint() {
  */
 function changed(changes) {
   const next = { ...scene.value, ...changes };
-  return { ...next, settings: { ...next.settings, picks: [] } };
+  const samePoints = next.points === scene.value.points;
+  const pinned = samePoints || !next.pinned ? next.pinned : { ...next.pinned, picks: [] };
+  return { ...next, settings: { ...next.settings, picks: [] }, pinned };
 }
 
 /** @type {(changes: Partial<Scene>) => void} */
@@ -44,7 +47,7 @@ const learnOn = (changes) => commit(changed({ ...changes, resume: resumePoint() 
 function startOver(changes, box) {
   batch(() => {
     pause();
-    commit(changed({ ...changes, resume: null }), box);
+    commit(changed({ ...changes, resume: null }), { box });
   });
 }
 
@@ -103,11 +106,48 @@ export function changeSettings(changes) {
 export const chooseStart = (changes) =>
   startOver({ settings: { ...scene.value.settings, ...changes } });
 
+/**
+ * Under `order: manual`, learns from this point next. Picks after the moment on show are dropped.
+ * @type {(index: number) => void}
+ */
+export function pickPoint(index) {
+  const { settings } = scene.value;
+  const row = timeline.value.indices.indexOf(index);
+  if (row < 0) return notify(_("Test points are never learned from."));
+  if (moment.value.status !== "running")
+    return notify(_("No point is wrong, so the run has ended."));
+  const earlier = settings.picks.slice(0, waiting.value.length ? undefined : moment.value.visits);
+  const picks = [...earlier, row];
+  batch(() => {
+    commit({ ...scene.value, settings: { ...settings, picks } }, { at: moments.value });
+    stepTo({ visits: picks.length });
+  });
+}
+
+/**
+ * Keeps the run as it is set now, to play beside the run with `changes`.
+ * @type {(changes?: Partial<Settings>) => void}
+ */
+export function pin(changes) {
+  const { settings, resume } = scene.value;
+  const pinned = resume ? { ...settings, picks: [] } : settings;
+  startOver({ pinned, settings: { ...settings, ...changes } });
+}
+
+export const unpin = () => commit({ ...scene.value, pinned: null }, { at: [moment.value] });
+
 export function reset() {
   const { resume, settings } = scene.value;
   if (resume || settings.picks.length) startOver({});
   else seek({ step: 0, visit: null });
 }
+
+/** The settings that the latest preset brought. They stay its own when its points are edited. */
+let brought = {};
+effect(() => {
+  const { source } = scene.value;
+  if (source) brought = config.presets[source.preset].settings;
+});
 
 /**
  * The user's settings carry over to another preset, but those that a worked example brought do
@@ -115,33 +155,37 @@ export function reset() {
  * @type {(name: string) => void}
  */
 export function choosePreset(name) {
-  const { settings, source } = scene.value;
-  const brought = source ? config.presets[source.preset].settings : {};
+  const { settings, pinned } = scene.value;
   const chosen = differences(settings, { ...DEFAULTS, ...brought });
   const next = presetScene(name);
   const isWorkedExample = Object.keys(config.presets[name].settings).length > 0;
   startOver(
-    isWorkedExample ? next : { ...next, settings: { ...DEFAULTS, ...chosen } },
+    isWorkedExample ? next : { ...next, settings: { ...DEFAULTS, ...chosen }, pinned },
     boxAround(next.points),
   );
 }
 
-/**
- * The recipe on its way from the server. A further change builds on it.
- * @type {{source: Scene["source"], recipe: import("../config.js").Recipe} | null}
- */
-let ordered = null;
+const ordered = signal(/** @type {{source: Scene["source"], recipe: Recipe} | null} */ (null));
 
-/** @type {(changes: Partial<import("../config.js").Recipe>) => Promise<void>} */
-export async function changeRecipe(changes) {
+/** The recipe of the points, or the one on its way from the server to replace it. */
+export function currentRecipe() {
   const { source } = scene.value;
-  if (!source?.recipe) return;
-  const recipe = { ...(ordered?.source === source ? ordered.recipe : source.recipe), ...changes };
-  ordered = { source, recipe };
-  const points = pointsOf(await generate(source.preset, recipe));
-  if (ordered?.recipe !== recipe || scene.value.source !== source) return;
-  ordered = null;
-  startOver({ points, source: { ...source, recipe } }, boxAround(points));
+  return ordered.value?.source === source ? ordered.value.recipe : source?.recipe;
+}
+
+/** @type {(changes: Partial<Recipe>) => Promise<void>} */
+export async function changeRecipe(changes) {
+  const [{ source }, current] = [scene.value, currentRecipe()];
+  if (!source || !current) return;
+  const recipe = { ...current, ...changes };
+  ordered.value = { source, recipe };
+  try {
+    const points = pointsOf(await generate(source.preset, recipe));
+    if (currentRecipe() === recipe)
+      startOver({ points, source: { ...source, recipe } }, boxAround(points));
+  } finally {
+    if (ordered.value?.recipe === recipe) ordered.value = null;
+  }
 }
 
 export function fit() {

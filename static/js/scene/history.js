@@ -1,6 +1,6 @@
 /** The scene on screen, and undo and redo over the scenes before it. */
 import { batch, signal } from "../../vendor/signals.js";
-import { hold, load, moment, pause, scene } from "../run/player.js";
+import { hold, load, moments, pause, scene } from "../run/player.js";
 import { view } from "./view.js";
 
 /**
@@ -9,7 +9,7 @@ import { view } from "./view.js";
  *
  * @typedef {object} Entry
  * @property {Scene} scene
- * @property {import("../run/moment.js").Moment} moment
+ * @property {import("../run/moment.js").Moment[]} moments
  * @property {Box | null} view Kept only across a change that moved the view.
  */
 
@@ -27,22 +27,22 @@ let gesture = null;
 /** @type {(withView: boolean) => Entry} */
 const present = (withView) => ({
   scene: scene.value,
-  moment: moment.value,
+  moments: moments.value,
   view: withView ? view.value : null,
 });
 
 /**
  * Shows `next`, as one step of undo, or as part of the gesture under way.
- * @type {(next: Scene, box?: Box) => void}
+ * @type {(next: Scene, how?: {box?: Box, at?: Entry["moments"]}) => void}
  */
-export function commit(next, box) {
+export function commit(next, { box, at } = {}) {
   batch(() => {
     if (gesture?.past === past.value || !gesture) {
       past.value = [...past.value.slice(1 - DEPTH), present(box !== undefined)];
       future.value = [];
     }
     if (box) view.value = box;
-    load(next);
+    load(next, at);
   });
 }
 
@@ -72,7 +72,7 @@ function travel(from, to) {
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, present(entry.view !== null)];
     if (entry.view) view.value = entry.view;
-    load(entry.scene, entry.moment);
+    load(entry.scene, entry.moments);
   });
 }
 

@@ -11,6 +11,7 @@ import {
   OPENING_PRESET,
   pointsOf,
   presetScene,
+  runsOf,
   trainingIndices,
 } from "./scene.js";
 import { DEFAULTS, differences, readNumber, readValue, SCHEMAS, sweeps } from "./settings.js";
@@ -24,17 +25,23 @@ import { boxAround, narrowestAt, WIDEST } from "./view.js";
  *
  * @typedef {object} Link
  * @property {Scene} scene
- * @property {import("../run/moment.js").Cursor} cursor
+ * @property {import("../run/moment.js").Cursor[]} cursors One for each run.
  * @property {import("../run/moment.js").StepSize} by
  * @property {Box} view
  */
 
 const VERSION = "1";
+const PINNED = "pinned_";
 const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
+const CURSOR = { step: TOTAL, visit: TOTAL };
 const BY = { enum: ["point", "update", "epoch"] };
 
 /** @type {WeakMap<Scene["points"], Promise<string>>} */
 const packed = new WeakMap();
+
+/** @type {(values: object) => Record<string, unknown>} */
+const prefixed = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [PINNED + name, value]));
 
 /** @type {(box: Box) => number[]} */
 function rounded({ x, y, width, height }) {
@@ -46,9 +53,10 @@ function rounded({ x, y, width, height }) {
  * A link ends with a part that is missed if it is cut: `points`, or the `step` of a `resume`.
  * @type {(link: Link) => Promise<string>}
  */
-export async function writeLink({ scene, cursor, by, view }) {
-  const { points, source, settings, resume } = scene;
+export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, view }) {
+  const { points, source, settings, resume, pinned } = scene;
   const preset = source && config.presets[source.preset];
+  const usual = { ...DEFAULTS, ...preset?.settings };
   const box = rounded(view);
   if (!source && !packed.has(points)) packed.set(points, packPoints(points));
   const parts = {
@@ -56,7 +64,8 @@ export async function writeLink({ scene, cursor, by, view }) {
     ...(source?.recipe &&
       preset?.recipe &&
       differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
-    ...differences(settings, { ...DEFAULTS, ...preset?.settings }),
+    ...differences(settings, usual),
+    ...(pinned && prefixed({ ...differences(pinned, usual), ...pinnedCursor })),
     by: by === "update" ? null : by,
     view: String(box) === String(rounded(boxAround(points))) ? null : box,
     resume: resume && [resume.epochs, resume.updates, ...resume.weights, resume.bias],
@@ -90,12 +99,13 @@ class Parts {
 
   /**
    * @param {Record<string, import("../config.js").Schema>} schemas
+   * @param {string} [prefix] What their names start with in the link.
    * @returns {Record<string, any>} The values of those that the link has.
    */
-  read(schemas) {
+  read(schemas, prefix = "") {
     const entries = Object.entries(schemas).flatMap(([name, schema]) => {
-      const text = this.take(name);
-      return text === undefined ? [] : [[name, readValue(text, schema, name)]];
+      const text = this.take(prefix + name);
+      return text === undefined ? [] : [[name, readValue(text, schema, prefix + name)]];
     });
     return Object.fromEntries(entries);
   }
@@ -174,28 +184,31 @@ function checkSettings({ settings, points }) {
 export async function readLink(fragment, generate) {
   const parts = new Parts(fragment);
   const settings = parts.read(SCHEMAS);
-  const {
-    step,
-    visit = null,
-    by = "update",
-    view,
-  } = parts.read({
-    step: TOTAL,
-    visit: TOTAL,
-    by: BY,
-    view: { items: { type: "number" } },
-  });
+  const { step, visit = null } = parts.read(CURSOR);
+  const { by = "update", view } = parts.read({ by: BY, view: { items: { type: "number" } } });
+  const compares = [...parts.left.keys()].some((name) => name.startsWith(PINNED));
+  const [pinned, pinnedAt] = [SCHEMAS, CURSOR].map((schemas) => parts.read(schemas, PINNED));
   const resumeText = parts.take("resume");
   const resume = resumeText === undefined ? null : readResume(resumeText);
+  if (resume && compares) throw new UserError(_("Compared runs cannot have a resume point."));
   if (resume && !(step >= resume.updates)) {
     throw new UserError(_("{name} is incomplete.", { name: "step" }));
   }
   const base = await readPoints(parts, settings.seed ?? DEFAULTS.seed, generate);
-  const scene = { ...base, settings: { ...base.settings, ...settings }, resume };
-  checkSettings(scene);
+  const scene = {
+    ...base,
+    settings: { ...base.settings, ...settings },
+    pinned: compares ? { ...base.settings, ...pinned } : null,
+    resume,
+  };
+  runsOf(scene).forEach(checkSettings);
+  const cursor = { step: step ?? 0, visit };
   return {
     scene,
-    cursor: { step: step ?? 0, visit },
+    cursors: [
+      cursor,
+      { ...("step" in pinnedAt ? { ...cursor, visit: null } : cursor), ...pinnedAt },
+    ],
     by,
     view: view ? readBox(view) : boxAround(scene.points),
     ignored: [...parts.left.keys()],

@@ -16,6 +16,7 @@ import { DEFAULTS } from "./settings.js";
  * @property {Source | null} source The preset that gave the points, until they are edited.
  * @property {Settings} settings
  * @property {Resume | null} resume Where the run stood when the scene was edited.
+ * @property {Settings | null} pinned The settings of a second run on the same points.
  */
 
 export const RED = 0;
@@ -24,7 +25,13 @@ export const COLUMNS = 2;
 export const OPENING_PRESET = "clusters";
 
 /** @type {Scene} */
-export const EMPTY_SCENE = { points: [], source: null, settings: DEFAULTS, resume: null };
+export const EMPTY_SCENE = {
+  points: [],
+  source: null,
+  settings: DEFAULTS,
+  resume: null,
+  pinned: null,
+};
 
 /** @type {(data: import("../config.js").Dataset) => Point[]} */
 export const pointsOf = (data) => [
@@ -36,10 +43,10 @@ export const pointsOf = (data) => [
 export function presetScene(preset) {
   const { data, recipe, settings } = config.presets[preset];
   return {
+    ...EMPTY_SCENE,
     points: pointsOf(data),
     source: { preset, recipe },
     settings: { ...DEFAULTS, ...settings },
-    resume: null,
   };
 }
 
@@ -73,3 +80,12 @@ export function firstLine({ resume, settings }) {
     ? { ...line, digits: [...resume.weights, resume.bias] }
     : line;
 }
+
+/**
+ * The scene, and then the pinned run as a scene of its own.
+ * @type {(scene: Scene) => Scene[]}
+ */
+export const runsOf = (scene) =>
+  scene.pinned
+    ? [scene, { ...scene, settings: scene.pinned, resume: null, pinned: null }]
+    : [scene];

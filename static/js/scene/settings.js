@@ -44,6 +44,15 @@ export const DEFAULTS = /** @type {Settings} */ (
 export const sweeps = ({ order }) => order === "cyclic" || order === "shuffle";
 
 /**
+ * The changes that choose a rule. The batch rule needs an order that sweeps.
+ * @type {(settings: Settings, rule: Settings["rule"]) => Partial<Settings>}
+ */
+export const withRule = (settings, rule) => ({
+  rule,
+  order: rule === "batch" && !sweeps(settings) ? "cyclic" : settings.order,
+});
+
+/**
  * The entries of `settings` that differ from `base`.
  * @type {<T extends object>(settings: T, base: T) => Partial<T>}
  */

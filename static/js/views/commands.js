@@ -4,8 +4,9 @@ import { _ } from "../i18n.js";
 import { notify } from "../notices.js";
 import {
   atEnd,
+  halt,
   moment,
-  pause,
+  moments,
   play,
   playing,
   SPEEDS,
@@ -22,7 +23,7 @@ import { future, past, redo, undo } from "../scene/history.js";
 import { BLUE, RED } from "../scene/scene.js";
 import { icon } from "./icons.js";
 import { zoom } from "./plot/camera.js";
-import { chooseColour, editingPoints, toggleTool } from "./selection.js";
+import { chooseColour, colour, editingPoints, toggleTool } from "./selection.js";
 import { share } from "./share.js";
 
 /**
@@ -39,8 +40,12 @@ const givenPoints = (move) => () =>
   timeline.value.indices.length ? move() : notify(_("Add some points to learn from first."));
 
 function step() {
-  if (atEnd.value && moment.value.status !== "running") {
-    notify(_("The run has ended. Go back, reset, or change a point."));
+  if (atEnd.value) {
+    notify(
+      moment.value.status === "running"
+        ? _("You choose the order: click the point to learn from next.")
+        : _("The run has ended. Go back, reset, or change a point."),
+    );
   }
   stepForward();
 }
@@ -56,6 +61,11 @@ function nextStepSize() {
   ];
 }
 
+function clearForNewPoints() {
+  clear();
+  chooseColour(colour.value);
+}
+
 function togglePointsTable() {
   editingPoints.value = !editingPoints.value;
 }
@@ -65,14 +75,14 @@ export const commands = {
   run: {
     label: _("Run or pause"),
     keys: ["Space"],
-    run: givenPoints(() => (playing.value ? pause() : play())),
+    run: givenPoints(() => (playing.value ? halt() : play())),
   },
   step: { label: _("Step"), keys: ["→"], run: givenPoints(step), repeats: true },
   back: {
     label: _("Back"),
     keys: ["←"],
     run: stepBack,
-    enabled: () => moment.value.visits > 0 || waiting.value.length > 0,
+    enabled: () => moments.value.some(({ visits }) => visits > 0) || waiting.value.length > 0,
     repeats: true,
   },
   reset: { label: _("Reset"), keys: ["R"], run: reset },
@@ -91,7 +101,7 @@ export const commands = {
   erase: { label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
   flip: { label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },
   points: { label: _("Points"), keys: ["P"], run: togglePointsTable },
-  clear: { label: _("Clear"), keys: ["C"], run: clear },
+  clear: { label: _("Clear"), keys: ["C"], run: clearForNewPoints },
   undo: {
     label: _("Undo"),
     keys: ["Ctrl+Z"],

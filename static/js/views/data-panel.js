@@ -4,7 +4,7 @@ import { config } from "../config.js";
 import { _, ngettext } from "../i18n.js";
 import { report } from "../notices.js";
 import { scene } from "../run/player.js";
-import { changeRecipe, choosePreset } from "../scene/actions.js";
+import { changeRecipe, choosePreset, currentRecipe } from "../scene/actions.js";
 import { pointsOf } from "../scene/scene.js";
 import { differences } from "../scene/settings.js";
 import { boxAround } from "../scene/view.js";
@@ -63,8 +63,8 @@ const showMore = () =>
 function recipeFields() {
   const { source } = scene.value;
   const usual = source && config.presets[source.preset].recipe;
-  if (!source?.recipe || !usual) return nothing;
-  const { recipe } = source;
+  const recipe = currentRecipe();
+  if (!recipe || !usual) return nothing;
   const fields = /** @type {(keyof typeof recipe)[]} */ (Object.keys(RECIPE_LABELS)).map((name) =>
     numberField({
       label: RECIPE_LABELS[name],
@@ -94,7 +94,7 @@ export function dataPanel() {
     <div class="presets">${ON_SHOW.map(presetButton)}</div>
     <div class="row even">
       <button class=${source && MORE.includes(source.preset) ? "chosen" : ""} @click=${showMore}>${_("More…")}</button>
-      ${button(commands.points)} ${button(commands.clear)}
+      ${button(commands.points, { style: "opens-points" })} ${button(commands.clear)}
     </div>
     ${recipeFields()}`;
 }

@@ -24,25 +24,34 @@ export const labelled = (label, control) =>
  * @param {number} field.value
  * @param {import("../config.js").Schema} field.schema
  * @param {(value: number) => unknown} field.set
+ * @param {boolean} [field.needsEnter] Whether leaving the field calls the change off.
  */
-export function numberInput({ label, value, schema, set }) {
+export function numberInput({ label, value, schema, set, needsEnter = false }) {
   const text = formatInFull(value);
-  /** @type {(event: InputChange) => void} */
+  /** @type {(event: {target: HTMLInputElement}) => void} */
   const accept = ({ target }) => {
     try {
       const typed = readNumber(target.value, schema, label);
       if (target.ariaInvalid) notice.value = null;
-      target.ariaInvalid = null;
-      set(typed);
+      if (typed !== value) set(typed);
+      tidy({ target });
     } catch (error) {
       target.ariaInvalid = "true";
       report(error);
     }
   };
-  /** @type {(event: InputChange) => void} */
+  /** @type {(event: {target: HTMLInputElement}) => void} */
   const tidy = ({ target }) => {
     target.value = target.defaultValue;
     target.ariaInvalid = null;
+  };
+  /** @type {(event: KeyboardEvent & {target: HTMLInputElement}) => void} */
+  const press = (event) => {
+    if (event.key === "Escape") tidy(event);
+    if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      accept(event);
+    }
   };
   // A phone's number pad has no minus sign.
   const signed = (schema.minimum ?? schema.exclusiveMinimum ?? -1) < 0;
@@ -54,7 +63,8 @@ export function numberInput({ label, value, schema, set }) {
     aria-label=${label}
     value=${text}
     .value=${text}
-    @change=${accept}
+    @keydown=${press}
+    @change=${needsEnter ? nothing : accept}
     @blur=${tidy}
   />`;
 }
@@ -89,20 +99,28 @@ export const selectField = (choice) => labelled(choice.label, select(choice));
 
 /**
  * A row of radio buttons.
- * @type {<T>(choice: Choice<T>) => unknown}
+ * @type {<T>(choice: Choice<T>, style?: string) => unknown}
  */
-export const radios = ({
-  label,
-  value,
-  options,
-  choose,
-}) => html`<div class="row radios" role="radiogroup" aria-label=${label}>
+export const radios = (
+  { label, value, options, choose },
+  style = "",
+) => html`<div class="row radios ${style}" role="radiogroup" aria-label=${label} title=${style ? label : nothing}>
   ${options.map(
     ([option, text]) => html`<label class="choice">
       <input type="radio" name=${label} .checked=${live(option === value)} @change=${() => choose(option)} />${text}
     </label>`,
   )}
 </div>`;
+
+/**
+ * Small radio buttons that choose between views.
+ * @type {<T>(label: string, chosen: {value: T}, options: [T, string][], value?: T) => unknown}
+ */
+export const chips = (label, chosen, options, value = chosen.value) =>
+  radios(
+    { label, value, options, choose: (next) => Object.assign(chosen, { value: next }) },
+    "chips",
+  );
 
 /** @type {(label: string, checked: boolean, set: (checked: boolean) => void) => unknown} */
 export const checkbox = (label, checked, set) => html`<label class="check">

@@ -55,12 +55,17 @@ export class LongList {
     );
     const offset = first * this.rowHeight - (passed - scrolled);
     const indices = Array.from({ length }, (_, index) => first + index);
+    const rows = indices.map((index) => row(index));
     const follow = () => {
       this.#top.value = this.#box?.scrollTop ?? 0;
     };
     return html`<div id=${this.id} class="long-list" role="rowgroup" @scroll=${follow}>
       <div .style=${`height: ${height}px; --row: ${this.rowHeight}px`}>
-        <div .style=${`transform: translateY(${offset}px)`}>${repeat(indices, (index) => index, row)}</div>
+        <div .style=${`transform: translateY(${offset}px)`}>${repeat(
+          indices,
+          (index) => index,
+          (index) => rows[index - first],
+        )}</div>
       </div>
     </div>`;
   }

@@ -6,8 +6,10 @@ import { formatNumber, formatVector } from "../numbers/format.js";
 import { scene } from "../run/player.js";
 import { changeSettings, chooseStart } from "../scene/actions.js";
 import { chosenStart } from "../scene/scene.js";
-import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps } from "../scene/settings.js";
+import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps, withRule } from "../scene/settings.js";
+import { compareControls } from "./compare.js";
 import { checkbox, filled, fold, numberField, numberInput, radios, selectField } from "./fields.js";
+import { LABELS, optionsOf } from "./setting-names.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
@@ -22,24 +24,33 @@ const slidRate = signal(/** @type {number | null} */ (null));
  * What a control needs in order to show and change one setting.
  * @template {keyof Settings} Name
  * @param {Name} name
- * @param {string} label
  */
-function setting(name, label) {
+function setting(name) {
   /** @param {Settings[Name]} value */
   const set = (value) => changeSettings({ [name]: value });
-  return { label, value: settings.value[name], schema: SCHEMAS[name], set, choose: set };
+  return {
+    label: LABELS[name],
+    value: settings.value[name],
+    schema: SCHEMAS[name],
+    set,
+    choose: set,
+  };
 }
 
 /** @type {(names: (keyof Settings)[]) => boolean} */
 const anyChanged = (names) => names.some((name) => name in differences(settings.value, DEFAULTS));
 
 function learningRate() {
-  const field = setting("learning_rate", _("Learning rate η"));
+  const field = setting("learning_rate");
   const value = slidRate.value ?? field.value;
   const stop = Math.max(
     0,
     RATES.findLastIndex((rate) => rate <= value),
   );
+  const letGo = () => {
+    if (slidRate.value !== null) field.set(slidRate.value);
+    slidRate.value = null;
+  };
   return html`<div class="field">
     <span>${field.label}</span>
     <div class="row rate">
@@ -54,13 +65,9 @@ function learningRate() {
         @input=${(/** @type {import("./fields.js").InputChange} */ { target }) => {
           slidRate.value = RATES[target.valueAsNumber];
         }}
-        @change=${() => {
-          field.set(value);
-          slidRate.value = null;
-        }}
-        @blur=${() => {
-          slidRate.value = null;
-        }}
+        @change=${letGo}
+        @pointerup=${letGo}
+        @pointercancel=${letGo}
       />
       ${numberInput({ ...field, value })}
     </div>
@@ -68,20 +75,14 @@ function learningRate() {
 }
 
 function rule() {
-  const label = _("Update after");
-  /** @type {(rule: Settings["rule"]) => void} */
-  const choose = (rule) =>
-    changeSettings({ rule, order: sweeps(settings.value) ? settings.value.order : "cyclic" });
+  const label = LABELS.rule;
   return html`<div class="field">
     <span>${label}</span>
     ${radios({
       label,
       value: settings.value.rule,
-      options: [
-        ["online", _("each point")],
-        ["batch", _("each epoch")],
-      ],
-      choose,
+      options: optionsOf("rule"),
+      choose: (rule) => changeSettings(withRule(settings.value, rule)),
     })}
   </div>`;
 }
@@ -105,7 +106,7 @@ function start() {
         set: (value) => chooseStart({ weights: weights.with(column, value) }),
       }),
     )}
-    ${numberField({ ...setting("bias", _("b")), set: (value) => chooseStart({ bias: value }) })}
+    ${numberField({ ...setting("bias"), label: _("b"), set: (value) => chooseStart({ bias: value }) })}
   </div>`;
   const random = () => html`<div class="row">
     <p class="muted grow">w = ${formatVector(weights)}<br />b = ${formatNumber(bias)}</p>
@@ -113,7 +114,7 @@ function start() {
   </div>`;
   return html`
     ${radios({
-      label: _("Start weights"),
+      label: LABELS.weights,
       value: kind,
       options: [
         ["zero", _("zero")],
@@ -123,37 +124,18 @@ function start() {
       choose: (next) => chooseStart(starts[next]),
     })}
     ${kind === "typed" ? typed() : nothing} ${kind === "random" ? random() : nothing}
-    ${checkbox(_("Learn the bias"), settings.value.learn_bias, (learn_bias) => changeSettings({ learn_bias }))}`;
+    ${checkbox(LABELS.learn_bias, settings.value.learn_bias, (learn_bias) => changeSettings({ learn_bias }))}`;
 }
 
 const finePrint = () => html`
   ${selectField({
-    ...setting("order", _("Order of points")),
-    options: [
-      ["cyclic", _("Row by row")],
-      ["shuffle", _("Shuffled each epoch")],
-      ["random_mistake", _("A random wrong point")],
-    ],
+    ...setting("order"),
+    options: optionsOf("order"),
     allowed: (order) => settings.value.rule === "online" || sweeps({ order }),
   })}
-  ${selectField({
-    ...setting("tie", _("A score of exactly 0")),
-    options: [
-      ["positive", _("Predicts blue")],
-      ["negative", _("Predicts red")],
-      ["mistake", _("Is always a mistake")],
-    ],
-  })}
-  ${selectField({
-    ...setting("arithmetic", _("Arithmetic")),
-    options: [
-      ["exact", _("Exact, as by hand")],
-      ["float", _("Float64, as in code")],
-    ],
-  })}
-  <div class="pairs">
-    ${numberField(setting("max_epochs", _("Epoch limit")))} ${numberField(setting("seed", _("Seed")))}
-  </div>`;
+  ${selectField({ ...setting("tie"), options: optionsOf("tie") })}
+  ${selectField({ ...setting("arithmetic"), options: optionsOf("arithmetic") })}
+  <div class="pairs">${numberField(setting("max_epochs"))} ${numberField(setting("seed"))}</div>`;
 
 export const modelPanel = () => html`
   <h2>${_("Model")}</h2>
@@ -161,4 +143,5 @@ export const modelPanel = () => html`
   <div class="folds">
     ${fold(_("Start weights and bias"), start(), anyChanged(["start", "weights", "bias", "learn_bias"]))}
     ${fold(_("Order, ties and limits"), finePrint(), anyChanged(["order", "tie", "arithmetic", "max_epochs", "seed"]))}
+    ${fold(_("Compare with another run"), compareControls(), scene.value.pinned !== null)}
   </div>`;

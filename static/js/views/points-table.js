@@ -18,9 +18,10 @@ import { icon, marker } from "./icons.js";
 import { LongList } from "./long-list.js";
 import { element } from "./mount.js";
 import { camera } from "./plot/camera.js";
-import { chooseColour, colour, editingPoints, hovered } from "./selection.js";
+import { chooseColour, colour, editingPoints, hovered, mark } from "./selection.js";
 
 const AXES = [_("x₁"), _("x₂")];
+const DONE = "#points-table .heading button";
 const list = new LongList("point-rows", 38);
 
 /** @type {(x: number[]) => void} */
@@ -32,10 +33,27 @@ function bringIntoSight(x) {
 function move(from, to, control) {
   if (!scene.value.points[to]) return;
   reorderPoint(from, to);
-  list.reveal(to);
-  /** @type {HTMLElement | null} */
-  const moved = document.querySelector(`#point-rows [aria-rowindex="${to + 2}"] ${control}`);
-  moved?.focus({ preventScroll: true });
+  focusRow(to, control);
+}
+
+/** @type {(index: number, control: string) => void} */
+function focusRow(index, control) {
+  list.reveal(index);
+  focusOn(`#point-rows [aria-rowindex="${index + 2}"] ${control}`);
+}
+
+/** @type {(selector: string) => void} */
+const focusOn = (selector) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus({
+    preventScroll: true,
+  });
+
+/** @type {(index: number) => void} */
+function remove(index) {
+  removePoints([index]);
+  const last = scene.value.points.length - 1;
+  if (last < 0) focusOn(DONE);
+  else focusRow(Math.min(index, last), ".close");
 }
 
 /**
@@ -73,6 +91,7 @@ function row(index) {
       value: n,
       schema: { type: "integer", minimum: 1, maximum: points.length },
       set: (to) => move(index, to - 1, "input"),
+      needsEnter: true,
     }),
     ...coordinates,
     classButton(
@@ -89,19 +108,15 @@ function row(index) {
         () => move(index, n, ".down"),
         n < points.length,
       ),
-      rowButton("close", _("Remove point {n}", { n }), () => removePoints([index])),
+      rowButton("close", _("Remove point {n}", { n }), () => remove(index)),
     ],
   ];
   return html`<div
     class="point-row ${hovered.value === index ? "marked" : ""}"
     role="row"
     aria-rowindex=${n + 1}
-    @pointerenter=${() => {
-      hovered.value = index;
-    }}
-    @pointerleave=${() => {
-      hovered.value = null;
-    }}
+    @pointerenter=${mark(index)}
+    @pointerleave=${mark(null)}
   >${cells.map((cell) => html`<span role="cell">${cell}</span>`)}</div>`;
 }
 
@@ -123,11 +138,18 @@ function addTyped(event) {
 
 function close() {
   editingPoints.value = false;
+  focusOn("#data-panel .opens-points");
 }
 
 effect(() => {
   element("page").classList.toggle("editing-points", editingPoints.value);
-  if (editingPoints.value) queueMicrotask(() => list.reveal(0));
+  if (!editingPoints.value) return;
+  queueMicrotask(() => {
+    list.reveal(0);
+    focusOn(DONE);
+    // On a phone the table comes to lie right under the plot.
+    if (matchMedia("(width < 760px)").matches) element("plot").scrollIntoView();
+  });
 });
 
 export function pointsTable() {
@@ -139,7 +161,7 @@ export function pointsTable() {
       <h2>${_("Points")}</h2>
       <button @click=${close}>${_("Done")}</button>
     </div>
-    <p class="muted">${_("Training goes down the rows. To move a point far, type its new row number.")}</p>
+    <p class="muted">${_("Training goes down the rows. To move a point far, type its new row number and press Enter.")}</p>
     <div class="table" role="table" aria-label=${_("Points")} aria-rowcount=${count + 1}>
       <div class="point-row head" role="row" aria-rowindex="1">
         ${headings.map((heading) => html`<span role=${heading ? "columnheader" : "cell"}>${heading}</span>`)}

@@ -1,6 +1,7 @@
 /** What the user has chosen on screen. None of it is part of the scene. */
 import { signal } from "../../vendor/signals.js";
 import { RED } from "../scene/scene.js";
+import { remembered } from "./remembered.js";
 
 /** @typedef {"add" | "spray" | "erase" | "flip"} Tool */
 
@@ -10,6 +11,16 @@ export const tool = signal(/** @type {Tool} */ ("add"));
 
 /** The index of the point under the pointer, in whichever view. Every view marks it. */
 export const hovered = signal(/** @type {number | null} */ (null));
+
+/** The place in the plane that the pointer is over. */
+export const probe = signal(/** @type {number[] | null} */ (null));
+
+export const tab = signal(
+  /** @type {"progress" | "neuron" | "table" | "weights" | "theory"} */ ("progress"),
+);
+
+/** Whether classes are written as 0 and 1, or as −1 and +1. */
+export const labels = remembered("labels", /** @type {const} */ (["binary", "signed"]));
 
 export const editingPoints = signal(false);
 
@@ -23,3 +34,11 @@ export function chooseColour(y) {
 export function toggleTool(next) {
   tool.value = tool.value === next ? "add" : next;
 }
+
+/**
+ * A listener that marks a point in every view, or none.
+ * @type {(index: number | null) => () => void}
+ */
+export const mark = (index) => () => {
+  hovered.value = index;
+};

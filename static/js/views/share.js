@@ -3,7 +3,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { signal } from "../../vendor/signals.js";
 import { currentAddress } from "../address.js";
 import { _ } from "../i18n.js";
-import { pause } from "../run/player.js";
+import { halt } from "../run/player.js";
 import { openDialog } from "./dialog.js";
 import { element } from "./mount.js";
 
@@ -41,7 +41,7 @@ async function qrCode(address) {
 }
 
 export async function share() {
-  pause();
+  halt();
   const address = await currentAddress();
   const outcome = signal("");
   const code = signal(/** @type {unknown} */ (nothing));

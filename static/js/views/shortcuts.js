@@ -35,7 +35,11 @@ function nameOf({ key = "", ctrlKey, metaKey, shiftKey }) {
  * @type {(target: Element, key: string) => boolean}
  */
 function belongsTo(target, key) {
-  if (target.closest("dialog") || target.matches("input[type=text], select")) return true;
+  if (target.closest("dialog") || target.matches("select")) return true;
+  if (target instanceof HTMLInputElement && target.type === "text") {
+    // Undo takes back unfinished typing, and otherwise the last change to the scene.
+    return !key.startsWith("Ctrl+") || target.value !== target.defaultValue;
+  }
   if (key === "Space") return target.matches("button, summary, [type=checkbox], [type=radio]");
   return MOVING_KEYS.includes(key) && target.matches("[type=range], [type=radio], [role=tab]");
 }
@@ -48,14 +52,24 @@ export function connectShortcuts() {
     event.preventDefault();
     if (!event.repeat || command.repeats) command.run();
   });
-  // A control pressed with a pointer gives up the focus, or it would take Space and the arrows.
-  document.addEventListener("pointerup", () =>
+  // A control used with a pointer gives up the focus, or it would take Space and the arrows.
+  let byPointer = false;
+  /** @type {(controls: string) => () => void} */
+  const release = (controls) => () =>
     setTimeout(() => {
       const focused = document.activeElement;
-      const pressed = focused?.matches(
-        ":is(button, summary, [type=radio], [type=checkbox]):not(:focus-visible, dialog *)",
-      );
-      if (pressed) /** @type {HTMLElement} */ (focused).blur();
-    }),
-  );
+      if (
+        byPointer &&
+        focused instanceof HTMLElement &&
+        focused.matches(`:is(${controls}):not(dialog *)`)
+      )
+        focused.blur();
+    });
+  for (const type of ["pointerdown", "keydown"]) {
+    document.addEventListener(type, () => {
+      byPointer = type === "pointerdown";
+    });
+  }
+  document.addEventListener("click", release("button, summary, input:not([type=text])"));
+  document.addEventListener("change", release("select"));
 }

@@ -16,11 +16,14 @@ import { trainingIndices } from "../scene/scene.js";
 
 const MOST_LISTED = 6;
 
+/** A longer sum wraps, and then shares its last line with its result. */
+const ONE_LINE = 34;
+
 /** @type {(y: number, text: string) => unknown} */
 const inColour = (y, text) => html`<b class=${y ? "blue" : "red"}>${text}</b>`;
 
 /** @type {(text: string) => unknown} */
-const unbroken = (text) => html`<span class="keep">${text}</span>`;
+const unbroken = (text) => html`<span class="unbroken">${text}</span>`;
 
 /** @type {(y: number) => unknown} */
 const colourName = (y) => inColour(y, y ? _("blue") : _("red"));
@@ -51,7 +54,9 @@ function scoreText(scene, line, x) {
     return `${factor}·${bracketed(format(x[i]))}`;
   });
   const total = score(line, x, scene.settings);
-  return html`${[...terms, bracketed(format(bias))].join(" + ")}<br />${result(format(total), formatInFull(total))}`;
+  const sum = [...terms, bracketed(format(bias))].join(" + ");
+  const gap = sum.length > ONE_LINE ? " " : html`<br />`;
+  return html`${sum}${gap}${result(format(total), formatInFull(total))}`;
 }
 
 /** @type {(scene: Scene, line: Line, index: number, labels: Labels) => unknown} */
@@ -152,6 +157,12 @@ function explainBatch(scene, update) {
   ];
 }
 
+/** @type {(settings: Scene["settings"]) => string} */
+function howPointsAreTaken({ rule, order }) {
+  if (order === "manual") return _("Click a point, x, on the plot.");
+  return rule === "batch" ? _("Take every point in turn.") : _("Take the next point, x.");
+}
+
 /** @type {(scene: Scene, line: Line, labels: Labels) => unknown[]} */
 function explainTheRule(scene, line, labels) {
   const format = formatFor(scene);
@@ -159,7 +170,7 @@ function explainTheRule(scene, line, labels) {
   const [w, b] = [`w = ${formatVector(weights, format)}`, `b = ${format(bias)}`].map(unbroken);
   const d = labels === "binary" ? "(y − ŷ)" : "y";
   return [
-    scene.settings.rule === "batch" ? _("Take every point in turn.") : _("Take the next point, x."),
+    howPointsAreTaken(scene.settings),
     rich("Work out w·x + b, now with {w} and {b}.", { w, b }),
     rich("Above 0 means {blue}, below 0 {red}.", { blue: colourName(1), red: colourName(0) }),
     html`<p>${_("After a mistake:")}</p>
@@ -172,9 +183,17 @@ function explainTheRule(scene, line, labels) {
  * The texts of the four stages.
  * @type {(scene: Scene, moment: import("../run/moment.js").Moment, update: Update | null, labels: Labels) => unknown[]}
  */
-export function explain(scene, { line, passed }, update, labels) {
-  if (update && scene.settings.rule === "batch") return explainBatch(scene, update);
-  if (update) return explainPoint(scene, update.before, update.causes[0], update, labels);
+export function explain(scene, { line, passed, status }, update, labels) {
+  if (update) {
+    const texts =
+      scene.settings.rule === "batch"
+        ? explainBatch(scene, update)
+        : explainPoint(scene, update.before, update.causes[0], update, labels);
+    const isLast = status === "converged" && update.line === line;
+    return isLast
+      ? texts.with(3, html`${texts[3]}<p class="muted">${_("That was the last update.")}</p>`)
+      : texts;
+  }
   if (passed !== null) return explainPoint(scene, line, passed, null, labels);
   return explainTheRule(scene, line, labels);
 }

@@ -27,6 +27,9 @@ const COLOURS = /** @type {const} */ ([
   "surface",
   "grid",
   "axis",
+  "pinned",
+  "second",
+  "third",
 ]);
 
 /** @typedef {Record<(typeof COLOURS)[number], string>} Palette */

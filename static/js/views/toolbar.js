@@ -1,6 +1,7 @@
 /** The tools above the plot. */
 import { html, live } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
+import { scene } from "../run/player.js";
 import { BLUE, RED } from "../scene/scene.js";
 import { button, commands, tooltip } from "./commands.js";
 import { marker } from "./icons.js";
@@ -12,6 +13,11 @@ const HINTS = {
   erase: _("Click or sweep to remove."),
   flip: _("Click to change a colour."),
 };
+
+const hint = () =>
+  tool.value === "add" && scene.value.settings.order === "manual"
+    ? _("Click a point to learn from it.")
+    : HINTS[tool.value];
 
 /** @type {(y: number, command: import("./commands.js").Command) => unknown} */
 const classTool = (
@@ -33,7 +39,7 @@ export const toolbar = () => html`
   ${button(commands.spray, { pressed: tool.value === "spray" })}
   ${button(commands.erase, { pressed: tool.value === "erase" })}
   ${button(commands.flip, { pressed: tool.value === "flip" })}
-  <p class="hint">${HINTS[tool.value]}</p>
+  <p class="hint">${hint()}</p>
   <div class="row history">
     ${button(commands.undo, { picture: "undo" })} ${button(commands.redo, { picture: "redo" })}
     ${button(commands.fit)}

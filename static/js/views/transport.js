@@ -2,7 +2,16 @@
 import { html, live } from "../../vendor/lit-html.js";
 import { signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
-import { destination, playing, SPEEDS, seek, speed, stepSize, timeline } from "../run/player.js";
+import {
+  destinations,
+  known,
+  playing,
+  SPEEDS,
+  seek,
+  speed,
+  stepSize,
+  timelines,
+} from "../run/player.js";
 import { button, commands, tooltip } from "./commands.js";
 import { filled, select } from "./fields.js";
 import { icon } from "./icons.js";
@@ -24,14 +33,17 @@ const speedName = (value) =>
     : _("Speed {times}×", { times: { 0.25: "¼", 0.5: "½" }[value] ?? value });
 
 function scrubber() {
-  const run = timeline.value;
-  run.revision.value;
-  const { step } = destination.value;
-  const first = run.start.step;
-  const last = heldEnd.value ?? Math.max(run.frontier.step, step);
+  const runs = timelines.value;
+  known.value;
+  const step = Math.max(...destinations.value.map(({ step }) => step));
+  const first = runs[0].start.step;
+  const last = heldEnd.value ?? Math.max(step, ...runs.map(({ frontier }) => frontier.step));
+  const survey = () => {
+    for (const run of runs) run.survey();
+  };
   const grab = () => {
     heldEnd.value = last;
-    run.survey();
+    survey();
   };
   const release = () => {
     heldEnd.value = null;
@@ -47,7 +59,7 @@ function scrubber() {
     .style=${filled(step, first, last)}
     @input=${(/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
       seek({ step: target.valueAsNumber, visit: null })}
-    @focus=${() => run.survey()}
+    @focus=${survey}
     @pointerdown=${grab}
     @pointerup=${release}
     @pointercancel=${release}

@@ -1,11 +1,9 @@
 /** What is written over the plot: the line's equation and the hovered point. */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { negate, sign } from "../../numbers/decimal.js";
 import { formatInFull, formatNumber, formatVector } from "../../numbers/format.js";
 import { exactly, predict } from "../../run/line.js";
-import { beat } from "../../run/motion.js";
 import { moment, scene } from "../../run/player.js";
 import { hovered } from "../selection.js";
 import { camera } from "./camera.js";
@@ -26,16 +24,6 @@ function equation(line, format) {
   return `${terms.join(" ")} = 0`;
 }
 
-/**
- * The step card has room for a float's last digits. Here they would only be noise.
- * @type {(line: Line) => Line}
- */
-function withoutNoise({ weights, bias }) {
-  /** @type {(value: number) => number} */
-  const clean = (value) => Number(value.toPrecision(12));
-  return { weights: weights.map(clean), bias: clean(bias) };
-}
-
 /** @type {(line: Line) => string} */
 function whyNoLine(line) {
   const side = predict(line, [0, 0], scene.value.settings);
@@ -48,14 +36,11 @@ function whyNoLine(line) {
     : _("No line while w = (0, 0): every score is 0, a mistake.");
 }
 
-const shownLine = computed(() => beat.value.update?.line ?? moment.value.line);
-
 function lineCaption() {
-  const line = shownLine.value;
+  const { line } = moment.value;
   const split = sides(camera.value, line);
   if (!split && !scene.value.points.length) return nothing;
-  const tidy = scene.value.settings.arithmetic === "float" ? withoutNoise(line) : line;
-  const text = split ? equation(tidy, formatNumber) : whyNoLine(line);
+  const text = split ? equation(line, formatNumber) : whyNoLine(line);
   return html`<p class="equation" data-testid="equation" data-exact=${equation(line, formatInFull)}>
     ${text}${split && !split.boundary.length ? html` <span class="muted">${_("(out of view)")}</span>` : nothing}
   </p>`;

@@ -1,4 +1,4 @@
-/** Cutting shapes with lines. */
+/** The plane geometry that drawing needs. */
 
 /**
  * The part of a convex polygon where `score` is at least 0, and the ends of the cut.
@@ -25,6 +25,48 @@ export function clip(corners, score) {
 }
 
 /**
+ * The corners of a plot, in pixels, just outside its edges.
+ * @type {(size: {width: number, height: number}) => number[][]}
+ */
+export const frameOf = ({ width, height }) => [
+  [-2, -2],
+  [width + 2, -2],
+  [width + 2, height + 2],
+  [-2, height + 2],
+];
+
+/** @type {(pixel: number[], from: number[], to: number[]) => number} */
+export function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0;
+  const part = Math.min(Math.max(along, 0), 1);
+  return Math.hypot(x - fromX - part * dx, y - fromY - part * dy);
+}
+
+/**
+ * The corners of the smallest convex polygon around some places.
+ * @type {(places: number[][]) => number[][]}
+ */
+export function hull(places) {
+  const sorted = places.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  /** @type {(a: number[], b: number[], c: number[]) => boolean} */
+  const turnsLeft = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0]);
+  return [sorted, sorted.toReversed()].flatMap((sweep) => {
+    /** @type {number[][]} */
+    const chain = [];
+    for (const place of sweep) {
+      while (
+        chain.length > 1 &&
+        !turnsLeft(chain[chain.length - 2], chain[chain.length - 1], place)
+      )
+        chain.pop();
+      chain.push(place);
+    }
+    return chain;
+  });
+}
+
+/**
  * The plot's blue side and the boundary's ends, in pixels. Null if all weights are 0.
  * @param {import("./camera.js").Camera} camera
  * @param {import("../../run/line.js").Line} line
@@ -32,15 +74,8 @@ export function clip(corners, score) {
 export function sides(camera, { weights, bias }) {
   const largest = Math.max(...weights.map(Math.abs));
   if (!largest) return null;
-  const { width, height } = camera;
-  const corners = [
-    [-2, -2],
-    [width + 2, -2],
-    [width + 2, height + 2],
-    [-2, height + 2],
-  ];
   // Dividing by the largest weight keeps tiny weights from underflowing.
-  const { kept, cut } = clip(corners, (pixel) => {
+  const { kept, cut } = clip(frameOf(camera), (pixel) => {
     const [x, y] = camera.toPlane(pixel);
     return (weights[0] / largest) * x + (weights[1] / largest) * y + bias / largest;
   });

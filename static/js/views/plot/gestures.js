@@ -1,9 +1,11 @@
 /** Turns mouse, pen and touch input on the plot into taps, drags, pinches and hovering. */
 import { batch, effect } from "../../../vendor/signals.js";
+import { scene } from "../../run/player.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
 import { view } from "../../scene/view.js";
-import { hovered, tool } from "../selection.js";
+import { hovered, probe, tool } from "../selection.js";
 import { camera, zoom } from "./camera.js";
+import { nearLine } from "./line-drag.js";
 import { beginStroke, pan, pointsNear } from "./tools.js";
 
 /** How far a tap may slip, and how near it must land, in pixels. */
@@ -31,7 +33,7 @@ function endStroke(options) {
   if (!stroke) return;
   stroke.end?.();
   stroke = null;
-  hovered.value = null;
+  hover(null);
   endGesture(options);
 }
 
@@ -46,7 +48,14 @@ function press(event) {
   beginGesture();
   const other = event.button === 2 || event.shiftKey;
   stroke =
-    event.button === 1 ? pan : beginStroke({ pixel, other, reach: precisionOf(event).reach });
+    event.button === 1
+      ? pan
+      : beginStroke({
+          pixel,
+          spot: camera.value.place(pixel),
+          other,
+          reach: precisionOf(event).reach,
+        });
 }
 
 /** @type {(from: number[], to: number[], still: number[]) => void} */
@@ -58,12 +67,19 @@ function pinch(from, to, still) {
   view.value = camera.value.moved(before.middle, after.middle, after.spread / before.spread);
 }
 
+/** @type {(pixel: number[] | null) => void} */
+function hover(pixel) {
+  batch(() => {
+    hovered.value = (pixel && pointsNear(MOUSE.reach, pixel)[0]) ?? null;
+    probe.value = pixel && camera.value.place(pixel);
+  });
+}
+
 /** @type {(event: PointerEvent) => void} */
 function move(event) {
   const [from, to] = [down.get(event.pointerId), pixelOf(event)];
   if (!from) {
-    hovered.value = pointsNear(MOUSE.reach, to)[0] ?? null;
-    return;
+    return hover(to);
   }
   dragging ||= Math.hypot(to[0] - from[0], to[1] - from[1]) > precisionOf(event).slip;
   if (!dragging) return;
@@ -89,6 +105,13 @@ function wheel(event) {
   zoom(Math.exp(Math.min(Math.max(-pixels * rate, -0.5), 0.5)), pixelOf(event));
 }
 
+/**
+ * Keeps a quick drag from counting as a fling, which would swallow the next tap to stop it.
+ * @type {(canvas: HTMLCanvasElement) => void}
+ */
+export const claimTouches = (canvas) =>
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
 /** @type {(canvas: HTMLCanvasElement) => void} */
 export function connectGestures(canvas) {
   canvas.addEventListener("pointerdown", press);
@@ -96,15 +119,14 @@ export function connectGestures(canvas) {
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   canvas.addEventListener("lostpointercapture", release);
-  canvas.addEventListener("pointerleave", () => {
-    hovered.value = null;
-  });
+  canvas.addEventListener("pointerleave", () => hover(null));
   canvas.addEventListener("wheel", wheel, { passive: false });
-  // Otherwise a quick drag counts as a fling, and the browser swallows the next tap to stop it.
-  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  claimTouches(canvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   effect(() => {
-    const onPoint = tool.value === "add" ? "grab" : "pointer";
-    canvas.style.cursor = hovered.value === null || tool.value === "spray" ? "crosshair" : onPoint;
+    const drags = tool.value === "add" && scene.value.settings.order !== "manual";
+    const onPoint = hovered.value !== null && tool.value !== "spray";
+    const elsewhere = nearLine.value ? "move" : "crosshair";
+    canvas.style.cursor = onPoint ? (drags ? "grab" : "pointer") : elsewhere;
   });
 }

@@ -1,13 +1,22 @@
 /** What one press on the plot does, for each tool. */
 import { scene } from "../../run/player.js";
-import { addPoints, changePoint, relabelPoint, removePoints } from "../../scene/actions.js";
+import {
+  addPoints,
+  changePoint,
+  pickPoint,
+  relabelPoint,
+  removePoints,
+} from "../../scene/actions.js";
 import { view } from "../../scene/view.js";
 import { colour, hovered, tool } from "../selection.js";
 import { camera } from "./camera.js";
+import { distanceToSegment } from "./geometry.js";
+import { grabLine } from "./line-drag.js";
 
 /**
  * @typedef {object} Press
  * @property {number[]} pixel
+ * @property {number[]} spot The place that was under it. The view may move before the release.
  * @property {number} reach How near a point must be, in pixels, to be hit.
  * @property {boolean} other Whether it asks for the class that is not the chosen one.
  *
@@ -20,14 +29,6 @@ import { camera } from "./camera.js";
 const SPRAY_RADIUS = 30;
 const SPRAY_MS = 60;
 
-/** @type {(pixel: number[], from: number[], to: number[]) => number} */
-function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
-  const [dx, dy] = [toX - fromX, toY - fromY];
-  const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0;
-  const part = Math.min(Math.max(along, 0), 1);
-  return Math.hypot(x - fromX - part * dx, y - fromY - part * dy);
-}
-
 /**
  * The indices of the points within `reach` of a stretch of the pointer's path, nearest first.
  * @type {(reach: number, from: number[], to?: number[]) => number[]}
@@ -39,12 +40,12 @@ export function pointsNear(reach, from, to = from) {
   return near.sort((a, b) => distances[a] - distances[b] || b - a);
 }
 
-/** @type {(pixels: number[][], other: boolean) => void} */
-function place(pixels, other) {
+/** @type {(spots: number[][], other: boolean) => void} */
+function place(spots, other) {
   // From here on a link must show all that is in sight, wherever it is opened.
   view.value = camera.value.box;
   const y = other ? 1 - colour.value : colour.value;
-  addPoints(pixels.map((pixel) => ({ x: camera.value.place(pixel), y, test: false })));
+  addPoints(spots.map((x) => ({ x, y, test: false })));
 }
 
 /** @type {Stroke} */
@@ -57,7 +58,7 @@ export const pan = {
 /** @type {(press: Press) => Stroke} */
 function moveOrPan({ pixel, reach }) {
   const [index] = pointsNear(reach, pixel);
-  if (index === undefined) return pan;
+  if (index === undefined) return grabLine(pixel, 0.7 * reach) ?? pan;
   const held = camera.value.toPixel(scene.value.points[index].x);
   return {
     drag(_from, to) {
@@ -70,6 +71,13 @@ function moveOrPan({ pixel, reach }) {
       changePoint(index, { x: camera.value.place(inside) });
     },
   };
+}
+
+/** @type {(press: Press) => void} */
+function pickOrAdd({ pixel, spot, reach, other }) {
+  const [index] = scene.value.settings.order === "manual" && !other ? pointsNear(reach, pixel) : [];
+  if (index === undefined) place([spot], other);
+  else pickPoint(index);
 }
 
 /** @type {(press: Press) => Stroke} */
@@ -85,7 +93,10 @@ function spray({ pixel, other }) {
       ];
       return [nozzle[0] + radius * Math.cos(angle), nozzle[1] + radius * Math.sin(angle)];
     });
-    place(drops, other);
+    place(
+      drops.map((drop) => camera.value.place(drop)),
+      other,
+    );
   };
   puff(4);
   const timer = setInterval(() => puff(1), SPRAY_MS);
@@ -103,7 +114,7 @@ function spray({ pixel, other }) {
 
 /** @type {Record<import("../selection.js").Tool, (press: Press) => Stroke>} */
 const TOOLS = {
-  add: (press) => ({ ...moveOrPan(press), tap: () => place([press.pixel], press.other) }),
+  add: (press) => ({ ...moveOrPan(press), tap: () => pickOrAdd(press) }),
   spray,
   erase: ({ pixel, reach }) => ({
     tap: () => removePoints(pointsNear(reach, pixel).slice(0, 1)),

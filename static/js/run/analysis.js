@@ -1,0 +1,107 @@
+/** What theory says about the scene's points, kept up to date while they are edited. */
+import { computed, effect, signal } from "../../vendor/signals.js";
+import { UserError } from "../notices.js";
+import { firstLine, trainingIndices } from "../scene/scene.js";
+import { analyze } from "./api.js";
+import { scene } from "./player.js";
+
+/**
+ * @typedef {object} Findings The reply of /api/analyze.
+ * @property {boolean | null} separable
+ * @property {"same_spot" | "overlap" | "frozen_bias" | null} [reason]
+ * @property {number[]} conflict
+ * @property {number | null} [margin]
+ * @property {{weights: number[], bias: number, support: number[]} | null} [widest]
+ * @property {number | null} [mistake_bound]
+ * @property {number} [radius]
+ * @property {number} [gamma]
+ * @property {boolean} solved
+ *
+ * @typedef {object} Question
+ * @property {import("../scene/scene.js").Point[]} points
+ * @property {number | null} frozen The bias, if it is frozen.
+ * @property {import("../scene/settings.js").Settings["tie"]} tie
+ *
+ * @typedef {Findings & Question} Analysis Its rows have been turned into indices of `points`.
+ */
+
+/** An answer outlives its question by this long, so that it does not flicker during a drag. */
+const GRACE_MS = 400;
+const PAUSE_MS = 50;
+
+/** @type {Findings} */
+const UNKNOWN = { separable: null, conflict: [], solved: false };
+
+/** Null while there is no answer yet. */
+export const analysis = signal(/** @type {Analysis | null} */ (null));
+
+const points = computed(() => scene.value.points);
+const tie = computed(() => scene.value.settings.tie);
+const frozen = computed(() =>
+  scene.value.settings.learn_bias ? null : firstLine(scene.value).bias,
+);
+const question = computed(() => ({ points: points.value, frozen: frozen.value, tie: tie.value }));
+
+let asking = false;
+let expiry = 0;
+
+/** @type {(asked: Question) => Promise<Analysis | null>} */
+async function answer(asked) {
+  const indices = trainingIndices(asked.points);
+  if (!indices.length) return null;
+  const findings = await analyze({
+    x: indices.map((index) => asked.points[index].x),
+    y: indices.map((index) => asked.points[index].y),
+    // Only a frozen bias's sign matters, and its size may be past the API's limit.
+    settings: {
+      tie: asked.tie,
+      learn_bias: asked.frozen === null,
+      bias: Math.sign(asked.frozen ?? 0),
+    },
+  }).catch((error) => {
+    if (error instanceof UserError) return UNKNOWN;
+    throw error;
+  });
+  /** @type {(rows: number[]) => number[]} */
+  const toIndices = (rows) => rows.map((row) => indices[row]);
+  const widest = findings.widest && {
+    ...findings.widest,
+    support: toIndices(findings.widest.support),
+  };
+  return { ...findings, ...asked, conflict: toIndices(findings.conflict), widest };
+}
+
+function expireSoon() {
+  expiry ||= setTimeout(() => {
+    expiry = 0;
+    analysis.value = null;
+  }, GRACE_MS);
+}
+
+/** One call at a time, always for the newest question. */
+async function ask() {
+  expireSoon();
+  if (asking) return;
+  asking = true;
+  for (let asked = null; asked !== question.value; ) {
+    asked = question.value;
+    const began = performance.now();
+    const found = await answer(asked);
+    const isCurrent = asked === question.value;
+    if (isCurrent || performance.now() - began < GRACE_MS) {
+      clearTimeout(expiry);
+      expiry = 0;
+      analysis.value = found;
+    }
+    if (!isCurrent) {
+      expireSoon();
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+  }
+  asking = false;
+}
+
+effect(() => {
+  question.value;
+  queueMicrotask(ask);
+});

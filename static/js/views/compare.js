@@ -1,0 +1,92 @@
+/** Compare: pinning a run, and the two runs side by side. */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { config } from "../config.js";
+import { _ } from "../i18n.js";
+import { formatVector } from "../numbers/format.js";
+import { exactly } from "../run/line.js";
+import { moments, scene, timelines } from "../run/player.js";
+import { tallyOf } from "../run/tally.js";
+import { pin, unpin } from "../scene/actions.js";
+import { differences, withRule } from "../scene/settings.js";
+import { LABELS, valueText } from "./setting-names.js";
+import { formatFor } from "./step-text.js";
+
+/** @typedef {import("../scene/settings.js").Settings} Settings */
+
+const STATUSES = {
+  running: _("learning"),
+  converged: _("converged"),
+  max_epochs: _("at the limit"),
+};
+
+/** @type {[string, (settings: Settings) => Partial<Settings>][]} */
+const PAIRS = [
+  [_("With and without bias"), ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0 })],
+  [
+    _("Two learning rates"),
+    ({ learning_rate: rate }) => ({
+      learning_rate: Number(
+        (10 * rate > config.limits.value ? rate / 10 : rate * 10).toPrecision(15),
+      ),
+    }),
+  ],
+  [
+    _("Online against batch"),
+    (settings) => withRule(settings, settings.rule === "batch" ? "online" : "batch"),
+  ],
+];
+
+export function compareControls() {
+  const { settings, pinned } = scene.value;
+  if (pinned) {
+    return html`<p class="muted">${_("Change any setting. Both runs then play from their starts, on the same points.")}</p>
+      <button @click=${unpin}>${_("Stop comparing")}</button>`;
+  }
+  return html`<div class="stack tight">
+    <button @click=${() => pin()}>${_("Pin these settings")}</button>
+    <p class="muted">${_("Or set up a pair in one click:")}</p>
+    ${PAIRS.map(([label, changes]) => html`<button @click=${() => pin(changes(settings))}>${label}</button>`)}
+  </div>`;
+}
+
+/** @type {(label: string, cells: unknown[]) => unknown} */
+const row = (label, cells) =>
+  html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+
+export function comparison() {
+  const { settings, pinned } = scene.value;
+  if (!pinned) return nothing;
+  const names = /** @type {(keyof Settings)[]} */ (Object.keys(differences(settings, pinned)));
+  const runs = timelines.value.map(({ scene }, index) => ({ scene, ...moments.value[index] }));
+  const lines = runs.map(({ scene, line }) => {
+    const { weights, bias } = exactly(line);
+    return formatVector([...weights, bias], formatFor(scene));
+  });
+  return html`<table class="comparison" data-testid="comparison">
+    <thead>
+      <tr>
+        <td><button class="link" @click=${unpin}>${_("Unpin")}</button></td>
+        <th scope="col"><span class="swatch"></span>${_("This run")}</th>
+        <th scope="col"><span class="swatch pinned"></span>${_("Pinned")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${names.length ? nothing : html`<tr><td colspan="3">${_("The same so far: change a setting.")}</td></tr>`}
+      ${names.map((name) =>
+        row(
+          LABELS[name],
+          [settings, pinned].map((each) => html`<b>${valueText(each, name)}</b>`),
+        ),
+      )}
+      ${row(
+        _("Updates"),
+        runs.map(({ step, status }) => `${step}, ${STATUSES[status]}`),
+      )}
+      ${row(
+        _("Wrong now"),
+        runs.map(({ scene, line }) => tallyOf(scene, line).training.wrong),
+      )}
+      ${row(_("w₁, w₂, b"), lines)}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,55 @@
+/** What the page calls each setting and its values. */
+import { _ } from "../i18n.js";
+import { formatInFull, formatVector } from "../numbers/format.js";
+
+/** @typedef {import("../scene/settings.js").Settings} Settings */
+
+/** @type {Record<keyof Settings, string>} */
+export const LABELS = {
+  model: _("Model"),
+  rule: _("Update after"),
+  learning_rate: _("Learning rate η"),
+  tie: _("A score of exactly 0"),
+  order: _("Order of points"),
+  picks: _("Points chosen"),
+  seed: _("Seed"),
+  start: _("Start"),
+  weights: _("Start weights"),
+  bias: _("Start bias"),
+  learn_bias: _("Learn the bias"),
+  max_epochs: _("Epoch limit"),
+  arithmetic: _("Arithmetic"),
+};
+
+/** @type {Partial<Record<keyof Settings, Record<string, string>>>} */
+const VALUES = {
+  rule: { online: _("each point"), batch: _("each epoch") },
+  tie: {
+    positive: _("Predicts blue"),
+    negative: _("Predicts red"),
+    mistake: _("Is always a mistake"),
+  },
+  order: {
+    cyclic: _("Row by row"),
+    shuffle: _("Shuffled each epoch"),
+    random_mistake: _("A random wrong point"),
+    manual: _("You choose"),
+  },
+  start: { given: _("as given"), random: _("random") },
+  learn_bias: { true: _("yes"), false: _("no") },
+  arithmetic: { exact: _("Exact, as by hand"), float: _("Float64, as in code") },
+};
+
+/** @type {<Name extends keyof Settings>(name: Name) => [Settings[Name], string][]} */
+export const optionsOf = (name) => /** @type {any} */ (Object.entries(VALUES[name] ?? {}));
+
+/** @type {(settings: Settings, name: keyof Settings) => string} */
+export function valueText(settings, name) {
+  const value = settings[name];
+  if (name === "picks") return String(settings.picks.length);
+  if (value === null) return _("zero");
+  if (Array.isArray(value)) return formatVector(value);
+  return typeof value === "number"
+    ? formatInFull(value)
+    : (VALUES[name]?.[String(value)] ?? String(value));
+}

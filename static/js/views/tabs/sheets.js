@@ -1,0 +1,161 @@
+/** What the Table tab can list: a row for each point examined, update, epoch or point. */
+import { _ } from "../../i18n.js";
+import { formatVector } from "../../numbers/format.js";
+import { exactly, predict, score } from "../../run/line.js";
+import { examinedAt, locate } from "../../run/moment.js";
+import { formatFor, labelText } from "../step-text.js";
+
+/**
+ * @typedef {import("../../run/timeline.js").Timeline} Timeline
+ * @typedef {import("../../run/moment.js").Moment} Moment
+ * @typedef {import("../../run/line.js").Line} Line
+ * @typedef {import("../step-text.js").Labels} Labels
+ *
+ * @typedef {object} Row
+ * @property {string[]} cells
+ * @property {number | null} point
+ * @property {boolean} strong Whether the weights changed.
+ * @property {import("../../run/moment.js").Target} [target] Where a click on it leads.
+ *
+ * @typedef {object} Sheet
+ * @property {string[]} headings
+ * @property {number} count
+ * @property {number} current The row of the step on show.
+ * @property {number} reached How many rows the run has come to.
+ * @property {(index: number) => Row | number} row A number is an update that must be fetched first.
+ *
+ * @typedef {(timeline: Timeline, moment: Moment, labels: Labels) => Sheet} Listing
+ */
+
+const PARAMETERS = [_("w₁"), _("w₂"), _("b")];
+const MOST_JOINED = 8;
+
+/** @type {(timeline: Timeline, line: Line) => string[]} */
+function parameterCells({ scene }, line) {
+  const { weights, bias } = exactly(line);
+  return [...weights, bias].map((value) => formatFor(scene)(value));
+}
+
+/** @type {(side: number, labels: Labels) => string} */
+const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) : "·");
+
+/** @type {(timeline: Timeline, index: number, line: Line, labels: Labels) => string[]} */
+function pointCells({ scene }, index, line, labels) {
+  const [{ x, y }, format] = [scene.points[index], formatFor(scene)];
+  return [
+    formatVector(x, format),
+    format(score(line, x, scene.settings)),
+    sideText(predict(line, x, scene.settings), labels),
+    labelText(y, labels),
+  ];
+}
+
+/** @type {(moment: Moment) => import("../../run/timeline.js").Update | null} */
+const updateMadeAt = ({ passed, update }) => (passed === null ? update : null);
+
+/** @type {(moment: Moment) => number} */
+const visitOnShow = (moment) => updateMadeAt(moment)?.visits ?? moment.visits;
+
+/** @type {Listing} */
+export const everyPoint = (timeline, moment, labels) => ({
+  headings: [_("Epoch"), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
+  count: timeline.frontier.visits,
+  current: visitOnShow(moment) - 1,
+  reached: moment.visits,
+  row(index) {
+    const target = { visits: index + 1 };
+    const at = locate(timeline, target);
+    if (typeof at === "number") return at;
+    const update = updateMadeAt(at);
+    const point =
+      update && timeline.scene.settings.rule === "online"
+        ? update.causes[0]
+        : examinedAt(timeline, at.visits);
+    const seen = pointCells(timeline, point, update?.before ?? at.line, labels);
+    return {
+      cells: [String(at.epoch), ...seen, ...parameterCells(timeline, at.line)],
+      point,
+      strong: !!update,
+      target,
+    };
+  },
+});
+
+/** @type {Listing} */
+export const everyUpdate = (timeline, { step }, labels) => ({
+  headings: [_("No."), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
+  count: timeline.frontier.step - timeline.start.step,
+  current: step - timeline.start.step - 1,
+  reached: step - timeline.start.step,
+  row(index) {
+    const target = { step: timeline.start.step + index + 1, visit: null };
+    const update = timeline.update(target.step);
+    if (!update) return target.step;
+    const [point] = update.causes;
+    const seen = pointCells(timeline, point, update.before, labels);
+    return {
+      cells: [String(target.step), ...seen, ...parameterCells(timeline, update.line)],
+      point,
+      strong: true,
+      target,
+    };
+  },
+});
+
+/** @type {Listing} */
+export function everyEpoch(timeline, moment, labels) {
+  const { scene, indices, frontier } = timeline;
+  const size = indices.length || 1;
+  const some = indices.slice(0, MOST_JOINED).map((index) => scene.points[index]);
+  const more = size > some.length ? "…" : "";
+  /** @type {(sides: number[]) => string} */
+  const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("") + more;
+  return {
+    headings: [_("Epoch"), _("Scores"), "ŷ", "y", ...PARAMETERS],
+    count: Math.floor(frontier.visits / size),
+    current: Math.ceil(visitOnShow(moment) / size) - 1,
+    reached: Math.floor(moment.visits / size),
+    row(index) {
+      const target = { visits: (index + 1) * size };
+      const at = locate(timeline, target);
+      if (typeof at === "number") return at;
+      const update = updateMadeAt(at);
+      const line = update?.before ?? at.line;
+      const scores = some
+        .slice(0, more ? 2 : undefined)
+        .map(({ x }) => formatFor(scene)(score(line, x, scene.settings)));
+      const cells = [
+        String(at.epoch),
+        [...scores, ...more].join(", "),
+        joined(some.map(({ x }) => predict(line, x, scene.settings))),
+        joined(some.map(({ y }) => 2 * y - 1)),
+        ...parameterCells(timeline, at.line),
+      ];
+      return { cells, point: null, strong: !!update, target };
+    },
+  };
+}
+
+/** @type {Listing} */
+export function updateCounts(timeline, moment, labels) {
+  const { scene, indices } = timeline;
+  const counts = timeline.counts(moment.step);
+  return {
+    headings: [_("No."), _("Point"), "y", _("Updates caused, α")],
+    count: indices.length,
+    current: indices.indexOf(moment.passed ?? moment.update?.causes[0] ?? -1),
+    reached: indices.length,
+    row(index) {
+      if (!counts) return moment.step;
+      const point = indices[index];
+      const { x, y } = scene.points[point];
+      const cells = [
+        String(point + 1),
+        formatVector(x, formatFor(scene)),
+        labelText(y, labels),
+        String(counts[point]),
+      ];
+      return { cells, point, strong: counts[point] > 0 };
+    },
+  };
+}

@@ -1,0 +1,126 @@
+/** The Table tab: the run as textbooks print it. Clicking a row seeks. */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { computed, effect, signal } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { known, moment, scene, seek, timeline } from "../../run/player.js";
+import { chips } from "../fields.js";
+import { LongList } from "../long-list.js";
+import { hovered, labels, mark, tab } from "../selection.js";
+import { everyEpoch, everyPoint, everyUpdate, updateCounts } from "./sheets.js";
+import { gate, truthTable } from "./truth-table.js";
+
+/** @typedef {"steps" | "other" | "counts" | "truth"} Choice */
+
+/** Each rule's usual rows, and its other ones. */
+const LISTINGS = {
+  online: {
+    steps: { name: _("All points"), list: everyPoint },
+    other: { name: _("Updates"), list: everyUpdate },
+  },
+  batch: {
+    steps: { name: _("Epochs"), list: everyEpoch },
+    other: { name: _("All points"), list: everyPoint },
+  },
+};
+const COUNTS = { name: _("Counts α"), list: updateCounts };
+const MOST_IN_CAPTION = 12;
+
+const list = new LongList("table-rows", 26);
+const chosen = signal(/** @type {Choice} */ ("steps"));
+const shown = computed(() => (chosen.value === "truth" && !gate.value ? "steps" : chosen.value));
+const listings = computed(() => ({ ...LISTINGS[scene.value.settings.rule], counts: COUNTS }));
+
+const sheet = computed(() => {
+  known.value;
+  if (shown.value === "truth") return null;
+  return listings.value[shown.value].list(timeline.value, moment.value, labels.value);
+});
+
+// The list follows the step on show, and a point that is hovered over elsewhere.
+const followed = computed(() => {
+  if (tab.value !== "table" || !sheet.value) return null;
+  const pointed =
+    shown.value === "counts" ? timeline.value.indices.indexOf(hovered.value ?? -1) : -1;
+  return Math.min(pointed < 0 ? sheet.value.current : pointed, sheet.value.count - 1);
+});
+effect(() => {
+  const [index, followsPointer] = [followed.value, shown.value === "counts"];
+  if (index === null || (followsPointer && document.querySelector("#table-rows:hover"))) return;
+  queueMicrotask(() => list.reveal(index));
+});
+
+/** Columns widen to their longest text and never narrow, so that they keep still. */
+let columns = { of: /** @type {unknown[]} */ ([]), widths: /** @type {number[]} */ ([]) };
+
+/** @type {(cells: string[]) => void} */
+function makeRoomFor(cells) {
+  const of = [timeline.value, shown.value];
+  if (of.some((part, index) => part !== columns.of[index])) columns = { of, widths: [] };
+  // Punctuation and spaces are about half as wide as digits.
+  const widths = cells.map((text) => text.length - 0.5 * (text.match(/[ .,()]/g)?.length ?? 0));
+  columns.widths = widths.map((width, index) => Math.max(width, columns.widths[index] ?? 0));
+}
+
+/** @type {(sheet: import("./sheets.js").Sheet, index: number) => unknown} */
+function row({ row, current, reached }, index) {
+  const found = row(index);
+  if (typeof found === "number") {
+    timeline.value.peekAt(found);
+    return html`<div class="sheet-row ahead" role="row"><span role="cell">…</span></div>`;
+  }
+  const { cells, point, strong, target } = found;
+  makeRoomFor(cells);
+  const classes = [
+    strong && "strong",
+    index >= reached && "ahead",
+    point !== null && point === hovered.value && "marked",
+  ];
+  return html`<div
+    class="sheet-row ${classes.filter(Boolean).join(" ")}"
+    role="row"
+    aria-rowindex=${index + 2}
+    aria-current=${index === current ? "step" : nothing}
+    @click=${() => target && seek(target)}
+    @pointerenter=${mark(point)}
+    @pointerleave=${mark(null)}
+  >${cells.map((cell) => html`<span role="cell">${cell}</span>`)}</div>`;
+}
+
+function countsCaption() {
+  const { indices } = timeline.value;
+  const counts = timeline.value.counts(moment.value.step);
+  const since = scene.value.resume ? _("Counted since the last edit.") : "";
+  const vector =
+    counts && indices.length <= MOST_IN_CAPTION
+      ? `α = (${indices.map((i) => counts[i]).join(", ")})`
+      : "";
+  return vector || since ? html`<p class="caption"><b>${vector}</b> ${since}</p>` : nothing;
+}
+
+/** @type {(sheet: import("./sheets.js").Sheet) => unknown} */
+function sheetView(sheet) {
+  makeRoomFor(sheet.headings);
+  const rows = list.view(sheet.count, (index) => row(sheet, index));
+  const tracks = columns.widths.map((width) => `minmax(${width}ch, ${width + 4}fr)`).join(" ");
+  const least = `calc(${columns.widths.reduce((sum, width) => sum + width)}ch + ${6 * columns.widths.length + 16}px)`;
+  const survey = () => timeline.value.survey();
+  return html`<div class="sheet" @wheel=${{ handleEvent: survey, passive: true }} @pointerdown=${survey}>
+    <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${sheet.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>
+      <div class="sheet-row head" role="row" aria-rowindex="1">
+        ${sheet.headings.map((heading) => html`<span role="columnheader">${heading}</span>`)}
+      </div>
+      ${rows}
+    </div>
+  </div>`;
+}
+
+export function table() {
+  const options = /** @type {[Choice, string][]} */ (
+    Object.entries(listings.value).map(([choice, { name }]) => [choice, name])
+  );
+  if (gate.value) options.push(["truth", _("Truth table")]);
+  return html`
+    ${chips(_("Rows"), chosen, options, shown.value)}
+    ${shown.value === "counts" ? countsCaption() : nothing}
+    ${sheet.value ? sheetView(sheet.value) : truthTable(gate.value ?? [])}`;
+}

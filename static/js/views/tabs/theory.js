@@ -1,0 +1,153 @@
+/** The Theory tab: whether the run can stop, and the reason. plot/proof.js draws it. */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { _, ngettext, rich } from "../../i18n.js";
+import { formatNumber } from "../../numbers/format.js";
+import { analysis } from "../../run/analysis.js";
+import { digitsOf, score } from "../../run/line.js";
+import { moment, scene, timeline } from "../../run/player.js";
+import { tally } from "../../run/tally.js";
+import { hovered, mark } from "../selection.js";
+import { repeat, verdictOf } from "../verdict.js";
+
+/** @typedef {import("../../run/analysis.js").Analysis} Analysis */
+
+const MOST_NAMED = 6;
+
+/**
+ * These figures involve square roots, so six digits stand for them.
+ * @type {(value: number) => string}
+ */
+function approximately(value) {
+  const rounded = Number(value.toPrecision(6));
+  return (rounded === Number(value.toPrecision(14)) ? "" : "≈") + formatNumber(rounded);
+}
+
+/** @type {(analysis: Analysis, indices: number[]) => unknown[]} */
+const named = ({ points }, indices) => [
+  indices.slice(0, MOST_NAMED).map(
+    (index, place) =>
+      html`${place ? ", " : ""}<b
+        class="${points[index].y ? "blue" : "red"} ${hovered.value === index ? "marked" : ""}"
+        @pointerenter=${mark(index)}
+        @pointerleave=${mark(null)}
+      >${index + 1}</b>`,
+  ),
+  indices.length > MOST_NAMED ? ", …" : "",
+];
+
+/** @type {(analysis: Analysis) => unknown} */
+function whyNot(analysis) {
+  const { reason, conflict, frozen, points } = analysis;
+  const [reds, blues] = [0, 1].map((y) =>
+    named(
+      analysis,
+      conflict.filter((index) => points[index].y === y),
+    ),
+  );
+  const all = named(analysis, conflict);
+  if (reason === "same_spot") {
+    return rich(
+      "Points {reds} and {blues} are on the same spot. They always get the same score, so one of them is always wrong.",
+      { reds, blues },
+    );
+  }
+  if (reason === "overlap") {
+    return rich(
+      "The shaded hulls meet, and the circled points are enough to show it: red {reds} and blue {blues}. A line that gets points of one colour right also gives that colour to all that lies between them. Where the red and the blue shape meet, it would have to give both.",
+      { reds, blues },
+    );
+  }
+  return frozen
+    ? rich(
+        "The frozen bias keeps the origin on one side, and no such line gets all the circled points right: {all}. With a learned bias, a line exists.",
+        { all },
+      )
+    : rich(
+        "Without a bias the line must pass through the origin, and no such line gets all the circled points right: {all}. With a learned bias, a line exists.",
+        { all },
+      );
+}
+
+/** The distance from the line on show to its nearest training point, if it has none wrong. */
+function ownMargin() {
+  const [{ line }, { points, settings }] = [moment.value, scene.value];
+  const { wrong } = tally.value.training;
+  if (wrong) return ngettext("none: {n} point is wrong", "none: {n} points are wrong", wrong);
+  const least = timeline.value.indices.reduce((nearest, index) => {
+    const { units, places } = score(line, points[index].x, settings);
+    return Math.min(nearest, Math.abs(Number(`${units}e${-places}`)));
+  }, Infinity);
+  const margin = least / Math.hypot(...line.weights);
+  return Number.isFinite(margin) ? approximately(margin) : _("none");
+}
+
+/** @type {(analysis: Analysis) => unknown} */
+function margins(analysis) {
+  const { margin, widest } = analysis;
+  if (typeof margin !== "number" || !widest) return nothing;
+  const support = named(analysis, widest.support);
+  return html`<dl class="facts">
+      <div><dt><span class="swatch second"></span>${_("Widest margin")}</dt><dd data-testid="widest-margin">${approximately(margin)}</dd></div>
+      <div><dt><span class="swatch"></span>${_("The perceptron’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
+    </dl>
+    <p class="muted">${rich("A margin is the distance from a line to its nearest point. The green band rests on its support points: {support}.", { support })}</p>`;
+}
+
+/**
+ * Why Novikoff's bound does not hold for this run, if it does not.
+ * @type {(analysis: Analysis) => string | undefined}
+ */
+function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
+  const { settings, resume } = scene.value;
+  if (frozen)
+    return _(
+      "The convergence theorem needs a bias that is learned or 0, so this run may never stop.",
+    );
+  if (!solved) return _("The margin and the bound could not be worked out.");
+  if (!gamma)
+    return _(
+      "Every such line passes through a point. With no margin, the convergence theorem promises nothing.",
+    );
+  if (settings.arithmetic === "float") return _("Novikoff’s bound holds for exact arithmetic.");
+  if (settings.rule === "batch")
+    return _("Novikoff’s bound holds for one update after each mistake, not for batches.");
+  if (resume)
+    return _("Novikoff’s bound holds for a run that was not edited on the way. Reset to see it.");
+  if (digitsOf(timeline.value.start.line).some(Number))
+    return _("Novikoff’s bound holds for a start at zero.");
+  return mistake_bound ? undefined : _("Novikoff’s bound is too large to state.");
+}
+
+/** @type {(analysis: Analysis) => unknown} */
+function bound(analysis) {
+  const obstacle = unmetAssumption(analysis);
+  if (obstacle) return html`<p>${obstacle}</p>`;
+  const { mistake_bound, radius = 0, gamma = 0, frozen } = analysis;
+  const values = { radius: approximately(radius), gamma: approximately(gamma) };
+  return html`<dl class="facts">
+      <div><dt>${_("Novikoff’s bound, (R/γ)²")}</dt><dd data-testid="bound">${approximately(mistake_bound ?? 0)}</dd></div>
+      <div><dt>${_("Updates made")}</dt><dd>${moment.value.step}</dd></div>
+    </dl>
+    <p class="muted">
+      ${_("The run can never make more updates than that. R ({radius}) is the longest input, and γ ({gamma}) the widest margin through the origin.", values)}
+      ${frozen === null ? _("Both are measured on (x₁, x₂, 1), since the bias is learned.") : ""}
+    </p>`;
+}
+
+function cycle() {
+  if (!repeat.value) return nothing;
+  const { first, again, updates } = repeat.value;
+  const epochs = ngettext("{n} epoch", "{n} epochs", again - first);
+  const values = { first, again, epochs, updates: ngettext("{n} update", "{n} updates", updates) };
+  return html`<p>${_("Epoch {again} starts with the same weights as epoch {first}, so the run repeats for ever. The period is {epochs}, or {updates}.", values)}</p>`;
+}
+
+export function theory() {
+  if (!timeline.value.indices.length)
+    return html`<p class="muted">${_("Add some points to learn from first.")}</p>`;
+  const found = analysis.value;
+  return html`<p><b>${verdictOf(found)}</b></p>
+    ${found?.separable === false ? html`<p>${whyNot(found)}</p>` : nothing}
+    ${found?.separable ? [margins(found), bound(found)] : nothing}
+    ${cycle()}`;
+}

@@ -1,0 +1,69 @@
+/** For a logic gate: its truth table, live, with outputs that can be clicked. */
+import { html } from "../../../vendor/lit-html.js";
+import { computed } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { predict } from "../../run/line.js";
+import { moment, scene } from "../../run/player.js";
+import { relabelPoint } from "../../scene/actions.js";
+import { marker } from "../icons.js";
+import { hovered, labels, mark } from "../selection.js";
+import { labelText } from "../step-text.js";
+
+const INPUTS = ["0,0", "0,1", "1,0", "1,1"];
+
+/** The 16 functions, in the order of their outputs read as a binary number. */
+const NAMES = [
+  _("always 0"),
+  _("AND"),
+  _("x₁ AND NOT x₂"),
+  _("x₁"),
+  _("x₂ AND NOT x₁"),
+  _("x₂"),
+  _("XOR"),
+  _("OR"),
+  _("NOR"),
+  _("XNOR"),
+  _("NOT x₂"),
+  _("x₁ OR NOT x₂"),
+  _("NOT x₁"),
+  _("x₂ OR NOT x₁"),
+  _("NAND"),
+  _("always 1"),
+];
+
+/** The index of each row's point, if the points are the four inputs of a gate. */
+export const gate = computed(() => {
+  const { points } = scene.value;
+  if (points.length !== INPUTS.length) return null;
+  const indices = INPUTS.map((input) => points.findIndex(({ x }) => String(x) === input));
+  return indices.includes(-1) ? null : indices;
+});
+
+/** @type {(index: number) => unknown} */
+function row(index) {
+  const { points, settings } = scene.value;
+  const { x, y } = points[index];
+  const side = predict(moment.value.line, x, settings);
+  return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${mark(index)} @pointerleave=${mark(null)}>
+    ${x.map((value) => html`<td>${value}</td>`)}
+    <td>
+      <button aria-label=${_("Output for {x1}, {x2}", { x1: x[0], x2: x[1] })} aria-pressed=${y === 1} @click=${() => relabelPoint(index)}>
+        ${marker(y)}${labelText(y, labels.value)}
+      </button>
+    </td>
+    <td>${side ? labelText(Number(side > 0), labels.value) : _("tie")}</td>
+    <td>${side === 2 * y - 1 ? "" : html`<b>${_("wrong")}</b>`}</td>
+  </tr>`;
+}
+
+/** @type {(indices: number[]) => unknown} */
+export function truthTable(indices) {
+  const name =
+    NAMES[indices.reduce((number, index) => 2 * number + scene.value.points[index].y, 0)];
+  const headings = [_("x₁"), _("x₂"), _("Output y"), _("Predicted ŷ")];
+  return html`<p class="caption">${_("This is {name}. Click an output to change it.", { name })}</p>
+    <table class="truth" data-testid="truth-table">
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
+      <tbody>${indices.map(row)}</tbody>
+    </table>`;
+}

@@ -1,0 +1,207 @@
+/** The Weight space tab: each point is a constraint on (w₁, w₂), and the run walks between them. */
+import { html } from "../../../vendor/lit-html.js";
+import { computed, signal } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { formatNumber } from "../../numbers/format.js";
+import { exactly } from "../../run/line.js";
+import { known, moment, scene, timeline } from "../../run/player.js";
+import { chooseStart } from "../../scene/actions.js";
+import { beginGesture, endGesture } from "../../scene/history.js";
+import { drawAxes } from "../plot/axes.js";
+import { Camera } from "../plot/camera.js";
+import { clip, distanceToSegment, frameOf, sides } from "../plot/geometry.js";
+import { claimTouches, pixelOf } from "../plot/gestures.js";
+import { arrow, circle, fill, stroke } from "../plot/pen.js";
+import { extent, picked, picture } from "../plot/picture.js";
+import { hovered, mark } from "../selection.js";
+import { palette } from "../theme.js";
+import { figure } from "./figure.js";
+
+/** @typedef {import("../../scene/scene.js").Point} Point */
+
+const MOST_LINES = 150;
+const LONGEST_PATH = 400;
+const REACH = 6;
+
+const { box, canvas, size, drawWith } = figure("weights", _("The plane of the weights"));
+
+/** While the weights are dragged, the view keeps still. */
+const heldCamera = signal(/** @type {Camera | null} */ (null));
+
+const points = computed(() => scene.value.points);
+
+/** How large weights must be to matter beside a bias of 1. */
+const usualWeight = computed(() => {
+  const lengths = points.value.map(({ x }) => Math.hypot(...x));
+  return lengths.length / lengths.reduce((sum, length) => sum + length, 0);
+});
+
+let framed = { x: 0, y: 0, width: 0, height: 0 };
+
+/** The box around the weights' path. It changes only when the path leaves it, or is lost in it. */
+const frame = computed(() => {
+  const [xs, ys] = extent.value.map(([low, high]) => [Math.min(low, 0), Math.max(high, 0)]);
+  const bias = Math.max(...extent.value[2].map(Math.abs));
+  const least = Number.isFinite(usualWeight.value) ? bias * usualWeight.value : 0;
+  const needed = Math.max(Math.max(xs[1] - xs[0], ys[1] - ys[0], least) || 1, 1e-100);
+  const inside = [xs.map((x) => x - framed.x), ys.map((y) => y - framed.y)]
+    .flat()
+    .every((offset) => Math.abs(offset) < 0.48 * framed.width);
+  if (!inside || needed < framed.width / 5) {
+    framed = {
+      x: (xs[0] + xs[1]) / 2,
+      y: (ys[0] + ys[1]) / 2,
+      width: 1.5 * needed,
+      height: 1.5 * needed,
+    };
+  }
+  return framed;
+});
+
+export const lens = computed(
+  () => heldCamera.value ?? new Camera(frame.value, size.value.width, size.value.height),
+);
+
+/**
+ * A point as a line among the weights, whose positive side gets the point right.
+ * @type {(point: Point, bias: number) => import("../../run/line.js").Line}
+ */
+const constraint = ({ x, y }, bias) => ({
+  weights: x.map((value) => (2 * y - 1) * value),
+  bias: (2 * y - 1) * bias,
+});
+
+/**
+ * The weights in sight that get every point right at this bias, as a polygon in pixels.
+ * @type {(bias: number) => number[][]}
+ */
+function solutions(bias) {
+  const { tie } = scene.value.settings;
+  const camera = lens.value;
+  let region = frameOf(camera).map((pixel) => camera.toPlane(pixel));
+  for (const index of timeline.value.indices) {
+    const point = points.value[index];
+    const { weights, bias: offset } = constraint(point, bias);
+    // No weight can change the score of the origin, so only the tie rule decides a 0 there.
+    if (!offset && !weights.some(Boolean) && tie !== (point.y ? "positive" : "negative")) return [];
+    region = clip(region, ([w1, w2]) => weights[0] * w1 + weights[1] * w2 + offset).kept;
+    if (!region.length) break;
+  }
+  const pixels = region.map((place) => camera.toPixel(place));
+  const area = pixels.reduce((sum, [x, y], i) => {
+    const [nextX, nextY] = pixels[(i + 1) % pixels.length];
+    return sum + x * nextY - nextX * y;
+  }, 0);
+  return Math.abs(area) > 1e-6 ? pixels : [];
+}
+
+const drawnBias = computed(() => picture.value.line.bias);
+export const region = computed(() => solutions(drawnBias.value));
+
+/** The lines of the first points. More would only blot the picture out. */
+const lines = computed(() =>
+  timeline.value.indices.slice(0, MOST_LINES).map((index) => ({
+    index,
+    ends: sides(lens.value, constraint(points.value[index], drawnBias.value))?.boundary ?? [],
+  })),
+);
+
+/** The weights after each recent update, up to the last one that has finished playing. */
+function path() {
+  known.value;
+  const { ledger, start } = timeline.value;
+  const { update, line } = picture.value;
+  const playing = update && line !== update.line;
+  let made = Math.min(moment.value.step - start.step, ledger.errors.length);
+  while (
+    playing &&
+    made > 0 &&
+    (timeline.value.update(start.step + made)?.visits ?? 0) >= update.visits
+  )
+    made--;
+  const first = Math.max(0, made - LONGEST_PATH);
+  const places = Array.from({ length: made - first }, (_, i) =>
+    [0, 1].map((axis) => ledger.parameters[axis][first + i]),
+  );
+  return first ? places : [start.line.weights, ...places];
+}
+
+drawWith((pen) => {
+  const [camera, colours] = [lens.value, palette.value];
+  /** @type {(index: number) => string} */
+  const colourOf = (index) => (points.value[index].y ? colours.blue : colours.red);
+  pen.globalAlpha = 0.3;
+  fill(pen, region.value, colours.second);
+  pen.globalAlpha = 1;
+  drawAxes(pen, camera, colours, [_("w₁"), _("w₂")]);
+  pen.globalAlpha = Math.max(0.16, Math.min(0.7, 2 / Math.sqrt(lines.value.length)));
+  for (const { index, ends } of lines.value) stroke(pen, ends, colourOf(index), 1);
+  const index = hovered.value ?? (picked.value.length === 1 ? picked.value[0] : -1);
+  if (points.value[index]) {
+    const wrongSide = sides(
+      camera,
+      constraint({ ...points.value[index], y: 1 - points.value[index].y }, drawnBias.value),
+    );
+    pen.globalAlpha = 0.08;
+    fill(pen, wrongSide?.blue ?? [], colours.ink);
+    pen.globalAlpha = 1;
+    stroke(pen, wrongSide?.boundary ?? [], colourOf(index), 2.2);
+  }
+  pen.globalAlpha = 1;
+  const walked = path().map((place) => camera.toPixel(place));
+  const tip = camera.toPixel(picture.value.line.weights);
+  stroke(pen, walked, colours.muted, 1.2);
+  const behind = walked.at(picture.value.line === moment.value.line ? -2 : -1);
+  if (behind) arrow(pen, behind, tip, colours.ink, 1.6);
+  pen.beginPath();
+  circle(pen, tip, 4);
+  pen.fillStyle = colours.surface;
+  pen.fill();
+  pen.strokeStyle = colours.ink;
+  pen.lineWidth = 2;
+  pen.stroke();
+});
+
+/** @type {(event: PointerEvent) => void} */
+function moveWeights(event) {
+  const weights = lens.value.place(pixelOf(event));
+  if (String(weights) === String(moment.value.line.weights)) return;
+  chooseStart({ start: "given", weights, bias: moment.value.line.bias });
+}
+
+canvas.addEventListener("pointerdown", (event) => {
+  if (event.button || heldCamera.value) return;
+  canvas.setPointerCapture(event.pointerId);
+  heldCamera.value = lens.value;
+  beginGesture();
+});
+canvas.addEventListener("pointermove", (event) => {
+  if (heldCamera.value) return moveWeights(event);
+  const distances = lines.value.map(({ ends }) =>
+    ends.length ? distanceToSegment(pixelOf(event), ends[0], ends[1]) : Infinity,
+  );
+  const nearest = Math.min(...distances);
+  hovered.value = nearest <= REACH ? lines.value[distances.indexOf(nearest)].index : null;
+});
+canvas.addEventListener("pointerup", (event) => heldCamera.value && moveWeights(event));
+canvas.addEventListener("lostpointercapture", () => {
+  heldCamera.value = null;
+  endGesture();
+});
+canvas.addEventListener("pointerleave", mark(null));
+claimTouches(canvas);
+
+const anySolution = computed(() => solutions(moment.value.line.bias).length > 0);
+
+export function weightSpace() {
+  const bias = formatNumber(exactly(moment.value.line).bias);
+  const slice = scene.value.settings.learn_bias
+    ? _("The slice at the current bias, b = {bias}.", { bias })
+    : _("The bias is frozen at b = {bias}.", { bias });
+  const finding = anySolution.value
+    ? _("Weights in the green region get every point right.")
+    : _("No region in sight gets every point right.");
+  return html`<p class="caption two-lines"><span>${slice} ${finding}</span></p>
+    ${box}
+    <p class="muted">${_("Each line is one point’s constraint. Drag here, or drag the line on the plot, to set the start.")}</p>`;
+}
