@@ -97,8 +97,8 @@ def test_a_reply_for_an_older_scene_is_dropped(visit):
 def test_the_run_stops_at_the_epoch_limit_and_says_so(visit):
     app = visit("preset=xor")
     app.run_to_the_end()
-    app.shows(status="max_epochs", updates=3998, epoch=1000)
-    expect(app.status).to_contain_text("Stopped at the epoch limit. 2 points are still wrong.")
+    app.shows(status="max_epochs", updates=3998, epoch=1000, wrong="2 / 4")
+    expect(app.status).to_contain_text("Stopped at the epoch limit.")
 
 
 def test_pause_holds_the_run_and_run_replays_a_finished_one(visit):

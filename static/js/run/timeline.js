@@ -55,7 +55,7 @@ export class Timeline {
   #chunks = [];
   #horizon = USUAL_HORIZON;
   #fetching = false;
-  #peeked = 0;
+  #peeked = -Infinity;
   #closed = new AbortController();
 
   /** @param {Scene} scene */
