@@ -6,13 +6,13 @@ import { decimal, sign, significand } from "./decimal.js";
 const LONGEST_WHOLE = 9;
 const KEPT_WHEN_CUT = 5;
 
-/** @type {(value: Numeric, longest?: number) => string} */
-export function formatNumber(value, longest = LONGEST_WHOLE) {
+/** @type {(value: Numeric, longest?: number, whenCut?: number) => string} */
+export function formatNumber(value, longest = LONGEST_WHOLE, whenCut = KEPT_WHEN_CUT) {
   const exact = typeof value === "number" ? decimal(value) : value;
   const { digits, exponent } = significand(exact);
   const scientific = exponent < -6 || exponent > 11;
   const point = scientific ? 1 : exponent + 1;
-  const kept = digits.length > longest ? digits.slice(0, Math.max(KEPT_WHEN_CUT, point)) : digits;
+  const kept = digits.length > longest ? digits.slice(0, Math.max(whenCut, point)) : digits;
   const whole = point > 0 ? kept.slice(0, point).padEnd(point, "0") : "0";
   const fraction = point > 0 ? kept.slice(point) : "0".repeat(-point) + kept;
   return [

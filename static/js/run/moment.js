@@ -24,12 +24,8 @@ import { permutation } from "../scene/randomness.js";
  */
 
 /** @type {(timeline: Timeline, visits: number) => number} */
-export function epochAt({ scene, indices }, visits) {
-  const begun = visits && Math.ceil(visits / indices.length);
-  return (
-    (scene.resume?.epochs ?? 0) + (scene.settings.order === "manual" ? Math.min(begun, 1) : begun)
-  );
-}
+export const epochAt = ({ scene, epochLength }, visits) =>
+  (scene.resume?.epochs ?? 0) + Math.ceil(visits / epochLength);
 
 /** The latest epochs' orders, which a table of steps asks for over and over. */
 const shuffles = /** @type {Map<string, number[]>} */ (new Map());

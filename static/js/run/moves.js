@@ -12,10 +12,7 @@ export const isOver = ({ complete, frontier }, { status, visits }) =>
   status !== "running" || (complete && visits >= frontier.visits);
 
 /** @type {(timeline: Timeline, by: StepSize) => number} */
-function stride({ indices, scene }, by) {
-  if (by === "point") return 1;
-  return (scene.settings.order === "manual" ? scene.settings.picks.length : indices.length) || 1;
-}
+const stride = (timeline, by) => (by === "point" ? 1 : timeline.epochLength);
 
 /** @type {(moment: Moment, by: StepSize) => number} */
 const clock = ({ step, visit, visits }, by) =>

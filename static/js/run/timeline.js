@@ -75,6 +75,12 @@ export class Timeline {
     this.complete = !this.indices.length;
   }
 
+  /** The points examined in one epoch. All of a manual run's picks are in its first. */
+  get epochLength() {
+    const { order, picks } = this.scene.settings;
+    return (order === "manual" ? picks.length : this.indices.length) || 1;
+  }
+
   close() {
     this.#closed.abort();
   }

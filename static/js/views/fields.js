@@ -127,11 +127,16 @@ export const checkbox = (label, checked, set) => html`<label class="check">
   <input type="checkbox" .checked=${live(checked)} @change=${(/** @type {InputChange} */ { target }) => set(target.checked)} />${label}
 </label>`;
 
+/** @type {(event: Event & {target: HTMLDetailsElement}) => void} */
+function revealIfOpen({ target }) {
+  if (target.open) target.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * Rarer controls, folded away. A dot says that something inside is not at its default.
  * @type {(title: string, content: unknown, changed?: boolean) => unknown}
  */
-export const fold = (title, content, changed = false) => html`<details>
+export const fold = (title, content, changed = false) => html`<details @toggle=${revealIfOpen}>
   <summary>${title}${changed ? html`<span class="changed"></span>` : nothing}</summary>
   <div class="stack">${content}</div>
 </details>`;

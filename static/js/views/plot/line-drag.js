@@ -7,7 +7,7 @@ import { chooseStart } from "../../scene/actions.js";
 import { hovered, probe, tool } from "../selection.js";
 import { camera } from "./camera.js";
 import { distanceToSegment, sides } from "./geometry.js";
-import { circle } from "./pen.js";
+import { handles } from "./pen.js";
 
 /** @typedef {import("../../run/line.js").Line} Line */
 
@@ -34,13 +34,11 @@ const along = ([from, to], part) => from.map((value, axis) => value + (to[axis] 
 export function drawHandles(pen, lens, palette, line) {
   const ends = sides(lens, line)?.boundary;
   if (!ends?.length) return;
-  pen.beginPath();
-  for (const part of [1 / 6, 1 / 2, 5 / 6]) circle(pen, along(ends, part), 4.5);
-  pen.fillStyle = palette.surface;
-  pen.fill();
-  pen.strokeStyle = palette.ink;
-  pen.lineWidth = 2;
-  pen.stroke();
+  handles(
+    pen,
+    [1 / 6, 1 / 2, 5 / 6].map((part) => along(ends, part)),
+    palette,
+  );
 }
 
 /**

@@ -117,3 +117,17 @@ export function circle(pen, [x, y], radius) {
   pen.moveTo(x + radius, y);
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
+
+/**
+ * Small hollow discs that say "drag me".
+ * @type {(pen: Pen, pixels: number[][], palette: import("../theme.js").Palette) => void}
+ */
+export function handles(pen, pixels, palette) {
+  pen.beginPath();
+  for (const pixel of pixels) circle(pen, pixel, 4.5);
+  pen.fillStyle = palette.surface;
+  pen.fill();
+  pen.strokeStyle = palette.ink;
+  pen.lineWidth = 2;
+  pen.stroke();
+}

@@ -14,7 +14,7 @@ const [INPUT, SUM, STEP, OUTPUT] = [34, 176, 244, 306];
 const MIDDLE = ROWS[1];
 
 /** @type {(value: import("../../numbers/format.js").Numeric) => string} */
-const brief = (value) => formatNumber(value, 5);
+const brief = (value) => formatNumber(value, 6, 3);
 
 /** @returns {{x: number[], index: number | null, caption: string}} What goes into the neuron. */
 function input() {

@@ -36,8 +36,8 @@ function byUpdate(run, atStart, values) {
  * The epochs finished after `visits`. A run's last epoch is finished when the run is.
  * @type {(run: Timeline, visits: number) => number}
  */
-function epochsFinished({ indices, scene, complete, frontier }, visits) {
-  const epochs = visits && visits / (scene.settings.order === "manual" ? visits : indices.length);
+function epochsFinished({ epochLength, complete, frontier }, visits) {
+  const epochs = visits / epochLength;
   return complete && visits === frontier.visits ? Math.ceil(epochs) : Math.floor(epochs);
 }
 
@@ -119,8 +119,7 @@ drawWith((pen) => chart.value.draw(pen, palette.value, markedUpdates()));
 
 canvas.addEventListener("click", (event) => {
   const position = chart.value.positionAt(pixelOf(event)[0]);
-  const { indices, scene } = timeline.value;
-  const length = scene.settings.order === "manual" ? scene.settings.picks.length : indices.length;
+  const length = timeline.value.epochLength;
   seek(
     shown.value === "epochs"
       ? { visits: (position - earlierEpochs()) * length }

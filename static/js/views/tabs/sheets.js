@@ -58,7 +58,7 @@ const visitOnShow = (moment) => updateMadeAt(moment)?.visits ?? moment.visits;
 
 /** @type {Listing} */
 export const everyPoint = (timeline, moment, labels) => ({
-  headings: [_("Epoch"), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
+  headings: [_("Ep."), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
   count: timeline.frontier.visits,
   current: visitOnShow(moment) - 1,
   reached: moment.visits,

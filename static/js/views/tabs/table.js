@@ -25,6 +25,10 @@ const LISTINGS = {
 const COUNTS = { name: _("Counts α"), list: updateCounts };
 const MOST_IN_CAPTION = 12;
 
+// In pixels, as the style sheet sets a row.
+const DIGIT_WIDTH = 7.3;
+const COLUMN_GAP = 6;
+
 const list = new LongList("table-rows", 26);
 const chosen = signal(/** @type {Choice} */ ("steps"));
 const shown = computed(() => (chosen.value === "truth" && !gate.value ? "steps" : chosen.value));
@@ -101,8 +105,9 @@ function countsCaption() {
 function sheetView(sheet) {
   makeRoomFor(sheet.headings);
   const rows = list.view(sheet.count, (index) => row(sheet, index));
-  const tracks = columns.widths.map((width) => `minmax(${width}ch, ${width + 4}fr)`).join(" ");
-  const least = `calc(${columns.widths.reduce((sum, width) => sum + width)}ch + ${6 * columns.widths.length + 16}px)`;
+  const widths = columns.widths.map((width) => Math.ceil(width * DIGIT_WIDTH));
+  const tracks = widths.map((width) => `minmax(${width}px, ${width + 30}fr)`).join(" ");
+  const least = `${widths.reduce((sum, width) => sum + width + COLUMN_GAP, 10)}px`;
   const survey = () => timeline.value.survey();
   return html`<div class="sheet" @wheel=${{ handleEvent: survey, passive: true }} @pointerdown=${survey}>
     <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${sheet.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>

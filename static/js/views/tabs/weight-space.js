@@ -11,7 +11,7 @@ import { drawAxes } from "../plot/axes.js";
 import { Camera } from "../plot/camera.js";
 import { clip, distanceToSegment, frameOf, sides } from "../plot/geometry.js";
 import { claimTouches, pixelOf } from "../plot/gestures.js";
-import { arrow, circle, fill, stroke } from "../plot/pen.js";
+import { arrow, fill, handles, stroke } from "../plot/pen.js";
 import { extent, picked, picture } from "../plot/picture.js";
 import { hovered, mark } from "../selection.js";
 import { palette } from "../theme.js";
@@ -148,18 +148,13 @@ drawWith((pen) => {
     stroke(pen, wrongSide?.boundary ?? [], colourOf(index), 2.2);
   }
   pen.globalAlpha = 1;
+  stroke(pen, [...region.value, ...region.value.slice(0, 1)], colours.second, 1.5);
   const walked = path().map((place) => camera.toPixel(place));
   const tip = camera.toPixel(picture.value.line.weights);
   stroke(pen, walked, colours.muted, 1.2);
   const behind = walked.at(picture.value.line === moment.value.line ? -2 : -1);
   if (behind) arrow(pen, behind, tip, colours.ink, 1.6);
-  pen.beginPath();
-  circle(pen, tip, 4);
-  pen.fillStyle = colours.surface;
-  pen.fill();
-  pen.strokeStyle = colours.ink;
-  pen.lineWidth = 2;
-  pen.stroke();
+  handles(pen, [tip], colours);
 });
 
 /** @type {(event: PointerEvent) => void} */
