@@ -49,3 +49,10 @@ def test_a_correct_pick_changes_nothing_and_going_back_branches(visit):
     assert app.scene["settings"]["picks"] == [0, 2]
     app.press("Reset")
     assert app.scene["settings"]["picks"] == []
+
+
+def test_of_two_points_on_one_spot_a_click_picks_the_wrong_one(visit):
+    app = visit("v=1&order=manual&points=eJwz1DHUMbA2BJKG1kY6BjoGABz0AzY")
+    for count in (1, 2, 3):
+        app.click(1, 1)
+        app.shows(updates=count)

@@ -85,3 +85,33 @@ def test_the_link_carries_both_runs(visit):
     assert "pinned" not in app.link
     app.press("Undo")
     assert app.state == other.state
+
+
+def test_two_manual_runs_share_their_picks(visit):
+    app = pair(visit, "Two learning rates", "preset=li-hang&order=manual&picks=0,2&step=2")
+    app.press("Step", times=2)
+    app.shows(updates=2)
+    app.click(1, 1)
+    expect(compared(app, "w₁, w₂, b")).to_have_text(["(10, 10, −10)", "(1, 1, −1)"])
+    expect(compared(app, "Points chosen")).to_have_count(0)
+
+
+def test_a_pick_never_rewinds_the_pinned_run(visit):
+    app = visit("preset=and&order=manual&pinned_order=cyclic&pinned_step=3")
+    expect(compared(app, "Updates")).to_have_text(["0, learning", "3, learning"])
+    app.click(0, 0)
+    expect(compared(app, "Updates")).to_have_text(["1, learning", "3, learning"])
+
+
+def test_a_step_by_update_is_one_update_in_each_run_wherever_they_stand(visit):
+    app = visit("preset=clusters&rule=batch&step=1&pinned_step=7")
+    app.press("Step")
+    expect(compared(app, "Updates")).to_have_text(["2, learning", "8, learning"])
+    app.press("Back")
+    expect(compared(app, "Updates")).to_have_text(["1, learning", "7, learning"])
+
+
+def test_another_preset_keeps_only_the_chosen_difference(visit):
+    app = pair(visit, "With and without bias", "preset=li-hang")
+    app.press("Clusters")
+    assert app.link.endswith("#preset=clusters&learn_bias=false&pinned_step=0")

@@ -50,7 +50,7 @@ def stages(app):
             [
                 "All 4 points, with the same weights.",
                 "0.5, 1, 1, 1.5",
-                "3 mistakes: points 1, 2, 3. Sum: − (0, 0) − (0, 1) − (1, 0) = (−1, −1)",
+                "3 mistakes: points 1, 2, 3 Sum: − (0, 0) − (0, 1) − (1, 0) = (−1, −1)",
                 "w = (0.5, 0.5) + 0.5·(−1, −1) = (0, 0) b = 0.5 + 0.5·(−3) = −1",
             ],
         ),
@@ -109,3 +109,15 @@ def test_the_card_never_shrinks_during_a_run(visit):
         app.press("Step")
         heights.append(app.card.bounding_box()["height"])
     assert heights == sorted(heights)
+
+
+def test_the_opening_rule_covers_the_tie_that_a_zero_start_begins_with(visit):
+    expect(visit("preset=and").card).to_contain_text("and 0 blue")
+    expect(visit("preset=li-hang").card).to_contain_text("w ← w + η·(2y − 1)·x")
+
+
+def test_a_step_by_epoch_counts_the_epochs_updates(visit):
+    app = visit("preset=clusters&by=epoch")
+    app.press("Step")
+    app.shows(updates=7)
+    expect(app.card).to_contain_text("That ends an epoch of 7 updates.")

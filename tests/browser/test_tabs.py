@@ -228,3 +228,21 @@ def test_every_tab_copes_with_no_points_and_with_one(visit, name):
     app.press("Undo", times=2)
     app.shows(updates=30)
     expect(panel).not_to_contain_text(re.compile("NaN|undefined|Infinity"))
+
+
+@pytest.mark.parametrize("link", ["moons", "thin-gap", "clusters&rule=batch", "and-batch"])
+def test_the_weights_columns_are_in_sight_on_a_laptop(visit, link):
+    app = visit(f"preset={link}&step=3")
+    app.shows(updates=3)
+    expect(app.open_tab("Table").get_by_role("columnheader").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_swipe_across_weight_space_scrolls_and_changes_nothing(visit):
+    app = visit("preset=and&step=7", phone=True)
+    app.shows(updates=7)
+    app.open_tab("Weight space")
+    x, y = weight_pixel(app, 0.3, 0.1)
+    top = app.page.evaluate("scrollY")
+    app.drag_pixels((x, y), (x, y - 120))
+    app.until(f"scrollY > {top}")
+    app.shows(updates=7)

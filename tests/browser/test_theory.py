@@ -53,7 +53,10 @@ def test_the_widest_margin_and_the_bound_stand_beside_the_runs_own(visit):
         ("preset=and-batch", "not for batches"),
         ("preset=and-float", "holds for exact arithmetic"),
         ("preset=and&resume=1,2,0.1,0.1,0&step=2", "was not edited"),
-        ("preset=and&learn_bias=false&bias=-0.2&learning_rate=0.5", "may never stop"),
+        (
+            "preset=and&learn_bias=false&bias=-0.2&learning_rate=0.5",
+            "nothing promises that a run stops",
+        ),
         ("preset=or&learn_bias=false&tie=negative", "With no margin"),
     ],
 )
@@ -71,8 +74,9 @@ def test_a_repeat_is_reported_once_it_has_happened(visit):
     expect(app.status).not_to_contain_text("repeat")
     app.press("Step")
     expect(app.status).to_contain_text("The weights repeat every epoch.")
-    expect(panel).to_contain_text("Epoch 4 starts with the same weights as epoch 3")
+    expect(panel).to_contain_text("Epoch 3 ends with the weights that began epoch 3")
     expect(panel).to_contain_text("The period is 1 epoch, or 4 updates.")
+    expect(visit("preset=xor&max_epochs=3&step=99").status).to_contain_text("repeat every epoch")
     shuffled = visit("preset=xor&order=shuffle&step=300")
     shuffled.shows(updates=300)
     expect(shuffled.status).not_to_contain_text("repeat")
@@ -90,3 +94,8 @@ def test_a_slow_analysis_blocks_nothing_and_a_failed_one_is_unknown(visit):
     expect(app.status).to_contain_text("Checking")
     held[0].fulfill(json={"separable": None, "conflict": [], "solved": False})
     expect(app.status).to_contain_text("is unknown")
+
+
+def test_a_margin_that_a_frozen_bias_can_only_approach_says_so(visit):
+    app = visit("v=1&learn_bias=false&bias=0.5&points=eJwz0jHQMbTWNQRSBgAOpAI9")
+    expect(app.open_tab("Theory")).to_contain_text("can only approach the green one")

@@ -5,11 +5,11 @@ import { digitsOf } from "./line.js";
  * @typedef {import("./line.js").Line} Line
  * @typedef {number[][]} Extent The lowest and highest value of each weight, and then of the bias.
  *
- * @typedef {object} Repeat Two epochs that start with the same weights.
- * @property {number} first
- * @property {number} again
- * @property {number} updates Made from one to the other.
- * @property {number} visits Points examined when the second begins.
+ * @typedef {object} Repeat A stretch of epochs that ends with the weights that began it.
+ * @property {number} last Its last epoch.
+ * @property {number} epochs
+ * @property {number} updates
+ * @property {number} visits Points examined by its end.
  */
 
 const MOST_EPOCHS_COMPARED = 100_000;
@@ -48,13 +48,17 @@ export class Ledger {
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
     this.extent = extentOf(start);
-    /** @type {Map<string, {epoch: number, step: number}> | null} */
+    /** @type {Map<string, {epochs: number, step: number}> | null} */
     this.#starts = settings.order === "cyclic" || settings.rule === "batch" ? new Map() : null;
   }
 
   /** @param {import("./timeline.js").Update} update */
   add(update) {
-    if (update.epoch !== this.#epoch) this.#beginEpoch(update);
+    if (update.epoch !== this.#epoch) {
+      this.closeEpoch(update.before);
+      this.#epoch = update.epoch;
+      this.perEpoch.push(0);
+    }
     const { line, causes } = update;
     this.perEpoch[this.perEpoch.length - 1]++;
     this.errors.push(update.errors);
@@ -65,18 +69,20 @@ export class Ledger {
     this.extent = extentOf(line, this.extent);
   }
 
-  /** @param {import("./timeline.js").Update} update The epoch's first. */
-  #beginEpoch({ epoch, before }) {
-    const [key, step] = [String(digitsOf(before)), this.errors.length];
+  /** @param {Line} line The line between the latest epoch and the next. */
+  closeEpoch(line) {
+    const [key, epochs, step] = [String(digitsOf(line)), this.perEpoch.length, this.errors.length];
     const seen = this.#starts?.get(key);
     if (seen) {
-      const visits = this.perEpoch.length * this.size;
-      this.repeat = { first: seen.epoch, again: epoch, updates: step - seen.step, visits };
+      this.repeat = {
+        last: this.#epoch,
+        epochs: epochs - seen.epochs,
+        updates: step - seen.step,
+        visits: epochs * this.size,
+      };
       this.#starts = null;
-    } else if (this.perEpoch.length < MOST_EPOCHS_COMPARED) {
-      this.#starts?.set(key, { epoch, step });
+    } else if (epochs < MOST_EPOCHS_COMPARED) {
+      this.#starts?.set(key, { epochs, step });
     }
-    this.#epoch = epoch;
-    this.perEpoch.push(0);
   }
 }

@@ -14,16 +14,12 @@ export const isOver = ({ complete, frontier }, { status, visits }) =>
 /** @type {(timeline: Timeline, by: StepSize) => number} */
 const stride = (timeline, by) => (by === "point" ? 1 : timeline.epochLength);
 
-/** @type {(moment: Moment, by: StepSize) => number} */
-const clock = ({ step, visit, visits }, by) =>
-  by === "update" ? step + (visit ? 0.5 : 0) : visits;
-
 /**
- * Of `candidates`, the run that is farthest on. It sets the place that all runs go to.
- * @type {(candidates: number[], moments: Moment[], by: StepSize) => number}
+ * Of `candidates`, the run that has examined the most points. The others go where it goes.
+ * @type {(candidates: number[], moments: Moment[]) => number}
  */
-const leader = (candidates, moments, by) =>
-  candidates.toSorted((a, b) => clock(moments[b], by) - clock(moments[a], by))[0];
+const leader = (candidates, moments) =>
+  candidates.toSorted((a, b) => moments[b].visits - moments[a].visits)[0];
 
 /**
  * Each run's target, or null for one that stays where it is.
@@ -33,21 +29,27 @@ const leader = (candidates, moments, by) =>
 /** @type {Direction} */
 export function forward(timelines, moments, by) {
   const going = [...moments.keys()].filter((run) => !isOver(timelines[run], moments[run]));
-  return moments.map((_moment, run) => {
+  return moments.map(({ step }, run) => {
     if (!going.includes(run)) return null;
-    const lead = leader(going, moments, by);
-    const [{ step, visits }, length] = [moments[lead], stride(timelines[lead], by)];
     if (by === "update") return { step: step + 1, visit: null };
-    return { visits: (Math.floor(visits / length) + 1) * length };
+    const lead = leader(going, moments);
+    const length = stride(timelines[lead], by);
+    return { visits: (Math.floor(moments[lead].visits / length) + 1) * length };
   });
 }
 
 /** @type {Direction} */
 export function back(timelines, moments, by) {
-  const lead = leader([...moments.keys()], moments, by);
-  const [{ step, visit, visits }, length] = [moments[lead], stride(timelines[lead], by)];
-  const place =
-    by === "update" ? step - (visit ? 0 : 1) : (Math.ceil(visits / length) - 1) * length;
-  const target = by === "update" ? { step: place, visit: visit ? 0 : null } : { visits: place };
-  return moments.map((moment) => (moment.visits && clock(moment, by) > place ? target : null));
+  if (by === "update") {
+    const most = Math.max(...moments.map(({ step }) => step));
+    return moments.map(({ step, visit, visits }, run) => {
+      // A run that ended first waits for the other to come back to it.
+      if (!visits || (step < most && isOver(timelines[run], moments[run]))) return null;
+      return visit ? { step, visit: 0 } : { step: step - 1, visit: null };
+    });
+  }
+  const lead = leader([...moments.keys()], moments);
+  const length = stride(timelines[lead], by);
+  const visits = (Math.ceil(moments[lead].visits / length) - 1) * length;
+  return moments.map((moment) => (moment.visits > Math.max(visits, 0) ? { visits } : null));
 }

@@ -114,8 +114,12 @@ const stillWanted = () =>
 export const stepForward = () => request([...stillWanted(), forward]);
 export const stepBack = () => request([...stillWanted(), back]);
 
-/** @type {(target: Target) => void} */
-export const stepTo = (target) => request([() => timelines.value.map(() => target)]);
+/**
+ * Steps every run that has not yet examined this many points.
+ * @type {(visits: number) => void}
+ */
+export const stepOnTo = (visits) =>
+  request([(_timelines, from) => from.map((shown) => (shown.visits < visits ? { visits } : null))]);
 
 /** @type {(target: Target, pinned?: Target) => void} */
 export const seek = (target, pinned = target) => request([[target, pinned]]);

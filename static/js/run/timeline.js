@@ -201,6 +201,7 @@ export class Timeline {
       const size = updates.reduce((sum, { causes }) => sum + 1 + causes.length / 32, 0);
       this.#chunks.push({ from, last: mark.step, extent, counts, size, updates });
     }
+    if (status === "max_epochs") this.ledger.closeEpoch(mark.line);
     const { order, picks } = this.scene.settings;
     this.frontier = mark;
     this.status = status;

@@ -5,7 +5,7 @@ import { _ } from "../i18n.js";
 import { notify } from "../notices.js";
 import { generate } from "../run/api.js";
 import { digitsOf } from "../run/line.js";
-import { moment, moments, pause, scene, seek, stepTo, timeline, waiting } from "../run/player.js";
+import { moment, moments, pause, scene, seek, stepOnTo, timeline, waiting } from "../run/player.js";
 import { commit } from "./history.js";
 import { COLUMNS, pointsOf, presetScene } from "./scene.js";
 import { DEFAULTS, differences } from "./settings.js";
@@ -29,15 +29,22 @@ function resumePoint() {
   return { weights: digits.slice(0, COLUMNS), bias: digits[COLUMNS], epochs: epoch, updates: step };
 }
 
+/** @type {(settings: Settings | null) => boolean} */
+const isManual = (settings) => settings?.order === "manual";
+
 /**
- * The scene with `changes`, for a new timeline. Picks belong to the timeline they were made in.
+ * The scene with `changes`, for a new timeline. That starts with no picks, except that a pinned
+ * run keeps its own while the points stay, and two manual runs share theirs.
  * @type {(changes: Partial<Scene>) => Scene}
  */
 function changed(changes) {
   const next = { ...scene.value, ...changes };
-  const samePoints = next.points === scene.value.points;
-  const pinned = samePoints || !next.pinned ? next.pinned : { ...next.pinned, picks: [] };
-  return { ...next, settings: { ...next.settings, picks: [] }, pinned };
+  const kept = (next.points === scene.value.points && next.pinned?.picks) || [];
+  return {
+    ...next,
+    settings: { ...next.settings, picks: isManual(next.settings) ? kept : [] },
+    pinned: next.pinned && { ...next.pinned, picks: kept },
+  };
 }
 
 /** @type {(changes: Partial<Scene>) => void} */
@@ -111,16 +118,22 @@ export const chooseStart = (changes) =>
  * @type {(index: number) => void}
  */
 export function pickPoint(index) {
-  const { settings } = scene.value;
+  const { settings, pinned } = scene.value;
   const row = timeline.value.indices.indexOf(index);
   if (row < 0) return notify(_("Test points are never learned from."));
-  if (moment.value.status !== "running")
-    return notify(_("No point is wrong, so the run has ended."));
-  const earlier = settings.picks.slice(0, waiting.value.length ? undefined : moment.value.visits);
-  const picks = [...earlier, row];
+  const going = moments.value.filter(
+    ({ status }, run) => status === "running" && isManual(run ? pinned : settings),
+  );
+  if (!going.length) return notify(_("No point is wrong, so the run has ended."));
+  const made = waiting.value.length ? undefined : Math.max(...going.map(({ visits }) => visits));
+  const picks = [...settings.picks.slice(0, made), row];
+  const next = {
+    settings: { ...settings, picks },
+    pinned: pinned && isManual(pinned) ? { ...pinned, picks } : pinned,
+  };
   batch(() => {
-    commit({ ...scene.value, settings: { ...settings, picks } }, { at: moments.value });
-    stepTo({ visits: picks.length });
+    commit({ ...scene.value, ...next }, { at: moments.value });
+    stepOnTo(picks.length);
   });
 }
 
@@ -130,7 +143,10 @@ export function pickPoint(index) {
  */
 export function pin(changes) {
   const { settings, resume } = scene.value;
-  const pinned = resume ? { ...settings, picks: [] } : settings;
+  // A ready pair differs in one thing, so an order that it has to change is changed for both.
+  const order = changes?.order ?? settings.order;
+  const picks = resume || order !== settings.order ? [] : settings.picks;
+  const pinned = { ...settings, order, picks };
   startOver({ pinned, settings: { ...settings, ...changes } });
 }
 
@@ -156,11 +172,14 @@ effect(() => {
  */
 export function choosePreset(name) {
   const { settings, pinned } = scene.value;
-  const chosen = differences(settings, { ...DEFAULTS, ...brought });
+  /** @type {(from: Settings) => Settings} */
+  const carried = (from) => ({ ...DEFAULTS, ...differences(from, { ...DEFAULTS, ...brought }) });
   const next = presetScene(name);
   const isWorkedExample = Object.keys(config.presets[name].settings).length > 0;
   startOver(
-    isWorkedExample ? next : { ...next, settings: { ...DEFAULTS, ...chosen }, pinned },
+    isWorkedExample
+      ? next
+      : { ...next, settings: carried(settings), pinned: pinned && carried(pinned) },
     boxAround(next.points),
   );
 }

@@ -31,7 +31,7 @@ effect(() => {
 });
 
 function repeatNote() {
-  const period = repeat.value ? repeat.value.again - repeat.value.first : 0;
+  const period = repeat.value?.epochs;
   if (!period) return "";
   return ngettext(
     "The weights repeat every epoch.",
@@ -72,6 +72,8 @@ function words() {
   if (settings.order === "manual")
     return [_("You choose."), verdict, _("Click the next point to learn from.")];
   if (visits) return [_("Learning."), verdict, repeatNote()];
+  if (!tally.value.training.wrong)
+    return [_("Ready."), verdict, _("The current one gets every point right.")];
   return resume
     ? [_("Edited."), verdict, _("Learning goes on from this line.")]
     : [_("Ready."), verdict, _("Press Run to watch, or Step for one move.")];

@@ -1,9 +1,9 @@
 /** The step card: Pick, Score, Check and Update, lit in time with the animation. */
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { computed, effect } from "../../vendor/signals.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { beat, motion, STAGES } from "../run/motion.js";
-import { moment, scene } from "../run/player.js";
+import { moment, scene, stepSize, timeline } from "../run/player.js";
 import { element } from "./mount.js";
 import { picked, shownUpdate as update } from "./plot/picture.js";
 import { hovered, labels, mark } from "./selection.js";
@@ -12,6 +12,20 @@ import { explain } from "./step-text.js";
 const TITLES = [_("Pick"), _("Score"), _("Check"), _("Update")];
 
 const texts = computed(() => explain(scene.value, moment.value, update.value, labels.value));
+
+/** Says how the step on the card stands to the run, where it would otherwise mislead. */
+const footnote = computed(() => {
+  const { status, line, visits } = moment.value;
+  if (update.value)
+    return status === "converged" && update.value.line === line
+      ? _("That was the last update.")
+      : "";
+  const { ledger, epochLength, revision } = timeline.value;
+  revision.value;
+  if (stepSize.value !== "epoch" || !visits || visits % epochLength) return "";
+  const made = ledger.perEpoch[visits / epochLength - 1] ?? 0;
+  return ngettext("That ends an epoch of {n} update.", "That ends an epoch of {n} updates.", made);
+});
 
 const lit = computed(() => {
   if (!moment.value.visits) return -1;
@@ -58,7 +72,7 @@ export function stepCard() {
         @pointerleave=${mark(null)}
       >
         <span class="stage">${stage + 1} ${title}</span>
-        <div>${texts.value[stage]}</div>
+        <div>${texts.value[stage]}${stage === 3 && footnote.value ? html`<p class="muted">${footnote.value}</p>` : nothing}</div>
       </li>`,
     )}
   </ol>`;

@@ -139,8 +139,8 @@ function explainBatch(scene, update) {
     ngettext("The epoch’s one point.", "All {n} points, with the same weights.", rows.length),
     listed(rows, (index) => format(score(update.before, points[index].x, settings))),
     html`<p>${ngettext(
-      "{n} mistake: point {list}.",
-      "{n} mistakes: points {list}.",
+      "{n} mistake: point {list}",
+      "{n} mistakes: points {list}",
       mistakes.length,
       {
         list: listed(update.causes, (index) => String(index + 1)),
@@ -168,11 +168,20 @@ function explainTheRule(scene, line, labels) {
   const format = formatFor(scene);
   const { weights, bias } = exactly(line);
   const [w, b] = [`w = ${formatVector(weights, format)}`, `b = ${format(bias)}`].map(unbroken);
-  const d = labels === "binary" ? "(y − ŷ)" : "y";
+  const { tie } = scene.settings;
+  const colours = {
+    blue: colourName(1),
+    red: colourName(0),
+    tie: colourName(Number(tie === "positive")),
+  };
+  // A tie that is wrong for both classes has no ŷ.
+  const d = labels === "signed" ? "y" : tie === "mistake" ? "(2y − 1)" : "(y − ŷ)";
   return [
     howPointsAreTaken(scene.settings),
     rich("Work out w·x + b, now with {w} and {b}.", { w, b }),
-    rich("Above 0 means {blue}, below 0 {red}.", { blue: colourName(1), red: colourName(0) }),
+    tie === "mistake"
+      ? rich("Above 0 is {blue}, below {red}, 0 a mistake.", colours)
+      : rich("Above 0 is {blue}, below {red}, and 0 {tie}.", colours),
     html`<p>${_("After a mistake:")}</p>
       <p>w ← w + η·${d}·x</p>
       <p>${scene.settings.learn_bias ? `b ← b + η·${d}` : _("b stays at {bias}.", { bias: format(bias) })}</p>`,
@@ -183,17 +192,9 @@ function explainTheRule(scene, line, labels) {
  * The texts of the four stages.
  * @type {(scene: Scene, moment: import("../run/moment.js").Moment, update: Update | null, labels: Labels) => unknown[]}
  */
-export function explain(scene, { line, passed, status }, update, labels) {
-  if (update) {
-    const texts =
-      scene.settings.rule === "batch"
-        ? explainBatch(scene, update)
-        : explainPoint(scene, update.before, update.causes[0], update, labels);
-    const isLast = status === "converged" && update.line === line;
-    return isLast
-      ? texts.with(3, html`${texts[3]}<p class="muted">${_("That was the last update.")}</p>`)
-      : texts;
-  }
+export function explain(scene, { line, passed }, update, labels) {
+  if (update && scene.settings.rule === "batch") return explainBatch(scene, update);
+  if (update) return explainPoint(scene, update.before, update.causes[0], update, labels);
   if (passed !== null) return explainPoint(scene, line, passed, null, labels);
   return explainTheRule(scene, line, labels);
 }

@@ -106,11 +106,13 @@ function wheel(event) {
 }
 
 /**
- * Keeps a quick drag from counting as a fling, which would swallow the next tap to stop it.
- * @type {(canvas: HTMLCanvasElement) => void}
+ * Keeps a drag from scrolling the page, or counting as a fling that swallows the next tap.
+ * @type {(canvas: HTMLCanvasElement, isDragging?: () => boolean) => void}
  */
-export const claimTouches = (canvas) =>
-  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+export const claimTouches = (canvas, isDragging = () => true) =>
+  canvas.addEventListener("touchmove", (event) => isDragging() && event.preventDefault(), {
+    passive: false,
+  });
 
 /** @type {(canvas: HTMLCanvasElement) => void} */
 export function connectGestures(canvas) {

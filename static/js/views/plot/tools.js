@@ -1,5 +1,6 @@
 /** What one press on the plot does, for each tool. */
-import { scene } from "../../run/player.js";
+import { isWrong } from "../../run/line.js";
+import { moment, scene } from "../../run/player.js";
 import {
   addPoints,
   changePoint,
@@ -75,9 +76,15 @@ function moveOrPan({ pixel, reach }) {
 
 /** @type {(press: Press) => void} */
 function pickOrAdd({ pixel, spot, reach, other }) {
-  const [index] = scene.value.settings.order === "manual" && !other ? pointsNear(reach, pixel) : [];
-  if (index === undefined) place([spot], other);
-  else pickPoint(index);
+  const { points, settings } = scene.value;
+  const near = settings.order === "manual" && !other ? pointsNear(reach, pixel) : [];
+  if (!near.length) return place([spot], other);
+  // Of several points on one spot, the one that has something to teach.
+  const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));
+  const wrong = stacked.find(
+    (index) => !points[index].test && isWrong(moment.value.line, points[index], settings),
+  );
+  pickPoint(wrong ?? near[0]);
 }
 
 /** @type {(press: Press) => Stroke} */

@@ -112,13 +112,15 @@ export class Chart {
       const width = (this.span > 4 * WINDOW ? 1 : 1.8) + (colour === "pinned" ? 1.8 : 0);
       pen.globalAlpha = 0.25;
       stroke(pen, outlines[index].map(pixel), palette[colour], 1.2);
-      pen.globalAlpha = 1;
+      // Where many updates share a pixel the curve becomes a band, which is kept light.
+      pen.globalAlpha = this.span > this.right ? 0.35 : 1;
       stroke(
         pen,
         outlines[index].filter(([position]) => position <= now).map(pixel),
         palette[colour],
         width,
       );
+      pen.globalAlpha = 1;
       if (now >= this.first && now <= last) dots([[now, at(now)]], width + 2, palette[colour]);
     }
     dots(

@@ -26,8 +26,10 @@ function input() {
   const index = pointed ?? picked.value[0] ?? timeline.value.indices[0];
   if (index === undefined) return { x: [0, 0], index: null, caption: _("The origin") };
   const n = index + 1;
-  const caption = shownUpdate.value
-    ? _("Point {n}, with the weights after this update", { n })
+  const update = shownUpdate.value;
+  const was = update && brief(score(update.before, points[index].x, scene.value.settings));
+  const caption = was
+    ? _("Point {n} scored {was} before this update. Now:", { n, was })
     : _("Point {n}", { n });
   return { x: points[index].x, index, caption };
 }

@@ -83,7 +83,7 @@ const CHARTS = {
     },
   },
   weights: {
-    caption: _("The weights after each update"),
+    caption: _("This run’s weights by update"),
     plot() {
       const { ledger, start } = timeline.value;
       const atStart = [...start.line.weights, start.line.bias];

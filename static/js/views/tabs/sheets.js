@@ -1,9 +1,9 @@
 /** What the Table tab can list: a row for each point examined, update, epoch or point. */
 import { _ } from "../../i18n.js";
-import { formatVector } from "../../numbers/format.js";
+import { formatInFull, formatNumber, formatVector } from "../../numbers/format.js";
 import { exactly, predict, score } from "../../run/line.js";
 import { examinedAt, locate } from "../../run/moment.js";
-import { formatFor, labelText } from "../step-text.js";
+import { labelText } from "../step-text.js";
 
 /**
  * @typedef {import("../../run/timeline.js").Timeline} Timeline
@@ -30,10 +30,16 @@ import { formatFor, labelText } from "../step-text.js";
 const PARAMETERS = [_("w₁"), _("w₂"), _("b")];
 const MOST_JOINED = 8;
 
+/**
+ * A column has less room than the step card, which gives more of a long number.
+ * @type {(value: import("../../numbers/format.js").Numeric) => string}
+ */
+const brief = (value) => formatNumber(value, 7, 3);
+
 /** @type {(timeline: Timeline, line: Line) => string[]} */
 function parameterCells({ scene }, line) {
   const { weights, bias } = exactly(line);
-  return [...weights, bias].map((value) => formatFor(scene)(value));
+  return [...weights, bias].map(scene.settings.arithmetic === "float" ? formatInFull : brief);
 }
 
 /** @type {(side: number, labels: Labels) => string} */
@@ -41,10 +47,10 @@ const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) :
 
 /** @type {(timeline: Timeline, index: number, line: Line, labels: Labels) => string[]} */
 function pointCells({ scene }, index, line, labels) {
-  const [{ x, y }, format] = [scene.points[index], formatFor(scene)];
+  const { x, y } = scene.points[index];
   return [
-    formatVector(x, format),
-    format(score(line, x, scene.settings)),
+    formatVector(x, brief),
+    brief(score(line, x, scene.settings)),
     sideText(predict(line, x, scene.settings), labels),
     labelText(y, labels),
   ];
@@ -106,12 +112,11 @@ export const everyUpdate = (timeline, { step }, labels) => ({
 export function everyEpoch(timeline, moment, labels) {
   const { scene, indices, frontier } = timeline;
   const size = indices.length || 1;
-  const some = indices.slice(0, MOST_JOINED).map((index) => scene.points[index]);
-  const more = size > some.length ? "…" : "";
+  const points = size > MOST_JOINED ? null : indices.map((index) => scene.points[index]);
   /** @type {(sides: number[]) => string} */
-  const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("") + more;
+  const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("");
   return {
-    headings: [_("Epoch"), _("Scores"), "ŷ", "y", ...PARAMETERS],
+    headings: [_("Epoch"), ...(points ? [_("Scores"), "ŷ", "y"] : [_("Mistakes")]), ...PARAMETERS],
     count: Math.floor(frontier.visits / size),
     current: Math.ceil(visitOnShow(moment) / size) - 1,
     reached: Math.floor(moment.visits / size),
@@ -121,16 +126,14 @@ export function everyEpoch(timeline, moment, labels) {
       if (typeof at === "number") return at;
       const update = updateMadeAt(at);
       const line = update?.before ?? at.line;
-      const scores = some
-        .slice(0, more ? 2 : undefined)
-        .map(({ x }) => formatFor(scene)(score(line, x, scene.settings)));
-      const cells = [
-        String(at.epoch),
-        [...scores, ...more].join(", "),
-        joined(some.map(({ x }) => predict(line, x, scene.settings))),
-        joined(some.map(({ y }) => 2 * y - 1)),
-        ...parameterCells(timeline, at.line),
-      ];
+      const seen = points
+        ? [
+            points.map(({ x }) => brief(score(line, x, scene.settings))).join(", "),
+            joined(points.map(({ x }) => predict(line, x, scene.settings))),
+            joined(points.map(({ y }) => 2 * y - 1)),
+          ]
+        : [String(update?.causes.length ?? 0)];
+      const cells = [String(at.epoch), ...seen, ...parameterCells(timeline, at.line)];
       return { cells, point: null, strong: !!update, target };
     },
   };
@@ -151,7 +154,7 @@ export function updateCounts(timeline, moment, labels) {
       const { x, y } = scene.points[point];
       const cells = [
         String(point + 1),
-        formatVector(x, formatFor(scene)),
+        formatVector(x),
         labelText(y, labels),
         String(counts[point]),
       ];

@@ -53,17 +53,17 @@ function whyNot(analysis) {
   }
   if (reason === "overlap") {
     return rich(
-      "The shaded hulls meet, and the circled points are enough to show it: red {reds} and blue {blues}. A line that gets points of one colour right also gives that colour to all that lies between them. Where the red and the blue shape meet, it would have to give both.",
+      "On the plot the shaded hulls meet, and the points ringed in green are enough to show it: red {reds} and blue {blues}. A line that gets points of one colour right also gives that colour to all that lies between them. Where the red and the blue shape meet, it would have to give both.",
       { reds, blues },
     );
   }
   return frozen
     ? rich(
-        "The frozen bias keeps the origin on one side, and no such line gets all the circled points right: {all}. With a learned bias, a line exists.",
+        "The frozen bias keeps the origin on one side, and no such line gets all the points ringed in green right: {all}. With a learned bias, a line exists.",
         { all },
       )
     : rich(
-        "Without a bias the line must pass through the origin, and no such line gets all the circled points right: {all}. With a learned bias, a line exists.",
+        "Without a bias the line must pass through the origin, and no such line gets all the points ringed in green right: {all}. With a learned bias, a line exists.",
         { all },
       );
 }
@@ -83,14 +83,15 @@ function ownMargin() {
 
 /** @type {(analysis: Analysis) => unknown} */
 function margins(analysis) {
-  const { margin, widest } = analysis;
+  const { margin, widest, frozen } = analysis;
   if (typeof margin !== "number" || !widest) return nothing;
   const support = named(analysis, widest.support);
   return html`<dl class="facts">
       <div><dt><span class="swatch second"></span>${_("Widest margin")}</dt><dd data-testid="widest-margin">${approximately(margin)}</dd></div>
       <div><dt><span class="swatch"></span>${_("The perceptron’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
     </dl>
-    <p class="muted">${rich("A margin is the distance from a line to its nearest point. The green band rests on its support points: {support}.", { support })}</p>`;
+    <p class="muted">${rich("A margin is the distance from a line to its nearest point. The green band rests on its support points: {support}.", { support })}
+      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
 }
 
 /**
@@ -101,7 +102,7 @@ function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
   const { settings, resume } = scene.value;
   if (frozen)
     return _(
-      "The convergence theorem needs a bias that is learned or 0, so this run may never stop.",
+      "The convergence theorem needs a bias that is learned or 0. With this one, nothing promises that a run stops.",
     );
   if (!solved) return _("The margin and the bound could not be worked out.");
   if (!gamma)
@@ -129,17 +130,21 @@ function bound(analysis) {
       <div><dt>${_("Updates made")}</dt><dd>${moment.value.step}</dd></div>
     </dl>
     <p class="muted">
-      ${_("The run can never make more updates than that. R ({radius}) is the longest input, and γ ({gamma}) the widest margin through the origin.", values)}
+      ${_("The run’s updates can never exceed the bound. R ({radius}) is the longest input, and γ ({gamma}) the widest margin through the origin.", values)}
       ${frozen === null ? _("Both are measured on (x₁, x₂, 1), since the bias is learned.") : ""}
     </p>`;
 }
 
 function cycle() {
   if (!repeat.value) return nothing;
-  const { first, again, updates } = repeat.value;
-  const epochs = ngettext("{n} epoch", "{n} epochs", again - first);
-  const values = { first, again, epochs, updates: ngettext("{n} update", "{n} updates", updates) };
-  return html`<p>${_("Epoch {again} starts with the same weights as epoch {first}, so the run repeats for ever. The period is {epochs}, or {updates}.", values)}</p>`;
+  const { last, epochs, updates } = repeat.value;
+  const values = {
+    first: last - epochs + 1,
+    last,
+    epochs: ngettext("{n} epoch", "{n} epochs", epochs),
+    updates: ngettext("{n} update", "{n} updates", updates),
+  };
+  return html`<p>${_("Epoch {last} ends with the weights that began epoch {first}, so the run repeats for ever. The period is {epochs}, or {updates}.", values)}</p>`;
 }
 
 export function theory() {

@@ -22,6 +22,7 @@ import { figure } from "./figure.js";
 const MOST_LINES = 150;
 const LONGEST_PATH = 400;
 const REACH = 6;
+const FINGER_REACH = 30;
 
 const { box, canvas, size, drawWith } = figure("weights", _("The plane of the weights"));
 
@@ -165,7 +166,12 @@ function moveWeights(event) {
 }
 
 canvas.addEventListener("pointerdown", (event) => {
-  if (event.button || heldCamera.value) return;
+  // A finger that is not on the handle scrolls the page.
+  const handle = lens.value.toPixel(moment.value.line.weights);
+  const scrolls =
+    event.pointerType === "touch" &&
+    distanceToSegment(pixelOf(event), handle, handle) > FINGER_REACH;
+  if (event.button || heldCamera.value || scrolls) return;
   canvas.setPointerCapture(event.pointerId);
   heldCamera.value = lens.value;
   beginGesture();
@@ -184,7 +190,7 @@ canvas.addEventListener("lostpointercapture", () => {
   endGesture();
 });
 canvas.addEventListener("pointerleave", mark(null));
-claimTouches(canvas);
+claimTouches(canvas, () => heldCamera.value !== null);
 
 const anySolution = computed(() => solutions(moment.value.line.bias).length > 0);
 
@@ -198,5 +204,5 @@ export function weightSpace() {
     : _("No region in sight gets every point right.");
   return html`<p class="caption two-lines"><span>${slice} ${finding}</span></p>
     ${box}
-    <p class="muted">${_("Each line is one point’s constraint. Drag here, or drag the line on the plot, to set the start.")}</p>`;
+    <p class="muted">${_("Each line is one point’s constraint. Drag the weights’ dot, or the line on the plot, to set the start.")}</p>`;
 }
