@@ -230,7 +230,9 @@ def test_every_tab_copes_with_no_points_and_with_one(visit, name):
     expect(panel).not_to_contain_text(re.compile("NaN|undefined|Infinity"))
 
 
-@pytest.mark.parametrize("link", ["moons", "thin-gap", "clusters&rule=batch", "and-batch"])
+@pytest.mark.parametrize(
+    "link", ["moons", "thin-gap", "clusters&rule=batch", "and-batch", "and-float"]
+)
 def test_the_weights_columns_are_in_sight_on_a_laptop(visit, link):
     app = visit(f"preset={link}&step=3")
     app.shows(updates=3)

@@ -24,7 +24,7 @@ import { permutation } from "../scene/randomness.js";
  */
 
 /** @type {(timeline: Timeline, visits: number) => number} */
-export const epochAt = ({ scene, epochLength }, visits) =>
+const epochAt = ({ scene, epochLength }, visits) =>
   (scene.resume?.epochs ?? 0) + Math.ceil(visits / epochLength);
 
 /** The latest epochs' orders, which a table of steps asks for over and over. */

@@ -14,7 +14,7 @@ export const filled = (value, min, max) =>
   `--filled: ${max > min ? (value - min) / (max - min) : 0}`;
 
 /** @type {(label: string, control: unknown) => unknown} */
-export const labelled = (label, control) =>
+const labelled = (label, control) =>
   html`<label class="field"><span>${label}</span>${control}</label>`;
 
 /**

@@ -1,4 +1,5 @@
 /** The training settings. */
+
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { computed, signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
@@ -10,6 +11,7 @@ import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps, withRule } from "..
 import { compareControls } from "./compare.js";
 import { checkbox, filled, fold, numberField, numberInput, radios, selectField } from "./fields.js";
 import { LABELS, optionsOf } from "./setting-names.js";
+import { WEIGHTS } from "./symbols.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
@@ -98,7 +100,7 @@ function start() {
     typed: { start: "given", weights, bias },
   };
   const typed = () => html`<div class="triples">
-    ${[_("w₁"), _("w₂")].map((label, column) =>
+    ${WEIGHTS.map((label, column) =>
       numberField({
         label,
         value: weights[column],

@@ -1,4 +1,5 @@
 /** The points as rows to type in and reorder. It takes the place of the side panel. */
+
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { effect } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
@@ -19,8 +20,8 @@ import { LongList } from "./long-list.js";
 import { element } from "./mount.js";
 import { camera } from "./plot/camera.js";
 import { chooseColour, colour, editingPoints, hovered, mark } from "./selection.js";
+import { AXES } from "./symbols.js";
 
-const AXES = [_("x₁"), _("x₂")];
 const DONE = "#points-table .heading button";
 const list = new LongList("point-rows", 38);
 

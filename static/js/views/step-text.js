@@ -14,7 +14,7 @@ import { trainingIndices } from "../scene/scene.js";
  * @typedef {"binary" | "signed"} Labels Classes written as 0 and 1, or as −1 and +1.
  */
 
-const MOST_LISTED = 6;
+const MOST_LISTED = 4;
 
 /** A longer sum wraps, and then shares its last line with its result. */
 const ONE_LINE = 34;
@@ -43,7 +43,8 @@ const result = (text, inFull) => html`<span class="keep">= <b title=${inFull}>${
 
 /** @type {<T>(items: T[], write: (item: T) => string) => string} */
 const listed = (items, write) =>
-  items.slice(0, MOST_LISTED).map(write).join(", ") + (items.length > MOST_LISTED ? ", …" : "");
+  items.slice(0, MOST_LISTED).map(write).join(", ") +
+  (items.length > MOST_LISTED ? ",\u00a0…" : "");
 
 /** @type {(scene: Scene, line: Line, x: number[]) => unknown} */
 function scoreText(scene, line, x) {
@@ -129,7 +130,7 @@ function explainBatch(scene, update) {
   );
   const balance = mistakes.reduce((total, { y }) => total + 2 * y - 1, 0);
   const terms = mistakes
-    .slice(0, 4)
+    .slice(0, mistakes.length > MOST_LISTED ? 1 : undefined)
     .map(
       ({ x, y }) =>
         html` <span class="keep">${y ? "+" : "−"} ${inColour(y, formatVector(x, format))}</span>`,

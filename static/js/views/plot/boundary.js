@@ -52,9 +52,16 @@ function magnification({ box }, tail, extent) {
  * @param {Camera} camera
  * @param {Palette} palette
  * @param {import("./picture.js").Picture} picture
- * @param {{extent: number[][], correction: string}} look
+ * @param {{extent: number[][], correction: string, picked: number[][]}} look
+ *   `picked` holds the pixels of the points that the label must not cover.
  */
-export function drawArrows(pen, camera, palette, { line, update, growth }, { extent, correction }) {
+export function drawArrows(
+  pen,
+  camera,
+  palette,
+  { line, update, growth },
+  { extent, correction, picked },
+) {
   const tail = camera.shows([0, 0]) ? [0, 0] : [camera.box.x, camera.box.y];
   const factor = magnification(camera, tail, extent);
   /** @type {(weights: number[]) => number[]} */
@@ -75,11 +82,16 @@ export function drawArrows(pen, camera, palette, { line, update, growth }, { ext
   const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
   if (length < 1) return;
   const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;
-  // The label sits beside the tip, on the side away from the correction.
-  const across = [(from[1] - tip[1]) / length, (tip[0] - from[0]) / length];
-  const old = tipOf((update?.before ?? line).weights);
-  const side = across[0] * (old[0] - tip[0]) + across[1] * (old[1] - tip[1]) > 0 ? -1 : 1;
-  const gaps = [10 + 3.5 * text.length, 15];
-  const beside = tip.map((value, i) => value + side * across[i] * gaps[i]);
+  const [dx, dy] = tip.map((value, i) => (value - from[i]) / length);
+  const avoided = [...picked.slice(0, 8), tipOf((update?.before ?? line).weights)];
+  /** @type {(spot: number[]) => number} */
+  const room = ([x, y]) => Math.min(...avoided.map(([left, top]) => Math.hypot(left - x, top - y)));
+  const [beside] = [
+    [dx, dy],
+    [-dy, dx],
+    [dy, -dx],
+  ]
+    .map(([x, y]) => [tip[0] + x * (10 + 3.5 * text.length), tip[1] + y * 15])
+    .sort((a, b) => Math.min(room(b), 30) - Math.min(room(a), 30));
   write(pen, text, beside, { colour: palette.ink, font: "600 12px", halo: palette.surface });
 }

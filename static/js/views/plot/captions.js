@@ -1,4 +1,5 @@
 /** What is written over the plot: the line's equation and the hovered point. */
+
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../i18n.js";
 import { negate, sign } from "../../numbers/decimal.js";
@@ -6,6 +7,7 @@ import { formatInFull, formatNumber, formatVector } from "../../numbers/format.j
 import { exactly, predict } from "../../run/line.js";
 import { moment, scene } from "../../run/player.js";
 import { hovered } from "../selection.js";
+import { AXES } from "../symbols.js";
 import { camera } from "./camera.js";
 import { sides } from "./geometry.js";
 
@@ -14,7 +16,7 @@ import { sides } from "./geometry.js";
 /** @type {(line: Line, format: (value: import("../../numbers/format.js").Numeric) => string) => string} */
 function equation(line, format) {
   const { weights, bias } = exactly(line);
-  const names = [` ${_("x₁")}`, ` ${_("x₂")}`, ""];
+  const names = [...AXES.map((axis) => ` ${axis}`), ""];
   const terms = [...weights, bias].map((value, index) => {
     if (!index) return format(value) + names[0];
     return sign(value) < 0

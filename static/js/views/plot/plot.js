@@ -1,11 +1,12 @@
 /** The plot: puts its layers in order. */
+
 import { computed } from "../../../vendor/signals.js";
-import { _ } from "../../i18n.js";
 import { analysis } from "../../run/analysis.js";
 import { isWrong } from "../../run/line.js";
 import { scene } from "../../run/player.js";
 import { element } from "../mount.js";
 import { hovered, tab } from "../selection.js";
+import { AXES } from "../symbols.js";
 import { palette } from "../theme.js";
 import { drawAxes } from "./axes.js";
 import { drawArrows, drawLine, drawSides } from "./boundary.js";
@@ -16,8 +17,6 @@ import { drawMarks, drawPicked, drawRings, layOut } from "./markers.js";
 import { keepDrawn } from "./pen.js";
 import { extent, picked, picture, pinnedLine } from "./picture.js";
 import { drawProof } from "./proof.js";
-
-const AXES = [_("x₁"), _("x₂")];
 
 const points = computed(() => scene.value.points);
 const marks = computed(() => layOut(points.value, camera.value));
@@ -48,7 +47,11 @@ function draw(pen) {
   drawPicked(pen, colours, causes, swell);
   const correction = causes.length !== 1 ? colours.muted : causes[0].y ? colours.blue : colours.red;
   pen.globalAlpha = updateAlpha;
-  drawArrows(pen, lens, colours, picture.value, { extent: extent.value, correction });
+  drawArrows(pen, lens, colours, picture.value, {
+    extent: extent.value,
+    correction,
+    picked: causes.map(({ pixel }) => pixel),
+  });
   pen.globalAlpha = 1;
   const marked = all[hovered.value ?? -1];
   if (marked) drawRings(pen, [marked], marked.y ? colours.blue : colours.red, 2.5, 3);

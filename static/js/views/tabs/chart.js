@@ -110,10 +110,11 @@ export class Chart {
     };
     for (const [index, { colour, at, now, last }] of [...this.series.entries()].reverse()) {
       const width = (this.span > 4 * WINDOW ? 1 : 1.8) + (colour === "pinned" ? 1.8 : 0);
-      pen.globalAlpha = 0.25;
-      stroke(pen, outlines[index].map(pixel), palette[colour], 1.2);
       // Where many updates share a pixel the curve becomes a band, which is kept light.
-      pen.globalAlpha = this.span > this.right ? 0.35 : 1;
+      const strength = this.span > this.right ? 0.35 : 1;
+      pen.globalAlpha = 0.25 * strength;
+      stroke(pen, outlines[index].map(pixel), palette[colour], 1.2);
+      pen.globalAlpha = strength;
       stroke(
         pen,
         outlines[index].filter(([position]) => position <= now).map(pixel),

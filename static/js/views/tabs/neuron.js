@@ -1,4 +1,5 @@
 /** The Neuron tab: inputs, weights, the sum and the step function, with live values. */
+
 import { html, svg } from "../../../vendor/lit-html.js";
 import { _ } from "../../i18n.js";
 import { sign } from "../../numbers/decimal.js";
@@ -8,6 +9,7 @@ import { moment, scene, timeline } from "../../run/player.js";
 import { extent, picked, shownUpdate } from "../plot/picture.js";
 import { hovered, labels, mark, probe } from "../selection.js";
 import { labelText } from "../step-text.js";
+import { AXES, PARAMETERS } from "../symbols.js";
 
 const ROWS = [38, 106, 174];
 const [INPUT, SUM, STEP, OUTPUT] = [34, 176, 244, 306];
@@ -43,20 +45,15 @@ export function neuron() {
   const { weights, bias } = exactly(line);
   const largest = Math.max(...extent.value.flat().map(Math.abs)) || 1;
   const [total, prediction] = [score(line, x, settings), predict(line, x, settings)];
-  const names = [
-    [_("x₁"), _("w₁")],
-    [_("x₂"), _("w₂")],
-    ["", _("b")],
-  ];
   const inputs = [...weights, bias].map((weight, i) => {
     const width = 1 + (7 * Math.abs([...line.weights, line.bias][i])) / largest;
     return svg`
       <path class="edge ${tone(sign(weight))}" data-testid="edge" stroke-width=${width}
         d="M${INPUT + 30} ${ROWS[i]}H${INPUT + 84}L${SUM} ${MIDDLE}" />
-      <text class="start" x=${INPUT + 38} y=${ROWS[i] + (i === 2 ? 18 : -16)}>${names[i][1]} = ${brief(weight)}</text>
+      <text class="start" x=${INPUT + 38} y=${ROWS[i] + (i === 2 ? 18 : -16)}>${PARAMETERS[i]} = ${brief(weight)}</text>
       <rect x=${INPUT - 32} y=${ROWS[i] - 15} width="64" height="30" rx="15" />
       <text class="value" x=${INPUT} y=${ROWS[i]}>${brief(x[i] ?? 1)}</text>
-      <text class="name" x=${INPUT} y=${ROWS[i] - 26}>${names[i][0]}</text>`;
+      <text class="name" x=${INPUT} y=${ROWS[i] - 26}>${AXES[i] ?? ""}</text>`;
   });
   const output = prediction ? labelText(Number(prediction > 0), labels.value) : "–";
   return html`

@@ -1,4 +1,5 @@
 /** The Progress tab: the run so far as curves. Clicking one seeks. */
+
 import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
@@ -7,6 +8,7 @@ import { tallyOf } from "../../run/tally.js";
 import { chips } from "../fields.js";
 import { pixelOf } from "../plot/gestures.js";
 import { hovered, mark } from "../selection.js";
+import { PARAMETERS } from "../symbols.js";
 import { palette } from "../theme.js";
 import { Chart } from "./chart.js";
 import { figure } from "./figure.js";
@@ -87,7 +89,7 @@ const CHARTS = {
     plot() {
       const { ledger, start } = timeline.value;
       const atStart = [...start.line.weights, start.line.bias];
-      const series = [_("w₁"), _("w₂"), _("b")].map((name, i) => ({
+      const series = PARAMETERS.map((name, i) => ({
         name,
         colour: COLOURS[i],
         ...byUpdate(0, atStart[i], ledger.parameters[i]),

@@ -1,9 +1,11 @@
 /** What the Table tab can list: a row for each point examined, update, epoch or point. */
+
 import { _ } from "../../i18n.js";
-import { formatInFull, formatNumber, formatVector } from "../../numbers/format.js";
+import { formatNumber, formatVector } from "../../numbers/format.js";
 import { exactly, predict, score } from "../../run/line.js";
 import { examinedAt, locate } from "../../run/moment.js";
 import { labelText } from "../step-text.js";
+import { PARAMETERS } from "../symbols.js";
 
 /**
  * @typedef {import("../../run/timeline.js").Timeline} Timeline
@@ -27,7 +29,6 @@ import { labelText } from "../step-text.js";
  * @typedef {(timeline: Timeline, moment: Moment, labels: Labels) => Sheet} Listing
  */
 
-const PARAMETERS = [_("w₁"), _("w₂"), _("b")];
 const MOST_JOINED = 8;
 
 /**
@@ -36,10 +37,10 @@ const MOST_JOINED = 8;
  */
 const brief = (value) => formatNumber(value, 7, 3);
 
-/** @type {(timeline: Timeline, line: Line) => string[]} */
-function parameterCells({ scene }, line) {
+/** @type {(line: Line) => string[]} */
+function parameterCells(line) {
   const { weights, bias } = exactly(line);
-  return [...weights, bias].map(scene.settings.arithmetic === "float" ? formatInFull : brief);
+  return [...weights, bias].map(brief);
 }
 
 /** @type {(side: number, labels: Labels) => string} */
@@ -79,7 +80,7 @@ export const everyPoint = (timeline, moment, labels) => ({
         : examinedAt(timeline, at.visits);
     const seen = pointCells(timeline, point, update?.before ?? at.line, labels);
     return {
-      cells: [String(at.epoch), ...seen, ...parameterCells(timeline, at.line)],
+      cells: [String(at.epoch), ...seen, ...parameterCells(at.line)],
       point,
       strong: !!update,
       target,
@@ -100,7 +101,7 @@ export const everyUpdate = (timeline, { step }, labels) => ({
     const [point] = update.causes;
     const seen = pointCells(timeline, point, update.before, labels);
     return {
-      cells: [String(target.step), ...seen, ...parameterCells(timeline, update.line)],
+      cells: [String(target.step), ...seen, ...parameterCells(update.line)],
       point,
       strong: true,
       target,
@@ -133,7 +134,7 @@ export function everyEpoch(timeline, moment, labels) {
             joined(points.map(({ y }) => 2 * y - 1)),
           ]
         : [String(update?.causes.length ?? 0)];
-      const cells = [String(at.epoch), ...seen, ...parameterCells(timeline, at.line)];
+      const cells = [String(at.epoch), ...seen, ...parameterCells(at.line)];
       return { cells, point: null, strong: !!update, target };
     },
   };

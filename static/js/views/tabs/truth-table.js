@@ -1,4 +1,5 @@
 /** For a logic gate: its truth table, live, with outputs that can be clicked. */
+
 import { html } from "../../../vendor/lit-html.js";
 import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
@@ -8,6 +9,7 @@ import { relabelPoint } from "../../scene/actions.js";
 import { marker } from "../icons.js";
 import { hovered, labels, mark } from "../selection.js";
 import { labelText } from "../step-text.js";
+import { AXES } from "../symbols.js";
 
 const INPUTS = ["0,0", "0,1", "1,0", "1,1"];
 
@@ -60,7 +62,7 @@ function row(index) {
 export function truthTable(indices) {
   const name =
     NAMES[indices.reduce((number, index) => 2 * number + scene.value.points[index].y, 0)];
-  const headings = [_("x₁"), _("x₂"), _("Output y"), _("Predicted ŷ")];
+  const headings = [...AXES, _("Output y"), _("Predicted ŷ")];
   return html`<p class="caption">${_("This is {name}. Click an output to change it.", { name })}</p>
     <table class="truth" data-testid="truth-table">
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>

@@ -1,4 +1,5 @@
 /** The Weight space tab: each point is a constraint on (w₁, w₂), and the run walks between them. */
+
 import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
@@ -14,6 +15,7 @@ import { claimTouches, pixelOf } from "../plot/gestures.js";
 import { arrow, fill, handles, stroke } from "../plot/pen.js";
 import { extent, picked, picture } from "../plot/picture.js";
 import { hovered, mark } from "../selection.js";
+import { WEIGHTS } from "../symbols.js";
 import { palette } from "../theme.js";
 import { figure } from "./figure.js";
 
@@ -134,7 +136,7 @@ drawWith((pen) => {
   pen.globalAlpha = 0.3;
   fill(pen, region.value, colours.second);
   pen.globalAlpha = 1;
-  drawAxes(pen, camera, colours, [_("w₁"), _("w₂")]);
+  drawAxes(pen, camera, colours, WEIGHTS);
   pen.globalAlpha = Math.max(0.16, Math.min(0.7, 2 / Math.sqrt(lines.value.length)));
   for (const { index, ends } of lines.value) stroke(pen, ends, colourOf(index), 1);
   const index = hovered.value ?? (picked.value.length === 1 ? picked.value[0] : -1);
