@@ -5,6 +5,7 @@ written once, and it answers the one question that training asks of a score: wha
 """
 
 import decimal
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, Protocol
 
@@ -22,12 +23,13 @@ ALL = slice(None)
 UNROUNDED = decimal.Context(prec=decimal.MAX_PREC, traps=[decimal.Inexact])
 """Under this context, sums and products of decimals keep every digit."""
 
-_EPSILON = float(np.finfo(np.float64).eps)
-_SMALLEST = float(np.finfo(np.float64).smallest_normal)
+EPSILON = float(np.finfo(np.float64).eps)
+SMALLEST = float(np.finfo(np.float64).smallest_normal)
 
 
 class Arithmetic(Protocol):
-    def __init__(self, x: Floats) -> None: ...
+    floats: Floats
+    """The points, to within a few roundings."""
 
     def number(self, value: float | Decimal) -> Number:
         """`value` as this arithmetic's kind of number."""
@@ -48,17 +50,17 @@ class Float:
     """Plain float64, in the order that a student's own loop uses."""
 
     def __init__(self, x: Floats) -> None:
-        self._x = x
+        self.floats = x
 
     def number(self, value: float | Decimal) -> float:
         return float(value)
 
     def __getitem__(self, row: int) -> Vector:
-        return np.asarray(self._x[row])
+        return np.asarray(self.floats[row])
 
     def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
         # A matrix product may reorder or fuse the operations, which changes the rounding.
-        x = self._x[rows]
+        x = self.floats[rows]
         scores = np.zeros(len(x))
         for column, weight in zip(x.T, w, strict=True):
             scores += weight * column
@@ -73,28 +75,33 @@ class Exact:
     0 are worked out again in decimals, so every sign is the true one.
     """
 
-    def __init__(self, x: Floats) -> None:
-        self._x = x
+    def __init__(self, x: Floats, in_decimals: Callable[[int], Vector] | None = None) -> None:
+        """`in_decimals` gives a row of which `x` is only an estimate, such as a product."""
+        self.floats = x
+        self._in_decimals = in_decimals or self._as_written
         self._index = np.arange(len(x))
         self._decimals: dict[int, Vector] = {}
         # Converting the operands, multiplying and adding each lose at most half an epsilon of the
-        # terms' total size. Near underflow the loss is absolute, which _SMALLEST covers.
+        # terms' total size. Near underflow the loss is absolute, which SMALLEST covers.
         largest = np.abs(x).max(axis=0)
-        self._rounding = (x.shape[1] + 4) * _EPSILON
-        self._error_per_weight = self._rounding * largest + _SMALLEST
-        self._underflow = _SMALLEST * (1 + float(largest.sum()))
+        self._rounding = (x.shape[1] + 6) * EPSILON
+        self._error_per_weight = self._rounding * largest + SMALLEST
+        self._underflow = SMALLEST * (1 + float(largest.sum()))
 
     def number(self, value: float | Decimal) -> Decimal:
         return as_written(value)
 
     def __getitem__(self, row: int) -> Vector:
         if row not in self._decimals:
-            self._decimals[row] = np.array([as_written(v) for v in self._x[row].tolist()])
+            self._decimals[row] = self._in_decimals(row)
         return self._decimals[row]
+
+    def _as_written(self, row: int) -> Vector:
+        return np.array([as_written(value) for value in self.floats[row].tolist()])
 
     def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
         near_w, near_b = w.astype(np.float64), float(b)
-        scores = self._x[rows] @ near_w + near_b
+        scores = self.floats[rows] @ near_w + near_b
         error = self._error_per_weight @ np.abs(near_w) + self._rounding * abs(near_b)
         unsure = (np.abs(scores) <= error + self._underflow).nonzero()[0]
         if len(unsure):
@@ -107,6 +114,3 @@ class Exact:
             return [int(b.compare(0))] * len(rows)
         with decimal.localcontext(UNROUNDED):
             return [int((w @ self[row] + b).compare(0)) for row in rows.tolist()]
-
-
-ARITHMETICS: dict[str, type[Arithmetic]] = {"exact": Exact, "float": Float}

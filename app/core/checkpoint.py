@@ -1,13 +1,13 @@
-"""What a run needs in order to go on: from where it paused, or from another run's line."""
+"""What a run needs in order to go on: from where it paused, or from another run's result."""
 
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 # No run on allowed values leaves these bounds. They keep exact sums from growing without limit.
-MAX_PLACES = 700
-MAX_DIGITS_BEFORE_POINT = 40
+MAX_PLACES = 1100
+MAX_DIGITS_BEFORE_POINT = 60
 
 
 def _bounded(value: Decimal) -> Decimal:
@@ -22,16 +22,30 @@ Parameter = Annotated[Decimal, Field(allow_inf_nan=False), AfterValidator(_bound
 Total = Annotated[int, Field(strict=True, ge=0, le=10**15)]
 
 
+Parameters = Annotated[list[Parameter], Field(fail_fast=True, max_length=100_000)]
+
+
 class Resume(BaseModel):
-    """A line to learn on from, and the totals of the run that reached it."""
+    """What to learn on from, and the totals of the run that reached it.
+
+    Send numbers as strings to keep more digits than a float holds.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    weights: list[Parameter] = Field(fail_fast=True)
-    """Send strings to keep more digits than a float holds."""
-    bias: Parameter
+    weights: Parameters | None = None
+    """With `bias`: a line, for a model that has one."""
+    bias: Parameter | None = None
+    parameters: Parameters | None = None
+    """In place of a line: all of any model's parameters, as one flat list."""
     epochs: Total = 0
     updates: Total = 0
+
+    @model_validator(mode="after")
+    def _check_one_form(self) -> Self:
+        if {self.weights is None, self.bias is None} != {self.parameters is not None}:
+            raise ValueError("needs either weights and bias, or parameters")
+        return self
 
 
 class Checkpoint(BaseModel):
@@ -39,8 +53,8 @@ class Checkpoint(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    weights: list[Parameter] = Field(fail_fast=True)
-    bias: Parameter
+    parameters: Parameters
     updates: Total
     visits: Total
     updated_at: Total
+    diverged: bool

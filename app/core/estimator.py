@@ -5,6 +5,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .models.report import Detail, Kept, Report
 from .points import Floats, Points, read_features
 from .run import Run, Status
 from .settings import Settings
@@ -23,25 +24,38 @@ class Perceptron:
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> Self:
         """Train from the start on the rows of `x`, whose classes `y` are 0 or 1."""
-        run = Run(Points.read(x, y), self.settings)
+        points = Points.read(x, y)
+        run = Run(points, self.settings)
         while run.can_advance:
             run.advance()
-        self._run = run
+        self._run, self._columns = run, points.columns
         return self
 
     def predict(self, x: ArrayLike) -> NDArray[np.int64]:
         """The class of each row. Under `tie="mistake"` a score of exactly 0 gives class 0."""
         model = self._fitted.model
-        table = model.table(read_features(x, columns=len(model.w)))
-        return (model.predict(table) > 0).astype(np.int64)
+        table = model.table(read_features(x, columns=self._columns))
+        return (model.answer(table) > 0).astype(np.int64)
+
+    @property
+    def parameters(self) -> Report:
+        """What was learned, under the names that a step of the API uses."""
+        return self._fitted.model.report(None, Detail())
 
     @property
     def weights(self) -> Floats:
-        return self._fitted.model.w.astype(np.float64)
+        return np.array(self._line["weights"])
 
     @property
     def bias(self) -> float:
-        return float(self._fitted.model.b)
+        return self._line["bias"]
+
+    @property
+    def _line(self) -> Report | Kept:
+        report = self.parameters
+        if "weights" not in report:
+            raise AttributeError(f"Model '{self.settings.model}' is not a line: see `parameters`.")
+        return report.get("kept", report)
 
     @property
     def status(self) -> Status:

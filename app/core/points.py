@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .errors import InputError
-from .settings import MAX_VALUE
+
+MAX_VALUE = 1e9
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
+Sides = NDArray[np.int8]
 
 
 def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) -> Floats:
@@ -38,7 +40,7 @@ class Points:
     """Points with their classes."""
 
     x: Floats
-    d: NDArray[np.int8]
+    d: Sides
     """+1 for a blue point (class 1) and −1 for a red one (class 0)."""
 
     @classmethod

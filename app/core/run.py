@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
-from .arithmetic import as_written
 from .checkpoint import Checkpoint, Resume
 from .errors import InputError
-from .perceptron import Neuron
+from .models import MODELS
+from .models.model import Diverged, Model
+from .models.perceptron import Neuron
 from .points import Mask, Points, Rows
 from .randomness import draws, permutation
 from .settings import Settings
 
-Status = Literal["running", "converged", "max_epochs"]
+Status = Literal["running", "converged", "max_epochs", "diverged"]
 
 _FIRST_BLOCK = 128
 
@@ -31,7 +32,7 @@ class Run:
     ) -> None:
         self.settings = settings
         self.size = len(points)
-        self.model = Neuron(points, settings, *_start(points, settings, resume, checkpoint))
+        self.model = _begin(points, settings, resume, checkpoint)
         self.updates = checkpoint.updates if checkpoint else resume.updates if resume else 0
         self.visits = checkpoint.visits if checkpoint else 0
         self._updated_at = checkpoint.updated_at if checkpoint else 0
@@ -42,16 +43,17 @@ class Run:
         self._picks = _read_picks(settings.picks, self.size)
         self._order = np.arange(self.size)
         self._shuffled_for: int | None = None
-        self._wrong: Mask | None = None
+        self._diverged = bool(checkpoint and checkpoint.diverged)
+        self._needs_clean_epoch = settings.sweeps and self.model.learns_only_from_mistakes
 
     @property
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(
-            weights=[as_written(weight) for weight in self.model.w],
-            bias=as_written(self.model.b),
+            parameters=self.model.parameters,
             updates=self.updates,
             visits=self.visits,
             updated_at=self._updated_at,
+            diverged=self._diverged,
         )
 
     @property
@@ -62,14 +64,14 @@ class Run:
 
     @property
     def wrong(self) -> Mask:
-        """Which training points the current weights get wrong."""
-        if self._wrong is None:
-            self._wrong = self.model.wrong()
-        return self._wrong
+        """Which training points the model now gets wrong."""
+        return self.model.wrong()
 
     @property
     def status(self) -> Status:
-        if self.settings.sweeps:
+        if self._diverged:
+            return "diverged"
+        if self._needs_clean_epoch:
             if self.at_epoch_end and self.visits - self._updated_at >= self.size:
                 return "converged"
         elif not self.wrong.any():
@@ -107,23 +109,33 @@ class Run:
         Returns the rows that caused an update, or none if there was no update.
         """
         rows = self.upcoming()[:at_most]
+        picky = self.model.learns_only_from_mistakes
+        causes: list[int] = []
         if self.settings.rule == "batch":
-            self.visits += len(rows)
-            mistakes: list[int] = self.wrong.nonzero()[0].tolist() if self.at_epoch_end else []
+            examined = len(rows)
+            if (self.visits + examined) % self.size == 0:
+                causes = self.wrong.nonzero()[0].tolist() if picky else list(range(self.size))
         else:
-            passed = self._count_correct(rows)
-            mistakes = rows[passed : passed + 1].tolist()
-            self.visits += passed + len(mistakes)
-        if mistakes:
-            self.model.learn(mistakes)
-            self.updates += 1
-            self._updated_at = self.visits
-            self._wrong = None
-        return mistakes
+            passed = self._count_correct(rows) if picky else 0
+            causes = rows[passed : passed + 1].tolist()
+            examined = passed + len(causes)
+        self.visits += examined
+        self.model.dwell(examined - bool(causes))
+        if not causes:
+            return []
+        try:
+            self.model.learn(causes)
+        except Diverged:
+            self._diverged = True
+            return []
+        self.model.dwell(1)
+        self.updates += 1
+        self._updated_at = self.visits
+        return causes
 
     def finish_if_no_update_is_left(self) -> None:
         """Take in the rest of the run if it would only examine correct points."""
-        if not self.settings.sweeps or self.status != "running":
+        if not self._needs_clean_epoch or self.status != "running":
             return
         in_last_epoch = self._last_visit - self.visits < self.size
         if not self.wrong.any() or (in_last_epoch and not self.wrong[self.upcoming()].any()):
@@ -138,8 +150,7 @@ class Run:
         """How many of `rows` come before the first mistake, scoring ever larger blocks at once."""
         start, block = 0, _FIRST_BLOCK
         while start < len(rows):
-            some = rows[start : start + block]
-            wrong = self.model.wrong(some) if self._wrong is None else self._wrong[some]
+            wrong = self.model.wrong(rows[start : start + block])
             first = int(wrong.argmax())
             if wrong[first]:
                 return start + first
@@ -147,21 +158,29 @@ class Run:
         return len(rows)
 
 
-def _start(
+def _begin(
     points: Points, settings: Settings, resume: Resume | None, checkpoint: Checkpoint | None
-) -> tuple[Sequence[float | Decimal], float | Decimal]:
-    """The weights and bias to begin with: the latest of those given."""
-    weights: Sequence[float | Decimal] = [0.0] * points.columns
-    bias: float | Decimal = settings.bias
-    for field, source in (("settings", settings), ("resume", resume), ("state", checkpoint)):
-        if source is not None and source.weights is not None:
-            weights, bias = source.weights, source.bias
-            if len(weights) != points.columns:
-                raise InputError(
-                    f"{field}.weights",
-                    f"has {len(weights)} values, but x has {points.columns} columns",
-                )
-    return weights, bias
+) -> Model[Any]:
+    """The model, with the latest parameters of those given."""
+    model = MODELS[settings.model](points, settings)
+    if checkpoint:
+        _restore(model, checkpoint.parameters, "state")
+    elif resume and resume.weights is not None and resume.bias is not None:
+        if not isinstance(model, Neuron):
+            raise InputError("resume", f"needs parameters, since '{settings.model}' has no weights")
+        model.start_from(resume.weights, resume.bias, "resume")
+    elif resume:
+        _restore(model, resume.parameters or [], "resume.parameters")
+    return model
+
+
+def _restore(model: Model[Any], parameters: Sequence[Decimal], field: str) -> None:
+    if len(parameters) != (count := len(model.parameters)):
+        raise InputError(field, f"has {len(parameters)} values, but this model has {count}")
+    try:
+        model.restore(parameters)
+    except ValueError as error:
+        raise InputError(field, str(error)) from error
 
 
 def _read_picks(picks: list[int], size: int) -> Rows:

@@ -1,15 +1,31 @@
 """Every training setting, declared once. The API, the page's form and links follow from this."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    StrictBool,
+    StrictInt,
+    field_validator,
+    model_validator,
+)
+from pydantic_core.core_schema import literal_schema
 
-MAX_VALUE = 1e9
+from .features import Feature
+from .models import MODELS
+from .points import MAX_VALUE
+
 MAX_SEED = 2**32 - 1
 
 Value = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = Annotated[int, Field(strict=True, ge=0)]
+Positive = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=MAX_VALUE)]
+Units = Annotated[int, Field(strict=True, ge=1, le=8)]
 Tie = Literal["positive", "negative", "mistake"]
+ModelName = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(MODELS)))]
 
 
 class Settings(BaseModel):
@@ -17,15 +33,33 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    model: Literal["perceptron"] = "perceptron"
+    model: ModelName = "perceptron"
     """The kind of learner."""
+
+    features: Annotated[list[Feature], Field(min_length=1, max_length=7)] | None = None
+    """What the model sees of a point with two columns. Null means the columns of `x`."""
+
+    kernel: Literal["linear", "polynomial", "rbf"] = "rbf"
+    """For `model: kernel`: `x·z`, `(x·z + 1)^degree` or `exp(−gamma·|x − z|²)`."""
+
+    degree: StrictInt = Field(default=2, ge=1, le=5)
+    """Of the polynomial kernel."""
+
+    gamma: Positive = 1.0
+    """Of the RBF kernel. A larger one makes each point's reach shorter."""
+
+    hidden: list[Units] = Field(default=[4], min_length=1, max_length=3)
+    """For `model: mlp`: the units in each hidden layer."""
+
+    activation: Literal["tanh", "sigmoid", "relu"] = "tanh"
+    """For `model: mlp`: what each hidden unit applies to its sum."""
 
     rule: Literal["online", "batch"] = "online"
     """`online` updates after each mistake. `batch` scores every point with the epoch's starting
     weights and applies the sum as one update at the epoch's last point."""
 
-    learning_rate: float = Field(default=0.1, strict=True, allow_inf_nan=False, gt=0, le=MAX_VALUE)
-    """η in `w += η·d·x`."""
+    learning_rate: Positive = 0.1
+    """η in `w += η·d·x`. `kernel` and `mlp` have their own defaults."""
 
     tie: Tie = "positive"
     """A score of exactly 0 predicts blue (`positive`), predicts red (`negative`), or is wrong for
@@ -62,8 +96,23 @@ class Settings(BaseModel):
         """Whether each epoch examines every point once."""
         return self.order in ("cyclic", "shuffle")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _add_model_defaults(cls, given: Any) -> Any:
+        model = MODELS.get(str(given.get("model"))) if isinstance(given, dict) else None
+        return {**model.defaults, **given} if model else given
+
+    @field_validator("features")
+    @classmethod
+    def _check_features(cls, features: list[Feature] | None) -> list[Feature] | None:
+        if features and len(set(features)) < len(features):
+            raise ValueError("must name each feature only once")
+        return features
+
     @model_validator(mode="after")
-    def _check_order(self) -> Self:
+    def _check_combination(self) -> Self:
+        if any(self.weights or []) and not MODELS[self.model].takes_weights:
+            raise ValueError(f"model '{self.model}' cannot start from given weights")
         if self.rule == "batch" and not self.sweeps:
             raise ValueError(
                 f"rule 'batch' scores every point in each epoch, so order cannot be '{self.order}'"

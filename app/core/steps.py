@@ -4,26 +4,25 @@ from collections.abc import Callable
 from typing import Literal, NotRequired
 
 import numpy as np
-from typing_extensions import TypedDict
 
-from .arithmetic import UNROUNDED, as_written
+from .models.report import Detail, Report
 from .points import Points
 from .run import Run
 
 By = Literal["point", "update", "epoch"]
 
+MOST_NUMBERS = 500_000
+"""Steps stop once they hold about this many, so that memory is not points times steps."""
 
-class Step(TypedDict):
+
+class Step(Report):
     """How things stand after one step."""
 
     epoch: int
     points: list[int]
-    weights: list[float]
-    bias: float
     errors: int
     test_errors: NotRequired[int]
     visits: NotRequired[int]
-    digits: NotRequired[list[str]]
 
 
 def take_steps(
@@ -33,27 +32,26 @@ def take_steps(
     *,
     test: Points | None = None,
     detail: bool = False,
+    sparse: bool = False,
     spent: Callable[[], bool] = lambda: False,
 ) -> list[Step]:
     """Advance by up to `count` steps. Once `spent()`, stop early, but never without advancing."""
-    test_x = run.model.table(test.x) if test else None
+    model = run.model
+    held_out = (model.table(test.x), test) if test else None
+    room, width = MOST_NUMBERS, len(model.parameters)
 
     def describe(rows: list[int]) -> Step:
-        step = Step(
-            epoch=run.epochs,
-            points=rows,
-            # Adding 0.0 turns −0.0 into 0.0.
-            weights=[float(weight) + 0.0 for weight in run.model.w],
-            bias=float(run.model.b) + 0.0,
-            errors=int(np.count_nonzero(run.wrong)),
-        )
-        if test and test_x is not None:
-            step["test_errors"] = int(np.count_nonzero(run.model.predict(test_x) != test.d))
+        nonlocal room
+        epoch, visits = run.epochs, run.visits
+        if by == "update":
+            run.finish_if_no_update_is_left()
+        step = Step(epoch=epoch, points=rows, errors=int(np.count_nonzero(run.wrong)))
+        step.update(model.report(held_out, Detail(detail, rows if sparse else None)))  # type: ignore[typeddict-item]
+        if held_out:
+            step["test_errors"] = model.count_errors(model.signs(held_out[0]), held_out[1].d)
         if detail:
-            step["visits"] = run.visits
-            exact = [as_written(value) for value in (*run.model.w, run.model.b)]
-            if exact != [as_written(value) for value in (*step["weights"], step["bias"])]:
-                step["digits"] = [str(value.normalize(UNROUNDED)) for value in exact]
+            step["visits"] = visits
+        room -= len(rows) + (len(step["alpha"]) if "alpha" in step else width)
         return step
 
     steps: list[Step] = []
@@ -63,13 +61,12 @@ def take_steps(
             run.advance(at_most=1)
             steps.append(describe([row]))
         elif by == "update":
-            if mistakes := run.advance():
-                steps.append(describe(mistakes))
-                run.finish_if_no_update_is_left()
+            if causes := run.advance():
+                steps.append(describe(causes))
         else:
             run.advance()
             if run.at_epoch_end or run.status != "running":
                 steps.append(describe([]))
-        if spent():
+        if room <= 0 or spent():
             break
     return steps

@@ -18,6 +18,11 @@ from .state import fingerprint, read_state, write_state
 WORK_BUDGET_SECONDS = 0.5
 ANALYSIS_BUDGET_SECONDS = 10.0
 
+_DIVERGED = (
+    "Training diverged: the next update would take a weight beyond ±1e9. "
+    "Use a lower learning_rate, or smaller values in x."
+)
+
 router = APIRouter(prefix="/api", responses={422: {"model": Refusal, "description": "Bad input"}})
 
 
@@ -40,11 +45,13 @@ def train(request: TrainRequest) -> TrainReply:
         request.count,
         test=test,
         detail=request.detail,
+        sparse=request.sparse,
         spent=_after(WORK_BUDGET_SECONDS),
     )
     return TrainReply(
         steps=steps,
         status=run.status,
+        message=_DIVERGED if run.status == "diverged" else None,
         epochs=run.epochs,
         updates=run.updates,
         visits=run.visits,

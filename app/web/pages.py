@@ -10,7 +10,9 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..core.checkpoint import MAX_DIGITS_BEFORE_POINT, MAX_PLACES
-from ..core.settings import MAX_VALUE, Settings
+from ..core.models import MODELS
+from ..core.points import MAX_VALUE
+from ..core.settings import Settings
 from ..datasets.presets import PRESETS, Fixed, Generated, Recipe
 from .schemas import MAX_POINTS
 
@@ -46,6 +48,7 @@ def page_config() -> dict[str, Any]:
     """What the page's scripts take from the server's declarations: see static/js/config.js."""
     return {
         "settings": Settings.model_json_schema()["properties"],
+        "models": {name: dict(model.defaults) for name, model in MODELS.items()},
         "recipe": Recipe.model_json_schema()["properties"],
         "presets": {name: _describe(preset) for name, preset in PRESETS.items()},
         "limits": {

@@ -58,8 +58,8 @@ class TrainRequest(AnalyzeRequest):
     model_config = _example(settings={"learning_rate": 0.1}, by="update", count=1)
 
     resume: Resume | None = None
-    """Learn on from this line, in place of the start in `settings`."""
-    state: str | None = Field(default=None, max_length=200_000)
+    """Learn on from here, in place of the start in `settings`."""
+    state: str | None = Field(default=None, max_length=8_000_000)
     """What the last reply gave, or null to start."""
     by: By = "update"
     """What one step covers."""
@@ -67,6 +67,8 @@ class TrainRequest(AnalyzeRequest):
     """The most steps wanted."""
     detail: StrictBool = False
     """Add `visits` to each step, and `digits` where floats cannot hold the exact weights."""
+    sparse: StrictBool = False
+    """Give a kernel step's `alpha` only for the rows in its `points`."""
 
     def read_test_points(self, columns: int) -> Points | None:
         if not self.x_test and not self.y_test:
@@ -85,6 +87,8 @@ class TrainReply(BaseModel):
     steps: list[Step]
     """Fewer than `count`, even none, if the run ended or the call's work budget was spent."""
     status: Status
+    message: str | None = Field(default=None, exclude_if=lambda message: message is None)
+    """Why the run has `diverged`."""
     epochs: int
     """Epochs begun so far."""
     updates: int

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from perceptron_playground.core import Settings
-from perceptron_playground.core.perceptron import Neuron
+from perceptron_playground.core.models.perceptron import Neuron
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.randomness import permutation
 
@@ -20,9 +20,9 @@ def test_the_page_predicts_what_the_core_does(visit):
         }
         x, w = ([float(f"{dice.randint(-4, 4)}e{scale}") for _ in range(2)] for _ in range(2))
         b = float(f"{dice.randint(-4, 4)}e{2 * scale}")
-        neuron = Neuron(Points.read([x], [0]), Settings(**rules), w, b)
+        neuron = Neuron(Points.read([x], [0]), Settings(**rules, weights=w, bias=b))
         cases.append([{"weights": w, "bias": b}, x, rules])
-        expected.append(neuron.predict(neuron.x)[0])
+        expected.append(neuron.answer(neuron.x)[0])
     found = visit().run_js("return arg.map((c) => line.predict(...c))", cases, line="run/line.js")
     assert found == expected
     assert np.count_nonzero(np.equal(expected, 0)) > 20

@@ -1,20 +1,24 @@
 import itertools
+import json
 from decimal import Decimal
 from fractions import Fraction
+from typing import get_args
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import Perceptron as SklearnPerceptron
+from sklearn.linear_model import SGDClassifier
 
 from perceptron_playground.core import Perceptron, Settings
 from perceptron_playground.core.arithmetic import Exact, as_written
+from perceptron_playground.core.features import Feature
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.run import Run
 from perceptron_playground.core.steps import take_steps
 from perceptron_playground.web.state import read_state, write_state
-from tests.by_hand import ByHand
+from tests.by_hand import BY_HAND, ByHand
 
 
 def decimals(exponent):
@@ -27,7 +31,7 @@ ANY_FLOAT = st.floats(-1e9, 1e9)
 
 
 @st.composite
-def problems(draw):
+def problems(draw, model):
     size, columns = draw(st.integers(1, 7)), draw(st.integers(1, 4))
     scales = [decimals(draw(EXPONENTS)) for _ in range(2)]
     value = draw(st.sampled_from([scales[0], scales[0], st.one_of(scales), ANY_FLOAT]))
@@ -36,6 +40,7 @@ def problems(draw):
     y = draw(st.lists(st.integers(0, 1), min_size=size, max_size=size))
     order = draw(st.sampled_from(["cyclic", "shuffle", "random_mistake", "manual"]))
     options = {
+        "model": model,
         "order": order,
         "learning_rate": draw(st.sampled_from([0.1, 0.1, 1.0, 0.3, 1e-9, 1 / 3, 5e-324, 1e9])),
         "tie": draw(st.sampled_from(["positive", "negative", "mistake"])),
@@ -46,6 +51,12 @@ def problems(draw):
         "max_epochs": draw(st.integers(1, 8)),
         "arithmetic": draw(st.sampled_from(["exact", "exact", "float"])),
     }
+    if columns == 2 and draw(st.booleans()):
+        names = st.lists(st.sampled_from(get_args(Feature)), min_size=1, unique=True)
+        options |= {"features": draw(names), "weights": None}
+    if model == "kernel":
+        kernel = draw(st.sampled_from(["linear", "polynomial"]))
+        options |= {"kernel": kernel, "degree": draw(st.integers(1, 5)), "weights": None}
     if order == "manual":
         options["picks"] = draw(st.lists(st.integers(0, size - 1), max_size=20))
     elif order != "random_mistake":
@@ -56,11 +67,7 @@ def problems(draw):
 CUTS = st.lists(st.tuples(st.integers(1, 9), st.booleans()), min_size=1, max_size=4)
 
 
-@settings(max_examples=800)
-@given(problems(), st.sampled_from(["point", "update", "epoch"]), CUTS)
-def test_any_run_cut_into_any_calls_matches_the_hand_calculation(problem, by, cuts):
-    x, y, options = problem
-    expected = ByHand(x, y, options)
+def cut_into_calls(x, y, options, by, cuts):
     points, steps, checkpoint = Points.read(x, y), [], None
     for count, out_of_time in itertools.cycle(cuts):
         run = Run(points, Settings(**options), checkpoint=checkpoint)
@@ -68,6 +75,19 @@ def test_any_run_cut_into_any_calls_matches_the_hand_calculation(problem, by, cu
         checkpoint = read_state(write_state(run.checkpoint, "run"), "run")
         if not run.can_advance:
             break
+    return steps, run
+
+
+BY = st.sampled_from(["point", "update", "epoch"])
+
+
+@pytest.mark.parametrize("model", BY_HAND)
+@settings(max_examples=400)
+@given(st.data(), BY, CUTS)
+def test_any_run_cut_into_any_calls_matches_the_hand_calculation(model, data, by, cuts):
+    x, y, options = data.draw(problems(model))
+    expected = BY_HAND[model](x, y, options)
+    steps, run = cut_into_calls(x, y, options, by, cuts)
     assert steps == expected.steps[by]
     assert (run.status, run.epochs, run.updates) == (
         expected.status,
@@ -75,8 +95,42 @@ def test_any_run_cut_into_any_calls_matches_the_hand_calculation(problem, by, cu
         expected.updates,
     )
     if options["arithmetic"] == "exact":
-        assert [Fraction(weight) for weight in checkpoint.weights] == expected.w
-        assert Fraction(checkpoint.bias) == expected.b
+        exact = [*getattr(expected, "alpha", expected.w), expected.b]
+        assert [Fraction(value) for value in run.checkpoint.parameters[: len(exact)]] == exact
+
+
+@pytest.mark.parametrize("own", [{"model": "kernel"}, {"model": "mlp", "activation": "relu"}])
+@settings(max_examples=150)
+@given(problems("perceptron"), BY, CUTS)
+def test_models_in_floats_take_the_same_finite_steps_however_they_are_cut(own, problem, by, cuts):
+    x, y, options = problem
+    options |= own | {"weights": None}
+    steps, run = cut_into_calls(x, y, options, by, cuts)
+    whole_steps, whole = cut_into_calls(x, y, options, by, [(10_000, False)])
+    assert (steps, run.status, run.checkpoint) == (whole_steps, whole.status, whole.checkpoint)
+    json.dumps(steps, allow_nan=False)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_rbf_kernel_matches_the_hand_calculation(seed):
+    rng = np.random.default_rng(seed)
+    x, y = rng.normal(size=(25, 2)).round(2).tolist(), rng.integers(0, 2, 25).tolist()
+    options = {"model": "kernel", "gamma": 0.7, "max_epochs": 5, "learning_rate": 0.1}
+    steps, _ = cut_into_calls(x, y, options, "update", [(7, False)])
+    assert steps == BY_HAND["kernel"](x, y, options).steps["update"]
+
+
+@settings(max_examples=200)
+@given(problems("perceptron"))
+def test_the_linear_kernel_makes_the_mistakes_of_the_primal(problem):
+    x, y, options = problem
+    options |= {"weights": None, "arithmetic": "exact"}
+    primal, dual = (
+        [(step["points"], step["errors"], step["bias"]) for step in steps]
+        for own in ({}, {"model": "kernel", "kernel": "linear"})
+        for steps, _ in [cut_into_calls(x, y, options | own, "update", [(1000, False)])]
+    )
+    assert dual == primal
 
 
 @settings(max_examples=300)
@@ -116,3 +170,28 @@ def test_weights_match_scikit_learn(seed):
     np.testing.assert_allclose(ours.weights, theirs.coef_[0], rtol=1e-9)
     assert ours.bias == theirs.intercept_[0]
     assert ours.predict(x).tolist() == theirs.predict(x).tolist()
+
+
+@pytest.mark.parametrize("noise", [0, 1])
+@pytest.mark.parametrize("seed", range(4))
+def test_averaged_weights_match_scikit_learn(seed, noise):
+    rng = np.random.default_rng(seed)
+    x = rng.normal(size=(60, 3))
+    y = (x @ rng.normal(size=3) + noise * rng.normal(size=60) > 0).astype(int)
+    options = {"model": "averaged", "learning_rate": 0.5, "max_epochs": 30, "tie": "mistake"}
+    ours = Perceptron(**options).fit(x, y)
+    theirs = SGDClassifier(
+        loss="perceptron",
+        penalty=None,
+        learning_rate="constant",
+        eta0=0.5,
+        average=True,
+        shuffle=False,
+        max_iter=ours.epochs,
+        tol=None,
+    ).fit(x, y)
+    expected = [*theirs.coef_[0], *theirs.intercept_]
+    np.testing.assert_allclose([*ours.weights, ours.bias], expected, rtol=1e-9)
+    assert ours.predict(x).tolist() == theirs.predict(x).tolist()
+    kept = cut_into_calls(x, y, options, "update", [(50, False)])[0][-1]["kept"]
+    np.testing.assert_allclose([*kept["weights"], kept["bias"]], expected, rtol=1e-9)

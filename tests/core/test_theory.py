@@ -154,3 +154,20 @@ def test_a_frozen_bias_keeps_the_origin_on_its_side(bias, margin):
 def test_one_class_has_a_bound_but_no_margin():
     analysis = analysis_of([[1, 0], [-1, 0]], [1, 1])
     assert (analysis.separable, analysis.margin, analysis.mistake_bound) == (True, None, 2)
+
+
+@pytest.mark.parametrize("exponent", [0, -1, -170, 8])
+@settings(max_examples=100)
+@given(
+    st.lists(st.tuples(st.integers(-3, 3), st.integers(-3, 3), st.integers(0, 1)), min_size=1),
+    st.lists(st.sampled_from(["x1", "x2", "x1*x2", "x1^2", "x2^2"]), min_size=1, unique=True),
+    RULES,
+)
+def test_the_verdict_speaks_of_the_feature_space(exponent, rows, features, rules):
+    named = [{"x1": a, "x2": b, "x1*x2": a * b, "x1^2": a * a, "x2^2": b * b} for a, b, _ in rows]
+    lifted, y = [[row[name] for name in features] for row in named], [row[2] for row in rows]
+    x = [[float(f"{value}e{exponent}") for value in row[:2]] for row in rows]
+    analysis = analysis_of(x, y, features=features, **rules)
+    assert analysis.separable == separable_by_highs(lifted, y, **rules)
+    if not exponent:
+        assert analysis == analysis_of(lifted, y, **rules)

@@ -47,8 +47,37 @@ def post_text(client, text):
         ({"settings": {"rule": "batch", "order": "random_mistake"}}, "order cannot be 'random"),
         ({"settings": {"picks": [0]}}, "picks needs order 'manual'"),
         ({"settings": {"order": "manual", "picks": [4]}}, "picks[0]: must be a row from 0 to 3"),
+        ({"settings": {"model": "svm"}}, "settings.model: Input should be 'perceptron', 'pocket'"),
+        ({"settings": {"model": ["mlp"]}}, "settings.model: Input should be"),
+        ({"settings": {"features": []}}, "settings.features: List should have at least 1"),
+        ({"settings": {"features": ["x3"]}}, "settings.features[0]: Input should be 'x1'"),
+        ({"settings": {"features": ["x1", "x1"]}}, "settings.features: must name each feature"),
+        ({"x": [[0]] * 4, "settings": {"features": ["x1"]}}, "features: needs x with 2 columns"),
+        ({"settings": {"features": ["x1"], "weights": [1, 1]}}, "but features has 1 names"),
+        ({"settings": {"model": "mlp", "weights": [1, 1]}}, "'mlp' cannot start from given"),
+        ({"settings": {"hidden": [9]}}, "settings.hidden[0]: Input should be less than or equal"),
+        ({"settings": {"hidden": [1] * 4}}, "settings.hidden: List should have at most 3"),
+        ({"settings": {"gamma": 0}}, "settings.gamma: Input should be greater than 0"),
+        ({"resume": {"weights": [0, 0]}}, "resume: needs either weights and bias, or parameters"),
+        ({"resume": {"parameters": [0]}}, "resume.parameters: has 1 values, but this model has 3"),
+        (
+            {"settings": {"model": "mlp"}, "resume": {"weights": [0, 0], "bias": 0}},
+            "resume: needs parameters",
+        ),
+        (
+            {"settings": {"model": "mlp"}, "resume": {"parameters": ["1e10"] * 17}},
+            "resume.parameters: must hold a network's weights",
+        ),
+        (
+            {"settings": {"model": "kernel"}, "resume": {"parameters": [0, -1, 0, 0, 0]}},
+            "resume.parameters: must not hold an α below 0",
+        ),
+        (
+            {"settings": {"model": "averaged"}, "resume": {"parameters": [0] * 6 + [0.5]}},
+            "resume.parameters: must end with the number of points visited",
+        ),
         ({"resume": {"weights": [0], "bias": 0}}, "resume.weights: has 1 values"),
-        ({"resume": {"weights": [0, 0], "bias": "1e-999999"}}, "resume.bias: must be below 1e40"),
+        ({"resume": {"weights": [0, 0], "bias": "1e-999999"}}, "resume.bias: must be below 1e60"),
         ({"resume": {"weights": [0, 0], "bias": "NaN"}}, "resume.bias: Input should be a finite"),
     ],
 )
@@ -80,7 +109,13 @@ def test_state_from_other_points_is_refused(client):
 
 
 @pytest.mark.parametrize(
-    "change", [{"weights": ["1"]}, {"bias": "1e999999999"}, {"visits": -1}, {"updates": 10**30}]
+    "change",
+    [
+        {"parameters": ["1"]},
+        {"parameters": [0, 0, "1e999999999"]},
+        {"visits": -1},
+        {"updates": 10**30},
+    ],
 )
 def test_an_edited_state_is_refused(client, change):
     run, payload = client.post("/api/train", json=request_for("and")).json()["state"].split(".")

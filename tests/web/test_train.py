@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from perceptron_playground.web import api
@@ -111,3 +113,32 @@ def test_detail_keeps_the_digits_that_a_float_drops(train):
     assert step["digits"] == [f"0.{123456789 * 987654321012345}", "0.123456789"]
     assert step["visits"] == 1
     assert "digits" not in train(request_for("and", detail=True))["steps"][0]
+
+
+def test_divergence_is_reported_in_words(train):
+    settings = {"model": "mlp", "activation": "relu", "hidden": [8, 8], "learning_rate": 1000}
+    steps, reply = whole_run(train, request_for("xor", settings=settings, count=100))
+    assert reply["status"] == "diverged"
+    assert "lower learning_rate" in reply["message"]
+    assert steps
+    assert all(math.isfinite(step["loss"]) for step in steps)
+    again = train(request_for("xor", settings=settings, state=reply["state"]))
+    assert (again["steps"], again["status"]) == ([], "diverged")
+
+
+@pytest.mark.parametrize(
+    ("model", "names"),
+    [
+        ("pocket", {"weights", "bias", "kept"}),
+        ("averaged", {"weights", "bias", "kept"}),
+        ("kernel", {"alpha", "bias"}),
+        ("mlp", {"layers", "loss", "test_loss"}),
+    ],
+)
+def test_each_model_reports_its_own_parameters_and_test_errors(train, model, names):
+    body = request_for("xor", settings={"model": model, "max_epochs": 5}, count=3)
+    steps, _ = whole_run(train, body | {"x_test": body["x"], "y_test": body["y"]})
+    for step in steps:
+        assert set(step) == {"epoch", "points", "errors", "test_errors"} | names
+        for report in (step, step.get("kept", step)):
+            assert report["test_errors"] == report["errors"]

@@ -9,9 +9,10 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from ..arithmetic import Exact
-from ..perceptron import PREDICTION_AT_ZERO
-from ..points import Floats, Points
+from ..arithmetic import Exact, Vector
+from ..features import SINE_PLACES, exact_features
+from ..models.model import PREDICTION_AT_ZERO
+from ..points import Points, Sides
 from ..settings import Settings
 from .margin import Gap, widest_gap
 from .separability import find_conflict
@@ -53,9 +54,23 @@ class Analysis(BaseModel):
     """False if a solve failed or ran out of time. A null then means unknown."""
 
 
-def analyze(points: Points, settings: Settings, spent: Spent = lambda: False) -> Analysis:
-    """Analyse `points` under the settings' `learn_bias`, `bias` and `tie`."""
-    analysis = Analysis()
+class _Lifted:
+    """Points in the space of their features."""
+
+    def __init__(self, points: Points, settings: Settings) -> None:
+        self.x = exact_features(points.x, settings.features)
+        self.d: Sides = points.d
+        # Measured before lifting, since a product can be too small for a float.
+        span = np.ptp(np.log10(np.append(np.abs(points.x[points.x != 0]), 1)))
+        self.orders = int(2 * span + SINE_PLACES if settings.features else span)
+
+    def __len__(self) -> int:
+        return len(self.d)
+
+
+def analyze(given: Points, settings: Settings, spent: Spent = lambda: False) -> Analysis:
+    """Analyse points under the settings' `features`, `learn_bias`, `bias` and `tie`."""
+    analysis, points = Analysis(), _Lifted(given, settings)
     with suppress(Unsolved):
         if _add_verdict(analysis, points, settings, spent):
             _add_margin(analysis, points, settings, spent)
@@ -64,34 +79,43 @@ def analyze(points: Points, settings: Settings, spent: Spent = lambda: False) ->
     return analysis
 
 
-def _signed(points: Points, last: float | None = None) -> Floats:
+def _signed(points: _Lifted, last: int | None = None) -> Exact:
     """Each point times its side, with `last` as one more coordinate if given."""
-    x = points.x if last is None else np.column_stack([points.x, np.full(len(points), last)])
-    signed: Floats = x * points.d[:, None]
-    return signed
+    extra = [] if last is None else [last]
+
+    def in_decimals(row: int) -> Vector:
+        values = [*points.x[row], *map(Decimal, extra)]
+        return np.array([value.copy_negate() if points.d[row] < 0 else value for value in values])
+
+    x = np.hstack([points.x.floats, np.tile(extra, (len(points), 1))])
+    return Exact(x * points.d[:, None], in_decimals)
 
 
-def _pair_on_one_spot(points: Points) -> list[int]:
+def _pair_on_one_spot(points: _Lifted) -> list[int]:
     first: dict[bytes, int] = {}
-    for row, (x, d) in enumerate(zip(points.x + 0.0, points.d, strict=True)):
+    for row, (x, d) in enumerate(zip(points.x.floats + 0.0, points.d, strict=True)):
         other = first.setdefault(x.tobytes(), row)
-        if points.d[other] != d:
+        if points.d[other] != d and (points.x[other] == points.x[row]).all():
             return [other, row]
     return []
 
 
-def _frozen_conflict(points: Points, bias: float, at_zero: int, spent: Spent) -> list[int]:
+def _frozen_conflict(points: _Lifted, bias: float, at_zero: int, spent: Spent) -> list[int]:
     """Points of the side `at_zero` may lie on the line."""
     strict = points.d != at_zero
     if not bias:
         return find_conflict(_signed(points), strict, spent)
     # Weights can be scaled, so only the bias's sign matters. One more row holds it to that sign.
-    z = _signed(points, math.copysign(1, bias))
-    rows = find_conflict(np.vstack([z, np.eye(z.shape[1])[-1]]), np.append(strict, True), spent)
+    z = _signed(points, 1 if bias > 0 else -1)
+    unit = Exact(np.eye(z.floats.shape[1])[-1:])
+    both = Exact(
+        np.vstack([z.floats, unit.floats]), lambda row: z[row] if row < len(points) else unit[0]
+    )
+    rows = find_conflict(both, np.append(strict, True), spent)
     return [row for row in rows if row < len(points)]
 
 
-def _add_verdict(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> bool:
+def _add_verdict(analysis: Analysis, points: _Lifted, settings: Settings, spent: Spent) -> bool:
     """Returns whether an allowed line keeps clear of every point."""
     clear = True
     if conflict := _pair_on_one_spot(points):
@@ -106,33 +130,33 @@ def _add_verdict(analysis: Analysis, points: Points, settings: Settings, spent: 
     return clear and not conflict
 
 
-def _gap_at_origin(z: Floats, spent: Spent) -> Gap:
-    return widest_gap(z, [np.arange(len(z))], spent)
+def _gap_at_origin(z: Exact, orders: int, spent: Spent) -> Gap:
+    return widest_gap(z, [np.arange(len(z.floats))], orders, spent)
 
 
-def _add_margin(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> None:
+def _add_margin(analysis: Analysis, points: _Lifted, settings: Settings, spent: Spent) -> None:
     blue, red = (points.d > 0).nonzero()[0], (points.d < 0).nonzero()[0]
     if not len(blue) or not len(red):
         return
-    gap = widest_gap(_signed(points), [blue, red], spent)
+    gap = widest_gap(_signed(points), [blue, red], points.orders, spent)
     bias = (gap.levels[1] - gap.levels[0]) / 2
     margin = (gap.levels[0] + gap.levels[1]) / 2
     if not settings.learn_bias and bias * Decimal(settings.bias) <= 0:
         # A frozen bias keeps the origin on one side, so the best it can approach is a line
         # through the origin.
-        gap = _gap_at_origin(_signed(points), spent)
+        gap = _gap_at_origin(_signed(points), points.orders, spent)
         bias, margin = Decimal(0), gap.levels[0]
     analysis.margin = float(margin)
     weights = [float(value) for value in gap.normal]
     analysis.widest = Widest(weights=weights, bias=float(bias), support=gap.support)
 
 
-def _add_bound(analysis: Analysis, points: Points, settings: Settings, spent: Spent) -> None:
+def _add_bound(analysis: Analysis, points: _Lifted, settings: Settings, spent: Spent) -> None:
     if not settings.learn_bias and settings.bias:
         return
     z = _signed(points, 1 if settings.learn_bias else None)
-    (gamma,) = _gap_at_origin(z, spent).levels
-    farthest = Exact(z)[int(np.linalg.norm(z / unit_scale(z, 0).max(), axis=1).argmax())]
+    (gamma,) = _gap_at_origin(z, points.orders, spent).levels
+    farthest = z[int(np.linalg.norm(z.floats / unit_scale(z.floats, 0).max(), axis=1).argmax())]
     squared = Decimal(farthest.dot(farthest))
     bound = float(squared / gamma**2)
     analysis.radius, analysis.gamma = float(squared.sqrt()), float(gamma)

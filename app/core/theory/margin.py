@@ -30,11 +30,10 @@ class Gap:
     """The rows on its edges."""
 
 
-def widest_gap(z: Floats, groups: list[Rows], spent: Callable[[], bool]) -> Gap:
-    """The rows must be separable. `groups` lists the rows of each group."""
-    sizes = np.log10(np.abs(z[z != 0]))
+def widest_gap(z: Exact, groups: list[Rows], orders: int, spent: Callable[[], bool]) -> Gap:
+    """The rows must be separable, and their values' sizes span at most `orders` powers of ten."""
     # Enough digits that even the thinnest gap that floats can express is found to full precision.
-    digits = 40 + 4 * (17 + int(sizes.max() - sizes.min()))
+    digits = 40 + 4 * (17 + orders)
     try:
         with localcontext(Context(prec=digits)):
             return _Wolfe(z, groups).solve(spent)
@@ -43,8 +42,9 @@ def widest_gap(z: Floats, groups: list[Rows], spent: Callable[[], bool]) -> Gap:
 
 
 class _Wolfe:
-    def __init__(self, z: Floats, groups: list[Rows]) -> None:
-        self._z, self._exact, self._groups = z, Exact(z), groups
+    def __init__(self, exact: Exact, groups: list[Rows]) -> None:
+        z = exact.floats
+        self._z, self._exact, self._groups = z, exact, groups
         self._group_of = np.zeros(len(z), dtype=int)
         self._group_of[groups[-1]] = len(groups) - 1
         guess = self._guess() if z.shape[1] > NARROW else np.zeros(len(z))

@@ -17,11 +17,12 @@ from ..points import Floats, Mask, Rows
 from .solving import NARROW, Unsolved, guess_mixture, unit_scale
 
 
-def find_conflict(z: Floats, strict: Mask, spent: Callable[[], bool]) -> list[int]:
+def find_conflict(z: Exact, strict: Mask, spent: Callable[[], bool]) -> list[int]:
     """A few rows that no `v` can satisfy together, or none if one `v` satisfies all."""
     problem = _Problem(z, strict)
-    favoured = np.zeros(len(z), dtype=bool)
-    if z.shape[1] > NARROW:
+    size, width = z.floats.shape
+    favoured = np.zeros(size, dtype=bool)
+    if width > NARROW:
         amounts, v = problem.guess()
         if not len(problem.violated(v)):
             return []
@@ -29,7 +30,7 @@ def find_conflict(z: Floats, strict: Mask, spent: Callable[[], bool]) -> list[in
         if problem.surely_conflict(favoured):
             return sorted(favoured.nonzero()[0].tolist())
 
-    simplex = _Simplex(z.shape[1] + 1)
+    simplex = _Simplex(width + 1)
     while not simplex.found_mixture:
         if spent():
             raise Unsolved
@@ -44,8 +45,8 @@ def find_conflict(z: Floats, strict: Mask, spent: Callable[[], bool]) -> list[in
 
 
 class _Problem:
-    def __init__(self, z: Floats, strict: Mask) -> None:
-        self._exact, self._strict = Exact(z), strict
+    def __init__(self, exact: Exact, strict: Mask) -> None:
+        self._exact, self._strict, z = exact, strict, exact.floats
         # Scaling rows and columns changes no answer, and makes the float estimates good.
         self._column_scale = unit_scale(z, 0)[0]
         balanced = z / self._column_scale

@@ -1,0 +1,60 @@
+"""What a model says of itself in a step."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from ..arithmetic import UNROUNDED, Number, as_written
+
+
+class Detail(NamedTuple):
+    """What a report is to hold beyond the usual."""
+
+    digits: bool = False
+    """The exact values, where floats cannot hold them."""
+    only: list[int] | None = None
+    """Of parameters that belong to rows, only these rows'."""
+
+
+class Kept(TypedDict, total=False):
+    """The classifier that `pocket` or `averaged` would return."""
+
+    weights: list[float]
+    bias: float
+    errors: int
+    test_errors: int
+    digits: list[str]
+    total: list[str]
+    visited: int
+
+
+class Layer(TypedDict):
+    """A list of weights and a bias for each unit."""
+
+    weights: list[list[float]]
+    biases: list[float]
+
+
+class Report(TypedDict, total=False):
+    weights: list[float]
+    bias: float
+    kept: Kept
+    alpha: list[float]
+    layers: list[Layer]
+    loss: float
+    test_loss: float
+    digits: list[str]
+
+
+def floats(values: Iterable[Number]) -> list[float]:
+    # Adding 0.0 turns −0.0 into 0.0.
+    return [float(value) + 0.0 for value in values]
+
+
+def in_full(values: Iterable[Number]) -> list[str]:
+    return [str(as_written(value).normalize(UNROUNDED)) for value in values]
+
+
+def outgrow_floats(values: Iterable[Number]) -> bool:
+    return any(as_written(value) != as_written(float(value)) for value in values)
