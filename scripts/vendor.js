@@ -26,7 +26,7 @@ const BUNDLES = [
 ];
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₁₂²¼½αγηŷΣ";
+const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₀₁₂₃₄₅₆₇₈₉ᵢ¹²³⁴⁵¼½αγηφŷΣ∂";
 
 /** @type {(name: string, from: string) => Promise<void>} */
 const copyLicence = async (name, from) =>

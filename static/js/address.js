@@ -7,7 +7,7 @@ import { destinations, load, playing, scene, seek, stepSize } from "./run/player
 import { commit } from "./scene/history.js";
 import { readLink, writeLink } from "./scene/link.js";
 import { OPENING_PRESET, presetScene } from "./scene/scene.js";
-import { boxAround, view } from "./scene/view.js";
+import { boxAround, lift, view } from "./scene/view.js";
 
 /** @typedef {import("./scene/link.js").Link} Link */
 
@@ -28,6 +28,7 @@ const current = computed(() => ({
   cursors: destinations.value,
   by: stepSize.value,
   view: view.value,
+  lift: lift.value,
 }));
 
 const isBehind = () => written !== current.value && !opening;
@@ -88,6 +89,7 @@ function show(link, showScene) {
   batch(() => {
     showScene(link.scene);
     view.value = link.view;
+    lift.value = link.lift;
     stepSize.value = link.by;
     seek(link.cursors[0], link.cursors[1]);
   });

@@ -25,6 +25,7 @@
  *
  * @typedef {object} Config
  * @property {Record<string, Schema>} settings
+ * @property {Record<string, Partial<import("./scene/settings.js").Settings>>} models Their own defaults.
  * @property {Record<keyof Recipe, Schema>} recipe
  * @property {Record<string, Preset>} presets
  * @property {{points: number, value: number, places: number, wholeDigits: number}} limits

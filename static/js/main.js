@@ -1,4 +1,5 @@
 /** Starts the page. */
+
 import { connectAddress } from "./address.js";
 import { comparison } from "./views/compare.js";
 import { dataPanel } from "./views/data-panel.js";
@@ -8,6 +9,7 @@ import { mount } from "./views/mount.js";
 import { notices } from "./views/notices.js";
 import { captions } from "./views/plot/captions.js";
 import { connectPlot } from "./views/plot/plot.js";
+import { connectSpace } from "./views/plot/space.js";
 import { pointsTable } from "./views/points-table.js";
 import { connectShortcuts } from "./views/shortcuts.js";
 import { status } from "./views/status.js";
@@ -31,5 +33,6 @@ mount("data-panel", dataPanel);
 mount("model-panel", modelPanel);
 mount("points-table", pointsTable);
 connectPlot();
+connectSpace();
 steadyStepCard();
 connectShortcuts();

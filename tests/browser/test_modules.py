@@ -23,7 +23,8 @@ def test_the_page_predicts_what_the_core_does(visit):
         neuron = Neuron(Points.read([x], [0]), Settings(**rules, weights=w, bias=b))
         cases.append([{"weights": w, "bias": b}, x, rules])
         expected.append(neuron.answer(neuron.x)[0])
-    found = visit().run_js("return arg.map((c) => line.predict(...c))", cases, line="run/line.js")
+    script = "return arg.map(([numbers, x, rules]) => new line.Line(rules, numbers).predict(x))"
+    found = visit().run_js(script, cases, line="models/line.js")
     assert found == expected
     assert np.count_nonzero(np.equal(expected, 0)) > 20
 

@@ -26,6 +26,23 @@ export function add(a, b) {
 /** @type {(a: Decimal, b: Decimal) => Decimal} */
 export const multiply = (a, b) => ({ units: a.units * b.units, places: a.places + b.places });
 
+/**
+ * `value` over a whole number. One that does not end is cut after 20 digits or more.
+ * @type {(value: Decimal, divisor: number) => Decimal}
+ */
+export const divide = ({ units, places }, divisor) => ({
+  units: (units * 10n ** 40n) / BigInt(divisor),
+  places: places + 40,
+});
+
+/** @type {(value: Decimal) => string} */
+export const toText = ({ units, places }) => {
+  if (places <= 0) return String(units * 10n ** BigInt(-places));
+  const digits = String(units < 0n ? -units : units).padStart(places + 1, "0");
+  const text = `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, "");
+  return (units < 0n ? "-" : "") + text;
+};
+
 /** @type {(value: Decimal) => Decimal} */
 export const negate = ({ units, places }) => ({ units: -units, places });
 

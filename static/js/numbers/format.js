@@ -54,3 +54,15 @@ export function formatShare(part, whole) {
  */
 export const roundTo = (value, exponent) =>
   Number(`${Math.round(value / 10 ** exponent)}e${exponent}`);
+
+/**
+ * Rounded, for a number that follows "≈".
+ * @type {(value: number, digits?: number) => string}
+ */
+export const formatRoughly = (value, digits = 4) => formatNumber(Number(value.toPrecision(digits)));
+
+/**
+ * For where there is less room than on the step card.
+ * @type {(value: Numeric) => string}
+ */
+export const formatBriefly = (value) => formatNumber(value, 7, 3);

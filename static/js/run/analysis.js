@@ -1,9 +1,9 @@
 /** What theory says about the scene's points, kept up to date while they are edited. */
 import { computed, effect, signal } from "../../vendor/signals.js";
 import { UserError } from "../notices.js";
-import { firstLine, trainingIndices } from "../scene/scene.js";
+import { trainingIndices } from "../scene/scene.js";
 import { analyze } from "./api.js";
-import { scene } from "./player.js";
+import { scene, timeline } from "./player.js";
 
 /**
  * @typedef {object} Findings The reply of /api/analyze.
@@ -19,6 +19,7 @@ import { scene } from "./player.js";
  *
  * @typedef {object} Question
  * @property {import("../scene/scene.js").Point[]} points
+ * @property {import("../models/features.js").Features} features
  * @property {number | null} frozen The bias, if it is frozen.
  * @property {import("../scene/settings.js").Settings["tie"]} tie
  *
@@ -32,15 +33,25 @@ const PAUSE_MS = 50;
 /** @type {Findings} */
 const UNKNOWN = { separable: null, conflict: [], solved: false };
 
-/** Null while there is no answer yet. */
-export const analysis = signal(/** @type {Analysis | null} */ (null));
+const latest = signal(/** @type {Analysis | null} */ (null));
 
 const points = computed(() => scene.value.points);
 const tie = computed(() => scene.value.settings.tie);
 const frozen = computed(() =>
-  scene.value.settings.learn_bias ? null : firstLine(scene.value).bias,
+  scene.value.settings.learn_bias ? null : timeline.value.start.model.bias,
 );
-const question = computed(() => ({ points: points.value, frozen: frozen.value, tie: tie.value }));
+const features = computed(() => scene.value.settings.features);
+const question = computed(() => ({
+  points: points.value,
+  features: features.value,
+  frozen: frozen.value,
+  tie: tie.value,
+}));
+
+/** Null while there is no answer yet. One for other features would mislead, even for a moment. */
+export const analysis = computed(() =>
+  latest.value?.features === features.value ? latest.value : null,
+);
 
 let asking = false;
 let expiry = 0;
@@ -54,6 +65,7 @@ async function answer(asked) {
     y: indices.map((index) => asked.points[index].y),
     // Only a frozen bias's sign matters, and its size may be past the API's limit.
     settings: {
+      features: asked.features,
       tie: asked.tie,
       learn_bias: asked.frozen === null,
       bias: Math.sign(asked.frozen ?? 0),
@@ -71,10 +83,21 @@ async function answer(asked) {
   return { ...findings, ...asked, conflict: toIndices(findings.conflict), widest };
 }
 
+/**
+ * The first of some sets of features in whose space the points are separable.
+ * @type {(candidates: Question["features"][]) => Promise<Question["features"] | undefined>}
+ */
+export async function firstThatSeparates(candidates) {
+  const asked = question.value;
+  for (const features of candidates) {
+    if ((await answer({ ...asked, features }))?.separable) return features;
+  }
+}
+
 function expireSoon() {
   expiry ||= setTimeout(() => {
     expiry = 0;
-    analysis.value = null;
+    latest.value = null;
   }, GRACE_MS);
 }
 
@@ -91,7 +114,7 @@ async function ask() {
     if (isCurrent || performance.now() - began < GRACE_MS) {
       clearTimeout(expiry);
       expiry = 0;
-      analysis.value = found;
+      latest.value = found;
     }
     if (!isCurrent) {
       expireSoon();

@@ -4,7 +4,7 @@ import { _ } from "../i18n.js";
 import { UserError } from "../notices.js";
 
 /**
- * @typedef {object} ReplyStep
+ * @typedef {object} ReplyStep Of the parameters, a step has only its own model's.
  * @property {number} epoch
  * @property {number[]} points
  * @property {number[]} weights
@@ -13,8 +13,15 @@ import { UserError } from "../notices.js";
  * @property {number} [test_errors]
  * @property {number} visits
  * @property {string[]} [digits]
+ * @property {Kept} kept
+ * @property {number[]} alpha
+ * @property {{weights: number[][], biases: number[]}[]} layers
+ * @property {number} [loss]
+ * @property {number} [test_loss]
  *
- * @typedef {"running" | "converged" | "max_epochs"} Status
+ * @typedef {import("../models/line.js").Numbers & {errors: number, test_errors?: number, total: string[], visited: number}} Kept
+ *
+ * @typedef {"running" | "converged" | "max_epochs" | "diverged"} Status
  * @typedef {{steps: ReplyStep[], status: Status, visits: number, state: string}} Reply
  */
 

@@ -1,8 +1,9 @@
 /** A few figures for every update of a run, kept even when the timeline forgets the updates. */
-import { digitsOf } from "./line.js";
+import { Line } from "../models/line.js";
 
 /**
- * @typedef {import("./line.js").Line} Line
+ * @typedef {import("../models/classifier.js").Classifier} Classifier
+ * @typedef {ReturnType<typeof figuresOf>} Figures
  * @typedef {number[][]} Extent The lowest and highest value of each weight, and then of the bias.
  *
  * @typedef {object} Repeat A stretch of epochs that ends with the weights that began it.
@@ -14,18 +15,42 @@ import { digitsOf } from "./line.js";
 
 const MOST_EPOCHS_COMPARED = 100_000;
 
-/** @type {(line: Line, earlier?: Extent) => Extent} */
-export const extentOf = ({ weights, bias }, earlier) =>
-  [...weights, bias].map((value, i) => {
+/**
+ * Those that a model does not have are undefined.
+ * @param {import("./api.js").ReplyStep} step
+ */
+export const figuresOf = ({ errors, test_errors, kept, loss, test_loss }) => ({
+  errors,
+  testErrors: test_errors,
+  keptErrors: kept?.errors,
+  keptTestErrors: kept?.test_errors,
+  loss,
+  testLoss: test_loss,
+});
+
+/**
+ * The weights and the bias, for a model that trains them directly.
+ * @type {(model: Classifier) => number[]}
+ */
+export const weightsOf = (model) => (model instanceof Line ? [...model.weights, model.bias] : []);
+
+/** @type {(model: Classifier, earlier?: Extent) => Extent} */
+export const extentOf = (model, earlier) =>
+  weightsOf(model).map((value, i) => {
     const [low, high] = earlier?.[i] ?? [value, value];
     return [Math.min(low, value), Math.max(high, value)];
   });
 
 export class Ledger {
-  /** Points wrong after each update. @type {number[]} */
-  errors = [];
-  /** @type {number[]} */
-  testErrors = [];
+  /** Each figure after each update. @type {Record<keyof Figures, number[]>} */
+  figures = {
+    errors: [],
+    testErrors: [],
+    keptErrors: [],
+    keptTestErrors: [],
+    loss: [],
+    testLoss: [],
+  };
   /** The point that caused each update, or −1 if several did. @type {number[]} */
   causes = [];
   /** Updates made in each epoch that had any. @type {number[]} */
@@ -33,23 +58,24 @@ export class Ledger {
   /** @type {Repeat | null} */
   repeat = null;
   #epoch = -1;
-  /** Where each start of an epoch was first seen. Null if the order makes no run repeat. */
+  /** Where each start of an epoch was first seen. Null if such a run need not repeat. */
   #starts;
 
   /**
    * @param {import("../scene/scene.js").Scene} scene
-   * @param {Line} start
+   * @param {Classifier} start
    * @param {number} size Training points.
    */
   constructor({ points, settings }, start, size) {
     this.size = size;
     /** The values of each weight, and then of the bias, after each update. */
-    this.parameters = digitsOf(start).map(() => /** @type {number[]} */ ([]));
+    this.parameters = weightsOf(start).map(() => /** @type {number[]} */ ([]));
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
     this.extent = extentOf(start);
+    const sameOrder = settings.order === "cyclic" || settings.rule === "batch";
     /** @type {Map<string, {epochs: number, step: number}> | null} */
-    this.#starts = settings.order === "cyclic" || settings.rule === "batch" ? new Map() : null;
+    this.#starts = sameOrder && start instanceof Line ? new Map() : null;
   }
 
   /** @param {import("./timeline.js").Update} update */
@@ -59,20 +85,26 @@ export class Ledger {
       this.#epoch = update.epoch;
       this.perEpoch.push(0);
     }
-    const { line, causes } = update;
+    const { after, causes, figures } = update;
     this.perEpoch[this.perEpoch.length - 1]++;
-    this.errors.push(update.errors);
-    this.testErrors.push(update.testErrors);
+    for (const name of /** @type {(keyof Figures)[]} */ (Object.keys(figures))) {
+      if (figures[name] !== undefined) this.figures[name].push(figures[name]);
+    }
     this.causes.push(causes.length === 1 ? causes[0] : -1);
-    for (const [i, value] of [...line.weights, line.bias].entries()) this.parameters[i].push(value);
+    for (const [i, value] of weightsOf(after).entries()) this.parameters[i].push(value);
     for (const index of causes) this.counts[index]++;
-    this.extent = extentOf(line, this.extent);
+    this.extent = extentOf(after, this.extent);
   }
 
-  /** @param {Line} line The line between the latest epoch and the next. */
-  closeEpoch(line) {
-    const [key, epochs, step] = [String(digitsOf(line)), this.perEpoch.length, this.errors.length];
-    const seen = this.#starts?.get(key);
+  /** @param {Classifier} model As it stood between the latest epoch and the next. */
+  closeEpoch(model) {
+    if (!this.#starts) return;
+    const [key, epochs, step] = [
+      String(model.line?.digits),
+      this.perEpoch.length,
+      this.causes.length,
+    ];
+    const seen = this.#starts.get(key);
     if (seen) {
       this.repeat = {
         last: this.#epoch,
@@ -82,7 +114,7 @@ export class Ledger {
       };
       this.#starts = null;
     } else if (epochs < MOST_EPOCHS_COMPARED) {
-      this.#starts?.set(key, { epochs, step });
+      this.#starts.set(key, { epochs, step });
     }
   }
 }

@@ -1,5 +1,5 @@
 /** Places in a run, and what is true at each. */
-import { permutation } from "../scene/randomness.js";
+import { draws, permutation } from "../scene/randomness.js";
 
 /**
  * @typedef {import("./timeline.js").Timeline} Timeline
@@ -16,7 +16,7 @@ import { permutation } from "../scene/randomness.js";
  * @property {number} visits Points examined in this timeline.
  * @property {number} epoch
  * @property {import("./api.js").Status} status
- * @property {import("./line.js").Line} line
+ * @property {import("../models/classifier.js").Classifier} model
  * @property {import("./timeline.js").Update | null} update The latest update in this timeline.
  * @property {number | null} passed The point just examined, if that brought no update.
  *
@@ -32,13 +32,18 @@ const shuffles = /** @type {Map<string, number[]>} */ (new Map());
 
 /**
  * The index of the point examined at visit number `visits`, counted from 1. Under
- * `random_mistake` every visit is an update, which names its own cause.
+ * `random_mistake` every visit is an update, which names its own cause, but for one that diverges.
  * @type {(timeline: Timeline, visits: number) => number}
  */
 export function examinedAt(timeline, visits) {
   const { indices, scene } = timeline;
   const { order, seed, picks } = scene.settings;
   if (order === "manual") return indices[picks[visits - 1]];
+  if (order === "random_mistake") {
+    const { model, step } = timeline.frontier;
+    const wrong = indices.filter((index) => model.isWrong(scene.points[index]));
+    return wrong[draws(seed, step, 1)[0] % wrong.length];
+  }
   const position = (visits - 1) % indices.length;
   if (order !== "shuffle") return indices[position];
   const epoch = epochAt(timeline, visits);
@@ -56,7 +61,7 @@ export const firstMoment = (timeline) => ({
   visits: 0,
   epoch: epochAt(timeline, 0),
   status: "running",
-  line: timeline.start.line,
+  model: timeline.start.model,
   update: null,
   passed: null,
 });
@@ -91,7 +96,7 @@ export function locate(timeline, target) {
     visits,
     epoch: epochAt(timeline, visits),
     status: isLast && visits === frontier.visits ? timeline.status : "running",
-    line: update?.line ?? start.line,
+    model: (update?.after ?? start.model).at(visits),
     update,
     passed: visit ? examinedAt(timeline, visits) : null,
   };

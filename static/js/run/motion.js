@@ -21,7 +21,7 @@ const REWIND_MS = 250;
 const SHORTEST_MS = 40;
 const MOST_PLAYED = 60;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const motion = signal(/** @type {Motion | null} */ (null));
 export const progress = signal(1);
@@ -36,18 +36,20 @@ export const beat = computed(() => {
 });
 
 /**
- * A step's milliseconds at normal speed.
- * @type {(from: Moment[], to: Moment[]) => number}
+ * A step's milliseconds at normal speed, with at most `updateMs` for each update.
+ * @type {(from: Moment[], to: Moment[], updateMs: number) => number}
  */
-export function durationOf(from, to) {
+export function durationOf(from, to, updateMs) {
   const made = Math.max(...to.map(({ step }, run) => step - from[run].step));
-  return made > 0 ? UPDATE_MS * Math.min(made, 2) : PASS_MS;
+  return made > 0
+    ? Math.min(UPDATE_MS * Math.min(made, 2), updateMs * made)
+    : Math.min(PASS_MS, updateMs);
 }
 
-/** @type {(timeline: import("./timeline.js").Timeline, from: Moment[], to: Moment[], speed: number) => Motion | null} */
-export function motionBetween(timeline, from, to, speed) {
+/** @type {(timeline: import("./timeline.js").Timeline, from: Moment[], to: Moment[], forwardMs: number) => Motion | null} */
+export function motionBetween(timeline, from, to, forwardMs) {
   const rewinds = to.some(({ visits }, run) => visits < from[run].visits);
-  const duration = rewinds ? REWIND_MS : durationOf(from, to) / speed;
+  const duration = rewinds ? REWIND_MS : forwardMs;
   if (duration < SHORTEST_MS) return null;
   const made = to[0].step - from[0].step;
   const played = Math.min(made, MOST_PLAYED);

@@ -2,7 +2,9 @@
  * Playback: which moment is shown, and how Step, Back, Run and scrubbing move it. A scene has one
  * run, and a second while one is pinned for comparison.
  */
+
 import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
+import { MODELS } from "../models/models.js";
 import { EMPTY_SCENE, runsOf } from "../scene/scene.js";
 import { firstMoment, locate } from "./moment.js";
 import { animate, durationOf, motionBetween } from "./motion.js";
@@ -75,12 +77,22 @@ function resolve(from, move) {
 /** @type {(from: Moment[], to: Moment[]) => boolean} */
 const differ = (from, to) => to.some(({ visits }, run) => visits !== from[run].visits);
 
+/**
+ * Run hurries a model that needs very many updates, for as long as that one is learning.
+ * @type {(from: Moment[], to: Moment[]) => number}
+ */
+function stepMs(from, to) {
+  const hurried = to.filter(({ visits }, run) => playing.value && visits > from[run].visits);
+  const limits = hurried.map(({ model }) => MODELS[model.settings.model].updateMs ?? Infinity);
+  return durationOf(from, to, Math.min(...limits)) / speed.value;
+}
+
 /** @type {(to: Moment[], from: Moment[] | null) => void} */
 function show(to, from) {
   if (from && !differ(from, to)) return;
   batch(() => {
     moments.value = to;
-    animate(from && motionBetween(timeline.value, from, to, speed.value));
+    animate(from && motionBetween(timeline.value, from, to, stepMs(from, to)));
   });
 }
 
@@ -173,7 +185,7 @@ function advance() {
     const next = resolve(to, forward);
     if (!next || !differ(to, next)) break;
     [from, to] = [to, next];
-    due += (durationOf(from, to) * PACE) / speed.value;
+    due += stepMs(from, to) * PACE;
   }
   show(to, from);
 }

@@ -2,30 +2,31 @@
  * The updates of one scene's run. A run is a pure function of its scene, so this is only a cache:
  * it fetches ahead, forgets what is far away, and fetches that again when it is wanted.
  */
+
 import { signal } from "../../vendor/signals.js";
+import { firstModel } from "../models/models.js";
 import { report } from "../notices.js";
-import { chosenStart, firstLine, trainingIndices } from "../scene/scene.js";
+import { chosenStart, trainingIndices } from "../scene/scene.js";
 import { train } from "./api.js";
-import { Ledger } from "./ledger.js";
+import { figuresOf, Ledger } from "./ledger.js";
 
 /**
- * @typedef {import("./line.js").Line} Line
+ * @typedef {import("../models/classifier.js").Classifier} Classifier
  * @typedef {import("../scene/scene.js").Scene} Scene
  *
  * @typedef {object} Update
- * @property {Line} before
- * @property {Line} line
+ * @property {Classifier} before
+ * @property {Classifier} after
  * @property {number[]} causes The indices of the points that caused it.
  * @property {number} visits Points examined in this timeline, up to and including it.
  * @property {number} epoch
- * @property {number} errors Training points wrong after it.
- * @property {number} testErrors
+ * @property {import("./ledger.js").Figures} figures How things stand after it.
  *
  * @typedef {object} Mark A place that the server can go on from.
  * @property {string | null} state
  * @property {number} step Updates made.
  * @property {number} visits
- * @property {Line} line
+ * @property {Classifier} model
  *
  * @typedef {object} Chunk The updates of one reply.
  * @property {Mark} from
@@ -67,9 +68,9 @@ export class Timeline {
       state: null,
       step: scene.resume?.updates ?? 0,
       visits: 0,
-      line: firstLine(scene),
+      model: firstModel(scene),
     };
-    this.ledger = new Ledger(scene, this.start.line, this.indices.length);
+    this.ledger = new Ledger(scene, this.start.model, this.indices.length);
     this.frontier = this.start;
     this.focus = this.start.step;
     this.complete = !this.indices.length;
@@ -198,10 +199,13 @@ export class Timeline {
       const counts = this.ledger.counts.slice();
       for (const update of updates) this.ledger.add(update);
       const { extent } = this.ledger;
-      const size = updates.reduce((sum, { causes }) => sum + 1 + causes.length / 32, 0);
+      const size = updates.reduce(
+        (sum, { causes, after }) => sum + 1 + (causes.length + after.size) / 32,
+        0,
+      );
       this.#chunks.push({ from, last: mark.step, extent, counts, size, updates });
     }
-    if (status === "max_epochs") this.ledger.closeEpoch(mark.line);
+    if (status === "max_epochs") this.ledger.closeEpoch(mark.model);
     const { order, picks } = this.scene.settings;
     this.frontier = mark;
     this.status = status;
@@ -236,16 +240,30 @@ export class Timeline {
    * @param {number} count
    */
   async #call(from, count) {
-    const request = { ...requestFor(this.scene), state: from.state, count, detail: true };
+    const request = {
+      ...requestFor(this.scene),
+      state: from.state,
+      count,
+      detail: true,
+      sparse: true,
+    };
     const { steps, state, visits, status } = await train(request, this.#closed.signal);
-    let line = from.line;
-    const updates = steps.map(({ weights, bias, digits, points, test_errors, ...figures }) => {
-      const before = line;
-      line = { weights, bias, digits };
-      const causes = points.map((row) => this.indices[row]);
-      return { before, line, causes, testErrors: test_errors ?? 0, ...figures };
+    let after = from.model;
+    const updates = steps.map((step) => {
+      const before = after;
+      after = before.next(step);
+      const causes = step.points.map((row) => this.indices[row]);
+      return {
+        before,
+        after,
+        causes,
+        visits: step.visits,
+        epoch: step.epoch,
+        figures: figuresOf(step),
+      };
     });
-    return { updates, status, mark: { state, step: from.step + steps.length, visits, line } };
+    const mark = { state, step: from.step + steps.length, visits, model: after.detached() };
+    return { updates, status, mark };
   }
 }
 

@@ -2,13 +2,14 @@
 import { batch, effect, signal } from "../../vendor/signals.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
+import { PLAIN } from "../models/features.js";
+import { applies, carriesOver } from "../models/models.js";
 import { notify } from "../notices.js";
 import { generate } from "../run/api.js";
-import { digitsOf } from "../run/line.js";
 import { moment, moments, pause, scene, seek, stepOnTo, timeline, waiting } from "../run/player.js";
 import { commit } from "./history.js";
-import { COLUMNS, pointsOf, presetScene } from "./scene.js";
-import { DEFAULTS, differences } from "./settings.js";
+import { chosenStart, pointsOf, presetScene } from "./scene.js";
+import { defaultsFor, differences } from "./settings.js";
 import { boxAround, view } from "./view.js";
 
 /**
@@ -20,13 +21,14 @@ import { boxAround, view } from "./view.js";
 
 /**
  * Where the run stands, for an edited scene to learn on from. Compared runs start over instead.
- * @returns {Scene["resume"]}
+ * @type {(points: Point[]) => Scene["resume"]}
  */
-function resumePoint() {
-  const { update, line, epoch, step } = moment.value;
-  if (!update || scene.value.pinned) return scene.value.resume;
-  const digits = digitsOf(line);
-  return { weights: digits.slice(0, COLUMNS), bias: digits[COLUMNS], epochs: epoch, updates: step };
+function resumePoint(points) {
+  const { update, model, epoch, step } = moment.value;
+  const { resume, pinned } = scene.value;
+  if (pinned) return null;
+  if (update) return { parameters: model.parameters(points), epochs: epoch, updates: step };
+  return resume && { ...resume, parameters: timeline.value.start.model.parameters(points) };
 }
 
 /** @type {(settings: Settings | null) => boolean} */
@@ -48,7 +50,8 @@ function changed(changes) {
 }
 
 /** @type {(changes: Partial<Scene>) => void} */
-const learnOn = (changes) => commit(changed({ ...changes, resume: resumePoint() }));
+const learnOn = (changes) =>
+  commit(changed({ ...changes, resume: resumePoint(changes.points ?? scene.value.points) }));
 
 /** @type {(changes: Partial<Scene>, box?: import("./view.js").Box) => void} */
 function startOver(changes, box) {
@@ -103,7 +106,36 @@ export function clear() {
 /** @type {(changes: Partial<Settings>) => void} */
 export function changeSettings(changes) {
   const settings = { ...scene.value.settings, ...changes };
-  if (Object.keys(differences(settings, scene.value.settings)).length) learnOn({ settings });
+  if (!Object.keys(differences(settings, scene.value.settings)).length) return;
+  if (carriesOver(scene.value.settings, settings)) learnOn({ settings });
+  else startOver({ settings });
+}
+
+/** @type {(model: Settings["model"], changes?: Partial<Settings>) => void} */
+export function chooseModel(model, changes) {
+  const { settings } = scene.value;
+  const next = {
+    ...settings,
+    ...differences(defaultsFor(model), defaultsFor(settings.model)),
+    model,
+    ...changes,
+  };
+  // A start line means nothing to a model without one, but a frozen bias still does.
+  const losesLine = applies(settings, "weights") && !applies(next, "weights");
+  const bias = next.learn_bias ? 0 : next.bias;
+  changeSettings(losesLine ? { ...next, start: "given", weights: null, bias } : next);
+}
+
+/**
+ * A typed start weight stays with its feature.
+ * @type {(features: Settings["features"]) => void}
+ */
+export function chooseFeatures(features) {
+  const { settings } = scene.value;
+  const [names, start] = [settings.features ?? PLAIN, chosenStart(settings).weights];
+  const weights =
+    settings.weights && (features ?? PLAIN).map((name) => start[names.indexOf(name)] ?? 0);
+  changeSettings({ features, weights });
 }
 
 /**
@@ -173,7 +205,10 @@ effect(() => {
 export function choosePreset(name) {
   const { settings, pinned } = scene.value;
   /** @type {(from: Settings) => Settings} */
-  const carried = (from) => ({ ...DEFAULTS, ...differences(from, { ...DEFAULTS, ...brought }) });
+  const carried = (from) => {
+    const usual = defaultsFor(from.model);
+    return { ...usual, ...differences(from, { ...usual, ...brought }) };
+  };
   const next = presetScene(name);
   const isWorkedExample = Object.keys(config.presets[name].settings).length > 0;
   startOver(

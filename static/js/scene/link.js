@@ -1,6 +1,8 @@
 /** A link's fragment, written and read. docs/links.md describes the format. */
+
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
+import { applies, firstModel, MODELS } from "../models/models.js";
 import { UserError } from "../notices.js";
 import { DECIMAL_TEXT, decimal, significand } from "../numbers/decimal.js";
 import { roundTo } from "../numbers/format.js";
@@ -14,7 +16,15 @@ import {
   runsOf,
   trainingIndices,
 } from "./scene.js";
-import { DEFAULTS, differences, readNumber, readValue, SCHEMAS, sweeps } from "./settings.js";
+import {
+  DEFAULTS,
+  defaultsFor,
+  differences,
+  readNumber,
+  readValue,
+  SCHEMAS,
+  sweeps,
+} from "./settings.js";
 import { boxAround, narrowestAt, WIDEST } from "./view.js";
 
 /**
@@ -28,12 +38,14 @@ import { boxAround, narrowestAt, WIDEST } from "./view.js";
  * @property {import("../run/moment.js").Cursor[]} cursors One for each run.
  * @property {import("../run/moment.js").StepSize} by
  * @property {Box} view
+ * @property {number[] | null} lift
  */
 
 const VERSION = "1";
 const PINNED = "pinned_";
 const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
 const CURSOR = { step: TOTAL, visit: TOTAL };
+const LIFT = { items: { type: "number", minimum: -360, maximum: 360 } };
 const BY = { enum: ["point", "update", "epoch"] };
 
 /** @type {WeakMap<Scene["points"], Promise<string>>} */
@@ -42,6 +54,15 @@ const packed = new WeakMap();
 /** @type {(values: object) => Record<string, unknown>} */
 const prefixed = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [PINNED + name, value]));
+
+/**
+ * What a link means by the settings that it leaves out.
+ * @type {(source: Scene["source"], model?: Scene["settings"]["model"]) => Scene["settings"]}
+ */
+const usualFor = (source, model = DEFAULTS.model) => ({
+  ...defaultsFor(model),
+  ...(source && config.presets[source.preset].settings),
+});
 
 /** @type {(box: Box) => number[]} */
 function rounded({ x, y, width, height }) {
@@ -53,10 +74,10 @@ function rounded({ x, y, width, height }) {
  * A link ends with a part that is missed if it is cut: `points`, or the `step` of a `resume`.
  * @type {(link: Link) => Promise<string>}
  */
-export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, view }) {
+export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, view, lift }) {
   const { points, source, settings, resume, pinned } = scene;
   const preset = source && config.presets[source.preset];
-  const usual = { ...DEFAULTS, ...preset?.settings };
+
   const box = rounded(view);
   if (!source && !packed.has(points)) packed.set(points, packPoints(points));
   const parts = {
@@ -64,11 +85,13 @@ export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, vi
     ...(source?.recipe &&
       preset?.recipe &&
       differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
-    ...differences(settings, usual),
-    ...(pinned && prefixed({ ...differences(pinned, usual), ...pinnedCursor })),
+    ...differences(settings, usualFor(source, settings.model)),
+    ...(pinned &&
+      prefixed({ ...differences(pinned, usualFor(source, pinned.model)), ...pinnedCursor })),
     by: by === "update" ? null : by,
     view: String(box) === String(rounded(boxAround(points))) ? null : box,
-    resume: resume && [resume.epochs, resume.updates, ...resume.weights, resume.bias],
+    lift: lift?.map(Math.round) ?? null,
+    resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
     step: cursor.step || resume ? cursor.step : null,
     visit: cursor.visit,
     points: source ? null : await packed.get(points),
@@ -129,6 +152,9 @@ async function readPoints(parts, seed, generate) {
   return { ...scene, points: pointsOf(await generate(preset, recipe)), source: { preset, recipe } };
 }
 
+/** @type {(name: string) => UserError} */
+const incomplete = (name) => new UserError(_("{name} is incomplete.", { name }));
+
 /** @type {(text: string) => boolean} */
 function isParameter(text) {
   if (!DECIMAL_TEXT.test(text)) return false;
@@ -140,13 +166,10 @@ function isParameter(text) {
 
 /** @type {(text: string) => import("./scene.js").Resume} */
 function readResume(text) {
-  const [epochs, updates, ...digits] = text.split(",");
-  if (digits.length !== COLUMNS + 1 || !digits.every(isParameter)) {
-    throw new UserError(_("{name} is incomplete.", { name: "resume" }));
-  }
+  const [epochs, updates, ...parameters] = text.split(",");
+  if (!parameters.length || !parameters.every(isParameter)) throw incomplete("resume");
   return {
-    weights: digits.slice(0, COLUMNS),
-    bias: digits[COLUMNS],
+    parameters,
     epochs: readNumber(epochs, TOTAL, "resume"),
     updates: readNumber(updates, TOTAL, "resume"),
   };
@@ -156,15 +179,23 @@ function readResume(text) {
 function readBox([x, y, width, height]) {
   const span = Math.max(width, height);
   if (!(Math.min(width, height) >= 0 && span >= narrowestAt(x, y) / 2 && span <= 10 * WIDEST)) {
-    throw new UserError(_("{name} is incomplete.", { name: "view" }));
+    throw incomplete("view");
   }
   return { x, y, width, height };
 }
 
 /** @type {(scene: Scene) => void} */
 function checkSettings({ settings, points }) {
-  if (settings.weights && settings.weights.length !== COLUMNS) {
-    throw new UserError(_("weights must hold {n} numbers.", { n: COLUMNS }));
+  const { features, weights, model, start } = settings;
+  if (features && new Set(features).size < features.length) {
+    throw new UserError(_("features must name each feature only once."));
+  }
+  if (!applies(settings, "weights") && (weights?.some(Boolean) || start === "random")) {
+    throw new UserError(_("model={model} cannot be used with weights or start.", { model }));
+  }
+  const width = features?.length ?? COLUMNS;
+  if (weights && weights.length !== width) {
+    throw new UserError(_("weights must hold {n} numbers.", { n: width }));
   }
   if (settings.rule === "batch" && !sweeps(settings)) {
     throw new UserError(
@@ -177,6 +208,15 @@ function checkSettings({ settings, points }) {
   }
 }
 
+/** @type {(scene: Scene) => void} */
+function checkResume(scene) {
+  if (!scene.resume) return;
+  const { parameters } = scene.resume;
+  const count = firstModel({ ...scene, resume: null }).parameters(scene.points).length;
+  const accepted = MODELS[scene.settings.model].accepts?.(parameters.map(Number)) ?? true;
+  if (parameters.length !== count || !accepted) throw incomplete("resume");
+}
+
 /**
  * Throws a `UserError` if the link cannot be opened whole.
  * @type {(fragment: string, generate: Generate) => Promise<Link & {ignored: string[]}>}
@@ -186,22 +226,25 @@ export async function readLink(fragment, generate) {
   const settings = parts.read(SCHEMAS);
   const { step, visit = null } = parts.read(CURSOR);
   const { by = "update", view } = parts.read({ by: BY, view: { items: { type: "number" } } });
+  const { lift = null } = parts.read({ lift: LIFT });
+  if (lift && (lift.length !== 2 || Math.abs(lift[1]) > 90)) throw incomplete("lift");
   const compares = [...parts.left.keys()].some((name) => name.startsWith(PINNED));
   const [pinned, pinnedAt] = [SCHEMAS, CURSOR].map((schemas) => parts.read(schemas, PINNED));
   const resumeText = parts.take("resume");
   const resume = resumeText === undefined ? null : readResume(resumeText);
   if (resume && compares) throw new UserError(_("Compared runs cannot have a resume point."));
   if (resume && !(step >= resume.updates)) {
-    throw new UserError(_("{name} is incomplete.", { name: "step" }));
+    throw incomplete("step");
   }
   const base = await readPoints(parts, settings.seed ?? DEFAULTS.seed, generate);
   const scene = {
     ...base,
-    settings: { ...base.settings, ...settings },
-    pinned: compares ? { ...base.settings, ...pinned } : null,
+    settings: { ...usualFor(base.source, settings.model), ...settings },
+    pinned: compares ? { ...usualFor(base.source, pinned.model), ...pinned } : null,
     resume,
   };
   runsOf(scene).forEach(checkSettings);
+  checkResume(scene);
   const cursor = { step: step ?? 0, visit };
   return {
     scene,
@@ -211,6 +254,7 @@ export async function readLink(fragment, generate) {
     ],
     by,
     view: view ? readBox(view) : boxAround(scene.points),
+    lift,
     ignored: [...parts.left.keys()],
   };
 }

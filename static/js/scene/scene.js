@@ -5,11 +5,11 @@ import { DEFAULTS } from "./settings.js";
 
 /**
  * @typedef {import("./settings.js").Settings} Settings
- * @typedef {import("../run/line.js").Line} Line
+ 
  *
  * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red and 1 for blue.
  * @typedef {{preset: string, recipe: import("../config.js").Recipe | null}} Source
- * @typedef {{weights: string[], bias: string, epochs: number, updates: number}} Resume
+ * @typedef {{parameters: string[], epochs: number, updates: number}} Resume
  *
  * @typedef {object} Scene
  * @property {Point[]} points
@@ -59,26 +59,13 @@ export const trainingIndices = (points) =>
 
 /**
  * The start that the settings choose. A random one has two decimals, within ±1.
- * @type {(settings: Settings) => Line}
+ * @type {(settings: Settings) => {weights: number[], bias: number}}
  */
-export function chosenStart({ start, seed, weights, bias, learn_bias }) {
-  if (start === "given") return { weights: weights ?? Array(COLUMNS).fill(0), bias };
-  const [drawnBias, ...drawn] = draws(seed, 0, COLUMNS + 1).map(
-    (word) => ((word % 201) - 100) / 100,
-  );
+export function chosenStart({ start, seed, weights, bias, learn_bias, features }) {
+  const width = features?.length ?? COLUMNS;
+  if (start === "given") return { weights: weights ?? Array(width).fill(0), bias };
+  const [drawnBias, ...drawn] = draws(seed, 0, width + 1).map((word) => ((word % 201) - 100) / 100);
   return { weights: drawn, bias: learn_bias ? drawnBias : bias };
-}
-
-/**
- * Where the scene's timeline begins.
- * @type {(scene: Scene) => Line}
- */
-export function firstLine({ resume, settings }) {
-  if (!resume) return chosenStart(settings);
-  const line = { weights: resume.weights.map(Number), bias: Number(resume.bias) };
-  return settings.arithmetic === "exact"
-    ? { ...line, digits: [...resume.weights, resume.bias] }
-    : line;
 }
 
 /**

@@ -9,7 +9,13 @@ import { formatNumber } from "../numbers/format.js";
  * @typedef {import("../config.js").Schema} Schema
  *
  * @typedef {object} Settings
- * @property {"perceptron"} model
+ * @property {keyof typeof import("../models/models.js").MODELS} model
+ * @property {import("../models/features.js").Features} features
+ * @property {"linear" | "polynomial" | "rbf"} kernel
+ * @property {number} degree
+ * @property {number} gamma
+ * @property {number[]} hidden
+ * @property {"tanh" | "sigmoid" | "relu"} activation
  * @property {"online" | "batch"} rule
  * @property {number} learning_rate
  * @property {"positive" | "negative" | "mistake"} tie
@@ -36,6 +42,12 @@ export const COORDINATE = { minimum: -config.limits.value, maximum: config.limit
 export const DEFAULTS = /** @type {Settings} */ (
   Object.fromEntries(Object.entries(SCHEMAS).map(([name, schema]) => [name, schema.default]))
 );
+
+/**
+ * The defaults once a model has been chosen, which stays a choice.
+ * @type {(model: Settings["model"]) => Settings}
+ */
+export const defaultsFor = (model) => ({ ...DEFAULTS, ...config.models[model] });
 
 /**
  * Whether each epoch examines every point once.

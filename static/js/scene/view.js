@@ -10,6 +10,9 @@ export const WIDEST = 1e10;
 
 export const view = signal(BLANK);
 
+/** From where the 3-D view is seen: its turn and tilt, in degrees. Null shows the plane. */
+export const lift = signal(/** @type {number[] | null} */ (null));
+
 /**
  * Narrower than this, floats could no longer tell neighbouring pixels apart.
  * @type {(x: number, y: number) => number}

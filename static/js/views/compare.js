@@ -2,14 +2,13 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
-import { formatVector } from "../numbers/format.js";
-import { exactly } from "../run/line.js";
-import { moments, scene, timelines } from "../run/player.js";
+import { applies } from "../models/models.js";
+import { moments, scene } from "../run/player.js";
 import { tallyOf } from "../run/tally.js";
 import { pin, unpin } from "../scene/actions.js";
 import { differences, withRule } from "../scene/settings.js";
+import { LOOKS } from "./models/looks.js";
 import { LABELS, valueText } from "./setting-names.js";
-import { formatFor } from "./step-text.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
@@ -17,6 +16,7 @@ const STATUSES = {
   running: _("learning"),
   converged: _("converged"),
   max_epochs: _("at the limit"),
+  diverged: _("diverged"),
 };
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
@@ -54,14 +54,17 @@ const row = (label, cells) =>
   html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
 
 export function comparison() {
-  const { settings, pinned } = scene.value;
+  const { settings, pinned, points } = scene.value;
   if (!pinned) return nothing;
-  const names = /** @type {(keyof Settings)[]} */ (Object.keys(differences(settings, pinned)));
-  const runs = timelines.value.map(({ scene }, index) => ({ scene, ...moments.value[index] }));
-  const lines = runs.map(({ scene, line }) => {
-    const { weights, bias } = exactly(line);
-    return formatVector([...weights, bias], formatFor(scene));
-  });
+  const names = /** @type {(keyof Settings)[]} */ (
+    Object.keys(differences(settings, pinned))
+  ).filter((name) => applies(settings, name) || applies(pinned, name));
+  const runs = moments.value;
+  const [[label, own], [pinnedLabel, other]] = runs.map(({ model }) =>
+    LOOKS[model.settings.model].summary(model, points),
+  );
+  /** @type {(model: import("../models/classifier.js").Classifier | null) => unknown} */
+  const wrong = (model) => (model ? tallyOf(points, model).training.wrong : "–");
   return html`<table class="comparison" data-testid="comparison">
     <thead>
       <tr>
@@ -75,7 +78,9 @@ export function comparison() {
       ${names.map((name) =>
         row(
           LABELS[name],
-          [settings, pinned].map((each) => html`<b>${valueText(each, name)}</b>`),
+          [settings, pinned].map(
+            (each) => html`<b>${applies(each, name) ? valueText(each, name) : "–"}</b>`,
+          ),
         ),
       )}
       ${row(
@@ -84,9 +89,17 @@ export function comparison() {
       )}
       ${row(
         _("Wrong now"),
-        runs.map(({ scene, line }) => tallyOf(scene, line).training.wrong),
+        runs.map(({ model }) => wrong(model)),
       )}
-      ${row(_("w₁, w₂, b"), lines)}
+      ${
+        runs.some(({ model }) => model.kept)
+          ? row(
+              _("Wrong, kept"),
+              runs.map(({ model }) => wrong(model.kept)),
+            )
+          : nothing
+      }
+      ${row(label === pinnedLabel ? label : _("Learned"), [own, other])}
     </tbody>
   </table>`;
 }

@@ -3,15 +3,26 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { computed, signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
+import { applies } from "../models/models.js";
 import { formatNumber, formatVector } from "../numbers/format.js";
 import { scene } from "../run/player.js";
-import { changeSettings, chooseStart } from "../scene/actions.js";
+import { changeSettings, chooseModel, chooseStart } from "../scene/actions.js";
 import { chosenStart } from "../scene/scene.js";
 import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps, withRule } from "../scene/settings.js";
 import { compareControls } from "./compare.js";
-import { checkbox, filled, fold, numberField, numberInput, radios, selectField } from "./fields.js";
+import { featureToggles } from "./feature-toggles.js";
+import {
+  checkbox,
+  filled,
+  fold,
+  numberField,
+  numberInput,
+  radios,
+  select,
+  selectField,
+} from "./fields.js";
 import { LABELS, optionsOf } from "./setting-names.js";
-import { WEIGHTS } from "./symbols.js";
+import { weightNames } from "./symbols.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
@@ -40,7 +51,49 @@ function setting(name) {
 }
 
 /** @type {(names: (keyof Settings)[]) => boolean} */
-const anyChanged = (names) => names.some((name) => name in differences(settings.value, DEFAULTS));
+const anyChanged = (names) =>
+  names.some(
+    (name) => applies(settings.value, name) && name in differences(settings.value, DEFAULTS),
+  );
+
+/**
+ * A control, if the model has its setting.
+ * @type {(name: keyof Settings, control: () => unknown) => unknown}
+ */
+const ifUsed = (name, control) => (applies(settings.value, name) ? control() : nothing);
+
+/** A menu for each hidden layer, and one that adds the next. */
+function layers() {
+  const { hidden } = settings.value;
+  const { maxItems = 0, items: { maximum = 0 } = {} } = SCHEMAS.hidden;
+  const menus = [...hidden, 0].slice(0, maxItems).map((units, depth) => {
+    const counts = Array.from({ length: maximum + 1 }, (_none, count) => count).slice(
+      hidden.length > 1 || depth ? 0 : 1,
+    );
+    return select({
+      label: _("Units in hidden layer {n}", { n: depth + 1 }),
+      value: units,
+      options: counts.map((count) => [count, count ? String(count) : _("none")]),
+      choose: (count) =>
+        changeSettings({ hidden: hidden.toSpliced(depth, 1, count).filter(Boolean) }),
+    });
+  });
+  return html`<div class="field"><span>${_("Units in each hidden layer")}</span><div class="triples layers">${menus}</div></div>`;
+}
+
+const ownSettings = () => [
+  ifUsed(
+    "kernel",
+    () => html`<div class="row even">
+    ${selectField({ ...setting("kernel"), options: optionsOf("kernel") })}
+    ${ifUsed("degree", () => numberField(setting("degree")))} ${ifUsed("gamma", () => numberField(setting("gamma")))}
+  </div>`,
+  ),
+  ifUsed("hidden", layers),
+  ifUsed("activation", () =>
+    radios({ ...setting("activation"), options: optionsOf("activation") }),
+  ),
+];
 
 function learningRate() {
   const field = setting("learning_rate");
@@ -89,7 +142,16 @@ function rule() {
   </div>`;
 }
 
+const biasField = (label = LABELS.bias) =>
+  numberField({ ...setting("bias"), label, set: (bias) => chooseStart({ bias }) });
+
+const learnsBias = () =>
+  checkbox(LABELS.learn_bias, settings.value.learn_bias, (learn_bias) =>
+    changeSettings({ learn_bias }),
+  );
+
 function start() {
+  if (!applies(settings.value, "weights")) return [biasField(), learnsBias()];
   const { weights, bias } = chosenStart(settings.value);
   const isZero = !settings.value.weights && !settings.value.bias;
   const kind = settings.value.start === "random" ? "random" : isZero ? "zero" : "typed";
@@ -100,7 +162,7 @@ function start() {
     typed: { start: "given", weights, bias },
   };
   const typed = () => html`<div class="triples">
-    ${WEIGHTS.map((label, column) =>
+    ${weightNames(settings.value).map((label, column) =>
       numberField({
         label,
         value: weights[column],
@@ -108,7 +170,7 @@ function start() {
         set: (value) => chooseStart({ weights: weights.with(column, value) }),
       }),
     )}
-    ${numberField({ ...setting("bias"), label: _("b"), set: (value) => chooseStart({ bias: value }) })}
+    ${biasField("b")}
   </div>`;
   const random = () => html`<div class="row">
     <p class="muted grow">w = ${formatVector(weights)}<br />b = ${formatNumber(bias)}</p>
@@ -126,7 +188,7 @@ function start() {
       choose: (next) => chooseStart(starts[next]),
     })}
     ${kind === "typed" ? typed() : nothing} ${kind === "random" ? random() : nothing}
-    ${checkbox(LABELS.learn_bias, settings.value.learn_bias, (learn_bias) => changeSettings({ learn_bias }))}`;
+    ${learnsBias()}`;
 }
 
 const finePrint = () => html`
@@ -136,14 +198,18 @@ const finePrint = () => html`
     allowed: (order) => settings.value.rule === "online" || sweeps({ order }),
   })}
   ${selectField({ ...setting("tie"), options: optionsOf("tie") })}
-  ${selectField({ ...setting("arithmetic"), options: optionsOf("arithmetic") })}
+  ${ifUsed("arithmetic", () => selectField({ ...setting("arithmetic"), options: optionsOf("arithmetic") }))}
   <div class="pairs">${numberField(setting("max_epochs"))} ${numberField(setting("seed"))}</div>`;
 
 export const modelPanel = () => html`
-  <h2>${_("Model")}</h2>
-  ${learningRate()} ${rule()}
+  <div class="row model">
+    <h2>${_("Model")}</h2>
+    ${select({ ...setting("model"), options: optionsOf("model"), choose: (model) => chooseModel(model) })}
+  </div>
+  ${ownSettings()} ${learningRate()} ${rule()}
   <div class="folds">
-    ${fold(_("Start weights and bias"), start(), anyChanged(["start", "weights", "bias", "learn_bias"]))}
+    ${fold(LABELS.features, featureToggles(), anyChanged(["features"]))}
+    ${fold(applies(settings.value, "weights") ? _("Start weights and bias") : _("Bias"), start(), anyChanged(["start", "weights", "bias", "learn_bias"]))}
     ${fold(_("Order, ties and limits"), finePrint(), anyChanged(["order", "tie", "arithmetic", "max_epochs", "seed"]))}
     ${fold(_("Compare with another run"), compareControls(), scene.value.pinned !== null)}
   </div>`;

@@ -1,9 +1,14 @@
 /** What the user has chosen on screen. None of it is part of the scene. */
+
 import { signal } from "../../vendor/signals.js";
 import { RED } from "../scene/scene.js";
+import { lift } from "../scene/view.js";
 import { remembered } from "./remembered.js";
 
-/** @typedef {"add" | "spray" | "erase" | "flip"} Tool */
+/**
+ * @typedef {"add" | "spray" | "erase" | "flip"} Tool
+ * @typedef {"progress" | "neuron" | "network" | "hidden" | "gram" | "table" | "weights" | "theory"} Tab
+ */
 
 /** The class that new points get. */
 export const colour = signal(RED);
@@ -15,9 +20,13 @@ export const hovered = signal(/** @type {number | null} */ (null));
 /** The place in the plane that the pointer is over. */
 export const probe = signal(/** @type {number[] | null} */ (null));
 
-export const tab = signal(
-  /** @type {"progress" | "neuron" | "table" | "weights" | "theory"} */ ("progress"),
-);
+export const tab = signal(/** @type {Tab} */ ("progress"));
+
+/** Whether the lines of a network's first layer are laid over the plot. */
+export const showsUnitLines = signal(false);
+
+/** The first-layer unit under the pointer. */
+export const hoveredUnit = signal(/** @type {number | null} */ (null));
 
 /** Whether classes are written as 0 and 1, or as −1 and +1. */
 export const labels = remembered("labels", /** @type {const} */ (["binary", "signed"]));
@@ -26,12 +35,14 @@ export const editingPoints = signal(false);
 
 /** @type {(y: number) => void} */
 export function chooseColour(y) {
+  lift.value = null;
   colour.value = y;
   if (tool.value !== "spray") tool.value = "add";
 }
 
 /** @type {(next: Tool) => void} */
 export function toggleTool(next) {
+  lift.value = null;
   tool.value = tool.value === next ? "add" : next;
 }
 

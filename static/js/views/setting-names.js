@@ -1,12 +1,21 @@
 /** What the page calls each setting and its values. */
+
 import { _ } from "../i18n.js";
 import { formatInFull, formatVector } from "../numbers/format.js";
+import { LOOKS } from "./models/looks.js";
+import { featureNames } from "./symbols.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
 /** @type {Record<keyof Settings, string>} */
 export const LABELS = {
   model: _("Model"),
+  features: _("Features"),
+  kernel: _("Kernel"),
+  degree: _("Degree"),
+  gamma: _("Sharpness γ"),
+  hidden: _("Hidden units"),
+  activation: _("Activation"),
   rule: _("Update after"),
   learning_rate: _("Learning rate η"),
   tie: _("A score of exactly 0"),
@@ -23,6 +32,9 @@ export const LABELS = {
 
 /** @type {Partial<Record<keyof Settings, Record<string, string>>>} */
 const VALUES = {
+  model: Object.fromEntries(Object.entries(LOOKS).map(([name, { title }]) => [name, title])),
+  kernel: { linear: _("Linear"), polynomial: _("Polynomial"), rbf: _("RBF") },
+  activation: { tanh: _("tanh"), sigmoid: _("sigmoid"), relu: _("ReLU") },
   rule: { online: _("each point"), batch: _("each epoch") },
   tie: {
     positive: _("Predicts blue"),
@@ -47,8 +59,10 @@ export const optionsOf = (name) => /** @type {any} */ (Object.entries(VALUES[nam
 export function valueText(settings, name) {
   const value = settings[name];
   if (name === "picks") return String(settings.picks.length);
+  if (name === "features") return featureNames(settings).join(", ");
+  if (name === "hidden") return settings.hidden.join(", ");
   if (value === null) return _("zero");
-  if (Array.isArray(value)) return formatVector(value);
+  if (Array.isArray(value)) return formatVector(value.map(Number));
   return typeof value === "number"
     ? formatInFull(value)
     : (VALUES[name]?.[String(value)] ?? String(value));

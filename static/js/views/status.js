@@ -2,16 +2,19 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../vendor/signals.js";
 import { _, ngettext, rich } from "../i18n.js";
+import { hasPlainWeights } from "../models/models.js";
 import { formatShare } from "../numbers/format.js";
 import { analysis } from "../run/analysis.js";
 import { known, moment, scene, timeline, waiting } from "../run/player.js";
-import { tally } from "../run/tally.js";
+import { keptTally, tally } from "../run/tally.js";
 import { BLUE } from "../scene/scene.js";
 import { sweeps } from "../scene/settings.js";
 import { chips } from "./fields.js";
+import { look, openTab } from "./models/looks.js";
 import { element } from "./mount.js";
 import { labels, tab } from "./selection.js";
-import { repeat, verdictOf } from "./verdict.js";
+import { isLinear, repeat, verdictOf } from "./verdict.js";
+import { waysOut } from "./ways-out.js";
 
 const SLOW_MS = 400;
 const AT_LIMIT = _("Stopped at the epoch limit.");
@@ -51,6 +54,12 @@ function words() {
   }
   if (!points.length) return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
+  if (status === "diverged") {
+    return [
+      _("Diverged."),
+      _("The next update would take a weight past ±1e9. Try a smaller learning rate."),
+    ];
+  }
   if (classes.value.size === 1) {
     const advice = classes.value.has(BLUE)
       ? _("Add red points too, so that there is something to separate.")
@@ -64,18 +73,26 @@ function words() {
   }
   const verdict = verdictOf(analysis.value);
   if (status === "converged") {
-    const cleanEpoch = sweeps(settings) && update?.epoch !== epoch;
+    const cleanEpoch = sweeps(settings) && !look.value.learnsFromAll && update?.epoch !== epoch;
     const why = cleanEpoch ? _("A whole epoch passed with no mistake.") : _("No point is wrong.");
     return [_("Converged."), why, verdict];
   }
   if (status === "max_epochs") return [AT_LIMIT, verdict, repeatNote()];
   if (settings.order === "manual")
     return [_("You choose."), verdict, _("Click the next point to learn from.")];
-  if (visits) return [_("Learning."), verdict, repeatNote()];
+  const outlook = verdict || (look.value.idea ?? "");
+  if (visits) return [_("Learning."), outlook, repeatNote()];
   if (!tally.value.training.wrong)
-    return [_("Ready."), verdict, _("The current one gets every point right.")];
+    return [
+      _("Ready."),
+      verdict,
+      isLinear.value ? _("The current one gets every point right.") : _("No point is wrong."),
+    ];
+  const onward = hasPlainWeights(settings)
+    ? _("Learning goes on from this line.")
+    : _("Learning goes on from here.");
   return resume
-    ? [_("Edited."), verdict, _("Learning goes on from this line.")]
+    ? [_("Edited."), verdict, onward]
     : [_("Ready."), verdict, _("Press Run to watch, or Step for one move.")];
 }
 
@@ -88,26 +105,29 @@ function showTheory() {
 const accuracy = ({ wrong, all }) => html`<b>${formatShare(all - wrong, all)}</b>`;
 
 function accuracies() {
-  const { training, test } = tally.value;
+  const { training, test } = keptTally.value ?? tally.value;
   if (!training.all) return nothing;
+  const values = {
+    of: keptTally.value ? html`<span class="swatch third"></span>${_("Kept")}` : _("Accuracy"),
+    training: accuracy(training),
+    test: test.all && accuracy(test),
+  };
   return test.all
-    ? rich("Accuracy: {training} training, {test} test", {
-        training: accuracy(training),
-        test: accuracy(test),
-      })
-    : rich("Accuracy: {training} training", { training: accuracy(training) });
+    ? rich("{of}: {training} training, {test} test", values)
+    : rich("{of}: {training} training", values);
 }
 
 export function status() {
   const { epoch, step, status } = moment.value;
   const { wrong, all } = tally.value.training;
   const [headline, ...details] = words();
-  const why = analysis.value?.separable === false && tab.value !== "theory";
+  const why = analysis.value?.separable === false && isLinear.value && openTab.value !== "theory";
   return html`
     <p class="status" data-testid="status" data-status=${status}>
       <b>${headline}</b> ${details.join(" ")}
       ${why ? html`<button class="link" @click=${showTheory}>${_("Why?")}</button>` : nothing}
     </p>
+    ${waysOut()}
     <dl class="figures">
       <div><dt>${_("epoch")}</dt><dd data-testid="epoch">${epoch}</dd></div>
       <div><dt>${_("updates")}</dt><dd data-testid="update-count">${step}</dd></div>

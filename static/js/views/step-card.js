@@ -1,23 +1,36 @@
-/** The step card: Pick, Score, Check and Update, lit in time with the animation. */
+/** The step card: one step in stages, each lit in time with the animation. */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { computed, effect } from "../../vendor/signals.js";
 import { _, ngettext } from "../i18n.js";
 import { beat, motion, STAGES } from "../run/motion.js";
 import { moment, scene, stepSize, timeline } from "../run/player.js";
+import { look } from "./models/looks.js";
 import { element } from "./mount.js";
 import { picked, shownUpdate as update } from "./plot/picture.js";
 import { hovered, labels, mark } from "./selection.js";
-import { explain } from "./step-text.js";
 
-const TITLES = [_("Pick"), _("Score"), _("Check"), _("Update")];
-
-const texts = computed(() => explain(scene.value, moment.value, update.value, labels.value));
+/** The texts of the stages. */
+const texts = computed(() => {
+  const { explainBatch, explainPoint, explainRule, explainKept } = look.value;
+  const [made, shown] = [update.value, scene.value];
+  const { model, passed, status } = moment.value;
+  // At the moment's own update, the moment may also have taken in the clean epoch.
+  const latest = made && made !== moment.value.update ? made.after : model;
+  const kept = explainKept?.(shown, latest, made?.before ?? null);
+  if (made && shown.settings.rule === "batch") {
+    return [...explainBatch(shown, made.before, made.causes, made.after), kept];
+  }
+  const index = made?.causes[0] ?? passed;
+  if (index === null) return [...explainRule(shown, model, labels.value), kept];
+  const [before, after] = made ? [made.before, made.after] : [model, null];
+  return [...explainPoint(shown, before, index, after, labels.value, status === "diverged"), kept];
+});
 
 /** Says how the step on the card stands to the run, where it would otherwise mislead. */
 const footnote = computed(() => {
-  const { status, line, visits } = moment.value;
+  const { status, visits } = moment.value;
   if (update.value)
-    return status === "converged" && update.value.line === line
+    return (status === "converged" || status === "diverged") && update.value === moment.value.update
       ? _("That was the last update.")
       : "";
   const { ledger, epochLength, revision } = timeline.value;
@@ -39,7 +52,7 @@ const lit = computed(() => {
 /** Stages grow to their longest text and never shrink back within a run, so the card keeps still. */
 export function steadyStepCard() {
   const card = element("step-card");
-  const stages = [...card.querySelectorAll("li")];
+  const stages = card.getElementsByTagName("li");
   const release = () => {
     for (const stage of stages) stage.style.minHeight = "";
   };
@@ -51,10 +64,14 @@ export function steadyStepCard() {
         stage.style.minHeight = `${stage.getBoundingClientRect().height}px`;
     width = card.clientWidth;
   });
-  for (const stage of stages) observer.observe(stage);
   effect(() => {
     scene.value;
     release();
+    // Another model may have other stages, which are drawn by then.
+    queueMicrotask(() => {
+      observer.disconnect();
+      for (const stage of stages) observer.observe(stage);
+    });
   });
 }
 
@@ -65,7 +82,7 @@ export function stepCard() {
     data-testid="step-card"
     aria-label=${_("This step")}
   >
-    ${TITLES.map(
+    ${look.value.stages.map(
       (title, stage) => html`<li
         class=${stage === lit.value ? "lit" : ""}
         @pointerenter=${mark(stage ? null : point)}

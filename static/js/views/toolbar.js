@@ -1,10 +1,12 @@
 /** The tools above the plot. */
+
 import { html, live } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { scene } from "../run/player.js";
 import { BLUE, RED } from "../scene/scene.js";
 import { button, commands, tooltip } from "./commands.js";
 import { marker } from "./icons.js";
+import { isLifted } from "./plot/lift.js";
 import { colour, tool } from "./selection.js";
 
 const HINTS = {
@@ -14,10 +16,11 @@ const HINTS = {
   flip: _("Click to change a colour."),
 };
 
-const hint = () =>
-  tool.value === "add" && scene.value.settings.order === "manual"
-    ? _("Click a point to learn from it.")
-    : HINTS[tool.value];
+function hint() {
+  if (isLifted.value) return _("Drag to turn the view.");
+  const picks = tool.value === "add" && scene.value.settings.order === "manual";
+  return picks ? _("Click a point to learn from it.") : HINTS[tool.value];
+}
 
 /** @type {(y: number, command: import("./commands.js").Command) => unknown} */
 const classTool = (

@@ -1,15 +1,45 @@
 /** The two findings that both the status line and the Theory tab state. */
+
 import { computed } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
+import { arePlain } from "../models/features.js";
 import { formatNumber } from "../numbers/format.js";
 import { known, moment, timeline } from "../run/player.js";
 
-/** @type {(analysis: import("../run/analysis.js").Analysis | null) => string} */
+/** @typedef {import("../run/analysis.js").Analysis} Analysis */
+
+/** @type {(analysis: Analysis, bias: string) => string} */
+function inFeatureSpace({ separable, frozen, reason }, bias) {
+  if (separable === null) return _("Whether these features can separate the points is unknown.");
+  if (separable) {
+    return frozen === null
+      ? _("In this feature space, a flat boundary can separate the points.")
+      : _("In this feature space, a flat boundary with b = {bias} can separate the points.", {
+          bias,
+        });
+  }
+  return reason === "frozen_bias"
+    ? _("In this feature space, no flat boundary with b = {bias} can separate the points.", {
+        bias,
+      })
+    : _("In this feature space, no flat boundary can separate the points.");
+}
+
+/** Whether the model's boundary is flat in its features, which is what the analysis is about. */
+export const isLinear = computed(() => timeline.value.start.model.line !== null);
+
+/** @type {(analysis: Analysis | null) => string} */
 export function verdictOf(analysis) {
+  if (!isLinear.value) {
+    return analysis?.reason === "same_spot"
+      ? _("A red and a blue point look the same to the model, so one is always wrong.")
+      : "";
+  }
   if (!analysis) return _("Checking whether a line exists…");
   const { separable, frozen, reason } = analysis;
-  if (separable === null) return _("Whether a line can separate these points is unknown.");
   const bias = formatNumber(frozen ?? 0);
+  if (!arePlain(analysis.features)) return inFeatureSpace(analysis, bias);
+  if (separable === null) return _("Whether a line can separate these points is unknown.");
   if (separable) {
     return frozen === null
       ? _("A line can separate these points.")

@@ -1,97 +1,75 @@
-/** The line, the two sides that it shades, and the weight arrow that is square to it. */
-import { formatNumber } from "../../numbers/format.js";
-import { predict } from "../../run/line.js";
-import { roundDown, sides } from "./geometry.js";
-import { arrow, fill, stroke, write } from "./pen.js";
+/** A classifier's boundary, straight or curved, and the two sides that it shades. */
+import { arePlain } from "../../models/features.js";
+import { recent } from "../../recent.js";
+import { scene } from "../../run/player.js";
+import { traceRegion } from "./contour.js";
+import { sides } from "./geometry.js";
 
 /**
  * @typedef {import("./pen.js").Pen} Pen
  * @typedef {import("./camera.js").Camera} Camera
  * @typedef {import("../theme.js").Palette} Palette
- * @typedef {import("../../run/line.js").Line} Line
+ * @typedef {import("../../models/classifier.js").Classifier} Classifier
  */
 
-/** @type {(pen: Pen, camera: Camera, palette: Palette, line: Line, rules: import("../../run/line.js").Rules) => void} */
-export function drawSides(pen, camera, palette, line, rules) {
-  const split = sides(camera, line);
-  const ground = split ? -1 : predict(line, [0, 0], rules);
+const MOST_HINTS = 1000;
+
+/** The blue side. @type {(camera: Camera, model: Classifier) => import("./contour.js").Outline} */
+export const outlineOf = recent(16, (camera, model) => {
+  const { line, settings } = model;
+  if (line && arePlain(settings.features)) {
+    const split = sides(camera, line);
+    return { loops: split ? [split.blue] : [], inSight: Boolean(split?.boundary.length) };
+  }
+  const hints = scene
+    .peek()
+    .points.slice(0, MOST_HINTS)
+    .map(({ x }) => camera.toPixel(x));
+  const drawn = line ?? model;
+  return traceRegion(
+    camera,
+    (pixel) => drawn.estimate(camera.toPlane(pixel)),
+    hints,
+    settings.tie === "positive",
+  );
+});
+
+/** @type {(pen: Pen, loops: number[][][]) => void} */
+function traceLoops(pen, loops) {
+  pen.beginPath();
+  for (const loop of loops.filter((corners) => corners.length)) {
+    pen.moveTo(loop[0][0], loop[0][1]);
+    for (const [x, y] of loop) pen.lineTo(x, y);
+    pen.closePath();
+  }
+}
+
+/** @type {(pen: Pen, loops: number[][][], colour: string) => void} */
+export function fillLoops(pen, loops, colour) {
+  traceLoops(pen, loops);
+  pen.fillStyle = colour;
+  pen.fill("evenodd");
+}
+
+/**
+ * Without `showsTies`, a plot where every score is 0 stays blank.
+ * @type {(pen: Pen, camera: Camera, palette: Palette, model: Classifier, showsTies: boolean) => void}
+ */
+export function drawSides(pen, camera, palette, model, showsTies) {
+  const { loops, inSight } = outlineOf(camera, model);
+  const middle = [camera.box.x, camera.box.y];
+  const ground = inSight ? -1 : showsTies ? model.predict(middle) : model.side(middle);
   pen.fillStyle = [palette["red-area"], palette.surface, palette["blue-area"]][ground + 1];
   pen.fillRect(0, 0, camera.width, camera.height);
-  if (split) fill(pen, split.blue, palette["blue-area"]);
+  if (inSight) fillLoops(pen, loops, palette["blue-area"]);
 }
 
-/** @type {(pen: Pen, camera: Camera, line: Line, colour: string, width: number, dashes?: number[]) => void} */
-export function drawLine(pen, camera, line, colour, width, dashes) {
-  stroke(pen, sides(camera, line)?.boundary ?? [], colour, width, dashes);
-}
-
-/**
- * The largest round factor at which arrows from `tail` stay in sight all through the run.
- * @type {(camera: Camera, tail: number[], extent: number[][]) => number}
- */
-function magnification({ box }, tail, extent) {
-  const shortSide = Math.min(box.width, box.height);
-  const limits = [
-    [box.x, box.width],
-    [box.y, box.height],
-  ].flatMap(([centre, length], axis) =>
-    extent[axis].map((weight) => {
-      const toEdge = length / 2 + Math.sign(weight) * (centre - tail[axis]);
-      return (
-        Math.min(Math.max(0.85 * toEdge, 0.15 * shortSide), 0.5 * shortSide) / Math.abs(weight)
-      );
-    }),
-  );
-  return roundDown(Math.min(...limits, 1e300), [8, 6, 5, 4, 3, 2, 1.5]);
-}
-
-/**
- * The weights, and an update's correction added to the old weights tip to tail. Weights and points
- * differ in size, so the arrows are magnified by a round factor, which the label gives.
- * @param {Pen} pen
- * @param {Camera} camera
- * @param {Palette} palette
- * @param {import("./picture.js").Picture} picture
- * @param {{extent: number[][], correction: string, picked: number[][]}} look
- *   `picked` holds the pixels of the points that the label must not cover.
- */
-export function drawArrows(
-  pen,
-  camera,
-  palette,
-  { line, update, growth },
-  { extent, correction, picked },
-) {
-  const tail = camera.shows([0, 0]) ? [0, 0] : [camera.box.x, camera.box.y];
-  const factor = magnification(camera, tail, extent);
-  /** @type {(weights: number[]) => number[]} */
-  const tipOf = (weights) => camera.toPixel(weights.map((weight, i) => tail[i] + weight * factor));
-  const [from, tip] = [camera.toPixel(tail), tipOf(line.weights)];
-  if (update) {
-    const [was, now] = [tipOf(update.before.weights), tipOf(update.line.weights)];
-    arrow(pen, from, was, palette.muted, 1.3);
-    arrow(
-      pen,
-      was,
-      was.map((value, i) => value + (now[i] - value) * growth),
-      correction,
-      2.2,
-    );
-  }
-  arrow(pen, from, tip, palette.ink, 2.2);
-  const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
-  if (length < 1) return;
-  const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;
-  const [dx, dy] = tip.map((value, i) => (value - from[i]) / length);
-  const avoided = [...picked.slice(0, 8), tipOf((update?.before ?? line).weights)];
-  /** @type {(spot: number[]) => number} */
-  const room = ([x, y]) => Math.min(...avoided.map(([left, top]) => Math.hypot(left - x, top - y)));
-  const [beside] = [
-    [dx, dy],
-    [-dy, dx],
-    [dy, -dx],
-  ]
-    .map(([x, y]) => [tip[0] + x * (10 + 3.5 * text.length), tip[1] + y * 15])
-    .sort((a, b) => Math.min(room(b), 30) - Math.min(room(a), 30));
-  write(pen, text, beside, { colour: palette.ink, font: "600 12px", halo: palette.surface });
+/** @type {(pen: Pen, camera: Camera, model: Classifier, colour: string, width: number, dashes?: number[]) => void} */
+export function drawBoundary(pen, camera, model, colour, width, dashes = []) {
+  traceLoops(pen, outlineOf(camera, model).loops);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke();
+  pen.setLineDash([]);
 }

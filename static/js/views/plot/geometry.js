@@ -29,10 +29,10 @@ export function clip(corners, score) {
  * @type {(size: {width: number, height: number}) => number[][]}
  */
 export const frameOf = ({ width, height }) => [
-  [-2, -2],
-  [width + 2, -2],
-  [width + 2, height + 2],
-  [-2, height + 2],
+  [-4, -4],
+  [width + 4, -4],
+  [width + 4, height + 4],
+  [-4, height + 4],
 ];
 
 /** @type {(pixel: number[], from: number[], to: number[]) => number} */
@@ -69,7 +69,7 @@ export function hull(places) {
 /**
  * The plot's blue side and the boundary's ends, in pixels. Null if all weights are 0.
  * @param {import("./camera.js").Camera} camera
- * @param {import("../../run/line.js").Line} line
+ * @param {{weights: number[], bias: number}} line
  */
 export function sides(camera, { weights, bias }) {
   const largest = Math.max(...weights.map(Math.abs));

@@ -1,6 +1,8 @@
 /** Dragging the line sets the start: its middle shifts it, and its ends turn it. */
+
 import { computed } from "../../../vendor/signals.js";
 import { config } from "../../config.js";
+import { hasPlainWeights } from "../../models/models.js";
 import { roundTo } from "../../numbers/format.js";
 import { moment, scene } from "../../run/player.js";
 import { chooseStart } from "../../scene/actions.js";
@@ -9,16 +11,23 @@ import { camera } from "./camera.js";
 import { distanceToSegment, sides } from "./geometry.js";
 import { handles } from "./pen.js";
 
-/** @typedef {import("../../run/line.js").Line} Line */
+/** @typedef {import("../../models/classifier.js").Classifier} Classifier */
 
 const HOVER_REACH = 8;
+
+/**
+ * The ends of the line in sight, if the model is one whose line can be dragged.
+ * @type {(lens: import("./camera.js").Camera, model: Classifier) => number[][] | undefined}
+ */
+const endsOf = (lens, { settings, line }) =>
+  hasPlainWeights(settings) && line ? sides(lens, line)?.boundary : undefined;
 
 /**
  * The ends of the line in sight, if it passes within `reach` of a pixel.
  * @type {(pixel: number[], reach: number) => number[][] | null}
  */
 function endsNear(pixel, reach) {
-  const ends = sides(camera.value, moment.value.line)?.boundary;
+  const ends = endsOf(camera.value, moment.value.model);
   return ends?.length && distanceToSegment(pixel, ends[0], ends[1]) <= reach ? ends : null;
 }
 
@@ -30,9 +39,9 @@ export const nearLine = computed(() => {
 /** @type {(ends: number[][], part: number) => number[]} */
 const along = ([from, to], part) => from.map((value, axis) => value + (to[axis] - value) * part);
 
-/** @type {(pen: import("./pen.js").Pen, lens: import("./camera.js").Camera, palette: import("../theme.js").Palette, line: Line) => void} */
-export function drawHandles(pen, lens, palette, line) {
-  const ends = sides(lens, line)?.boundary;
+/** @type {(pen: import("./pen.js").Pen, lens: import("./camera.js").Camera, palette: import("../theme.js").Palette, model: Classifier) => void} */
+export function drawHandles(pen, lens, palette, model) {
+  const ends = endsOf(lens, model);
   if (!ends?.length) return;
   handles(
     pen,
@@ -73,8 +82,9 @@ function startThrough(normal, place, frozen) {
 /** @type {(pixel: number[], reach: number) => import("./tools.js").Stroke | null} */
 export function grabLine(pixel, reach) {
   const ends = endsNear(pixel, reach);
-  if (!ends) return null;
-  const { weights, bias } = moment.value.line;
+  const { line } = moment.value.model;
+  if (!ends || !line) return null;
+  const { weights, bias } = line;
   const frozen = scene.value.settings.learn_bias ? null : bias;
   const middle = along(ends, 0.5);
   const shifts =

@@ -17,11 +17,10 @@ export const markerRadius = (count, width) =>
 
 /**
  * Where each point is drawn. A blue point that shares its spot with a red one grows around it.
- * @type {(points: Point[], camera: import("./camera.js").Camera) => Mark[]}
+ * @type {(points: Point[], pixels: number[][], width: number, growth?: number[]) => Mark[]}
  */
-export function layOut(points, camera) {
-  const radius = markerRadius(points.length, camera.width);
-  const pixels = points.map(({ x }) => camera.toPixel(x));
+export function layOut(points, pixels, width, growth) {
+  const radius = markerRadius(points.length, width);
   /** @type {(index: number) => string} */
   const spot = (index) => `${Math.round(pixels[index][0])} ${Math.round(pixels[index][1])}`;
   const reds = new Set([...points.keys()].filter((index) => !points[index].y).map(spot));
@@ -29,12 +28,12 @@ export function layOut(points, camera) {
     pixel: pixels[index],
     y,
     test,
-    size: y && reds.has(spot(index)) ? 1.75 * radius : radius,
+    size: (y && reds.has(spot(index)) ? 1.75 * radius : radius) * (growth?.[index] ?? 1),
   }));
 }
 
 /** @type {(pen: Pen, palette: Palette, marks: Mark[]) => void} */
-export function drawMarks(pen, palette, marks) {
+function drawMarks(pen, palette, marks) {
   for (const { pixel, y, test, size } of [
     ...marks.filter(({ y }) => y),
     ...marks.filter(({ y }) => !y),
@@ -64,12 +63,12 @@ export function drawMarks(pen, palette, marks) {
 }
 
 /** @type {(pen: Pen, marks: Mark[], colour: string, width: number, gap?: number) => void} */
-export function drawRings(pen, marks, colour, width, gap = 0) {
+function drawRings(pen, marks, colour, width, gap = 0) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   for (const { pixel, size } of marks) {
     pen.beginPath();
-    circle(pen, pixel, 2.1 * size + gap);
+    circle(pen, pixel, Math.min(2.1 * size, 1.3 * size + 5) + gap);
     pen.stroke();
   }
 }
@@ -78,7 +77,7 @@ export function drawRings(pen, marks, colour, width, gap = 0) {
  * The points being looked at: swollen, in a halo of their own colour.
  * @type {(pen: Pen, palette: Palette, marks: Mark[], swell: number) => void}
  */
-export function drawPicked(pen, palette, marks, swell) {
+function drawPicked(pen, palette, marks, swell) {
   pen.globalAlpha = 0.22;
   for (const { pixel, y, size } of marks) {
     pen.beginPath();
@@ -92,4 +91,53 @@ export function drawPicked(pen, palette, marks, swell) {
     palette,
     marks.map((mark) => ({ ...mark, size: mark.size * (1 + 0.35 * swell) })),
   );
+}
+
+/**
+ * @typedef {object} Emphasis All by index.
+ * @property {boolean[]} wrong
+ * @property {number[]} picked
+ * @property {number} swell
+ * @property {number | null} hovered
+ */
+
+/**
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {Mark[]} marks
+ * @param {Emphasis} emphasis
+ * @param {(index: number) => boolean} [included]
+ */
+export function drawPoints(
+  pen,
+  palette,
+  marks,
+  { wrong, picked, swell, hovered },
+  included = () => true,
+) {
+  drawMarks(
+    pen,
+    palette,
+    marks.filter((_mark, index) => included(index)),
+  );
+  const ringed = marks.filter((_mark, index) => wrong[index] && included(index));
+  drawRings(pen, ringed, palette.ink, marks.length > 300 ? 0.6 : 1.1);
+  drawPicked(
+    pen,
+    palette,
+    picked.filter(included).map((index) => marks[index]),
+    swell,
+  );
+  const marked = included(hovered ?? -1) && marks[hovered ?? -1];
+  if (marked) drawRings(pen, [marked], marked.y ? palette.blue : palette.red, 2.5, 3);
+}
+
+/**
+ * The index of the mark nearest to a pixel, if any is within `reach`.
+ * @type {(marks: Mark[], pixel: number[], reach: number) => number | null}
+ */
+export function markNear(marks, [x, y], reach) {
+  const distances = marks.map(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y));
+  const nearest = distances.reduce((least, distance) => Math.min(least, distance), reach);
+  return nearest < reach ? distances.indexOf(nearest) : null;
 }

@@ -1,15 +1,16 @@
 /** What the plot shows at this instant, part of the way through an animation or at rest. */
 import { computed } from "../../../vendor/signals.js";
-import { extentOf } from "../../run/ledger.js";
-import { between } from "../../run/line.js";
+import { between } from "../../models/classifier.js";
+import { extentOf, weightsOf } from "../../run/ledger.js";
 import { beat, motion, progress, STAGES } from "../../run/motion.js";
 import { moment, moments, timeline } from "../../run/player.js";
 
 /**
- * @typedef {import("../../run/line.js").Line} Line
+ * @typedef {import("../../models/classifier.js").Classifier} Classifier
  *
  * @typedef {object} Picture
- * @property {Line} line
+ * @property {Classifier} model
+ * @property {Classifier | null} kept
  * @property {import("../../run/timeline.js").Update | null} update Drawn as a ghost and a correction.
  * @property {number} swell How far the picked points have swelled, from 0 to 1.
  * @property {number} growth How far the correction has grown, from 0 to 1.
@@ -35,31 +36,39 @@ export const picked = computed(() => {
   return shownUpdate.value?.causes ?? (passed === null ? [] : [passed]);
 });
 
+/** @type {(from: Classifier, to: Classifier, part: number) => Pick<Picture, "model" | "kept">} */
+const swung = (from, to, part) => ({
+  model: between(from, to, part),
+  kept: from.kept && to.kept && between(from.kept, to.kept, part),
+});
+
 /** @returns {Picture} */
 function compose() {
   const { update, part } = beat.value;
   if (update) {
     return {
-      line: between(update.before, update.line, eased(part, STAGES.swing, 1)),
+      ...swung(update.before, update.after, eased(part, STAGES.swing, 1)),
       update,
       swell: eased(part, 0, 0.15),
       growth: eased(part, STAGES.correct, STAGES.swing),
     };
   }
-  const { line, visits } = moment.value;
+  const { model, visits } = moment.value;
   const from = motion.value?.from[0];
   if (from && visits < from.visits) {
-    return { line: between(from.line, line, eased(part, 0, 1)), update: null, swell: 0, growth: 0 };
+    return { ...swung(from.model, model, eased(part, 0, 1)), update: null, swell: 0, growth: 0 };
   }
   const swell = visits === from?.visits ? 1 : eased(part, 0, 0.4);
-  return { line, update: shownUpdate.value, swell, growth: 1 };
+  return { model, kept: model.kept, update: shownUpdate.value, swell, growth: 1 };
 }
 
 export const picture = computed(compose);
 
-/** The pinned run's line, which swings when the other does. */
-export const pinnedLine = computed(() => {
-  const [to, from] = [moments.value[1]?.line, motion.value?.from[1]?.line];
+/** What the pinned run would return, which swings when the other run does. */
+export const pinnedModel = computed(() => {
+  const [to, from] = [moments.value[1], motion.value?.from[1]].map(
+    (at) => at?.model.kept ?? at?.model,
+  );
   const start = motion.value?.rewinds ? 0 : STAGES.swing;
   return to && from ? between(from, to, eased(progress.value, start, 1)) : to;
 });
@@ -71,7 +80,8 @@ let lastExtent;
 export const extent = computed(() => {
   timeline.value.revision.value;
   // After an edit the old range stands until the new run is known, so the arrow does not jump.
-  const earlier = timeline.value.complete ? undefined : lastExtent;
-  lastExtent = timeline.value.extent(moment.value.step) ?? extentOf(moment.value.line, earlier);
+  const fits = lastExtent?.length === weightsOf(moment.value.model).length;
+  const earlier = fits && !timeline.value.complete ? lastExtent : undefined;
+  lastExtent = timeline.value.extent(moment.value.step) ?? extentOf(moment.value.model, earlier);
   return lastExtent;
 });

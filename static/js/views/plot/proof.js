@@ -1,6 +1,10 @@
 /** Theory on the plot: the widest band between the classes, or the proof that there is none. */
-import { drawLine } from "./boundary.js";
-import { clip, frameOf, hull } from "./geometry.js";
+import { arePlain } from "../../models/features.js";
+import { Line } from "../../models/line.js";
+import { recent } from "../../recent.js";
+import { DEFAULTS } from "../../scene/settings.js";
+import { drawBoundary, fillLoops, outlineOf } from "./boundary.js";
+import { hull } from "./geometry.js";
 import { markerRadius } from "./markers.js";
 import { circle, fill, stroke } from "./pen.js";
 
@@ -16,22 +20,32 @@ const hulls = new WeakMap();
 const hullsOf = (points) =>
   [0, 1].map((y) => hull(points.filter((point) => point.y === y && !point.test).map(({ x }) => x)));
 
+/** The widest boundary, and then its band's two edges. @type {(analysis: Analysis) => Line[]} */
+export const bandOf = recent(1, ({ widest, margin, features }) =>
+  widest && margin
+    ? [0, margin, -margin].map(
+        (shift) =>
+          new Line(
+            { ...DEFAULTS, features },
+            { weights: widest.weights, bias: widest.bias + shift },
+          ),
+      )
+    : [],
+);
+
 /** @type {Layer} */
-function drawBand(pen, camera, palette, { widest, margin }) {
-  if (!widest || !margin) return;
-  const { weights, bias } = widest;
-  let band = frameOf(camera);
-  for (const side of [1, -1]) {
-    band = clip(band, (pixel) => {
-      const [x, y] = camera.toPlane(pixel);
-      return margin - side * (weights[0] * x + weights[1] * y + bias);
-    }).kept;
-    drawLine(pen, camera, { weights, bias: bias + side * margin }, palette.second, 0.8);
-  }
+function drawBand(pen, camera, palette, analysis) {
+  const [middle, ...edges] = bandOf(analysis);
+  if (!middle) return;
   pen.globalAlpha = 0.16;
-  fill(pen, band, palette.second);
+  fillLoops(
+    pen,
+    edges.flatMap((edge) => outlineOf(camera, edge).loops),
+    palette.second,
+  );
   pen.globalAlpha = 1;
-  drawLine(pen, camera, widest, palette.second, 2);
+  for (const edge of edges) drawBoundary(pen, camera, edge, palette.second, 0.8);
+  drawBoundary(pen, camera, middle, palette.second, 2);
 }
 
 /** @type {Layer} */
@@ -55,9 +69,11 @@ function drawHulls(pen, camera, palette, analysis) {
 
 /** @type {Layer} */
 export function drawProof(pen, camera, palette, analysis) {
-  const { points, reason, conflict, widest } = analysis;
+  const { points, reason, conflict, widest, features } = analysis;
   drawBand(pen, camera, palette, analysis);
-  if (reason === "overlap" || reason === "same_spot") drawHulls(pen, camera, palette, analysis);
+  // Hulls in the plane prove nothing about other features.
+  if (arePlain(features) && (reason === "overlap" || reason === "same_spot"))
+    drawHulls(pen, camera, palette, analysis);
   pen.beginPath();
   for (const index of widest?.support ?? conflict) {
     circle(

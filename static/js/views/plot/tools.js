@@ -1,5 +1,5 @@
 /** What one press on the plot does, for each tool. */
-import { isWrong } from "../../run/line.js";
+
 import { moment, scene } from "../../run/player.js";
 import {
   addPoints,
@@ -82,7 +82,7 @@ function pickOrAdd({ pixel, spot, reach, other }) {
   // Of several points on one spot, the one that has something to teach.
   const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));
   const wrong = stacked.find(
-    (index) => !points[index].test && isWrong(moment.value.line, points[index], settings),
+    (index) => !points[index].test && moment.value.model.isWrong(points[index]),
   );
   pickPoint(wrong ?? near[0]);
 }

@@ -7,6 +7,7 @@ import { circle, stroke, write } from "../plot/pen.js";
  * @typedef {object} Series
  * @property {string} name
  * @property {keyof import("../theme.js").Palette} colour
+ * @property {boolean} [dashed]
  * @property {(position: number) => number} at
  * @property {number} last The last position that is known.
  * @property {number} now The position on show.
@@ -108,7 +109,7 @@ export class Chart {
       pen.fillStyle = colour;
       pen.fill();
     };
-    for (const [index, { colour, at, now, last }] of [...this.series.entries()].reverse()) {
+    for (const [index, { colour, dashed, at, now, last }] of [...this.series.entries()].reverse()) {
       const width = (this.span > 4 * WINDOW ? 1 : 1.8) + (colour === "pinned" ? 1.8 : 0);
       // Where many updates share a pixel the curve becomes a band, which is kept light.
       const strength = this.span > this.right ? 0.35 : 1;
@@ -120,6 +121,7 @@ export class Chart {
         outlines[index].filter(([position]) => position <= now).map(pixel),
         palette[colour],
         width,
+        dashed ? [4, 3] : [],
       );
       pen.globalAlpha = 1;
       if (now >= this.first && now <= last) dots([[now, at(now)]], width + 2, palette[colour]);

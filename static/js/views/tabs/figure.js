@@ -1,10 +1,10 @@
 /** A tab's canvas, which is drawn only while its tab is open. */
 import { signal } from "../../../vendor/signals.js";
+import { openTab } from "../models/looks.js";
 import { keepDrawn } from "../plot/pen.js";
-import { tab } from "../selection.js";
 
 /**
- * @param {typeof tab.value} name
+ * @param {import("../selection.js").Tab} name
  * @param {string} label
  */
 export function figure(name, label) {
@@ -17,6 +17,6 @@ export function figure(name, label) {
   const size = signal({ width: 1, height: 1 });
   /** @param {(pen: import("../plot/pen.js").Pen) => void} draw */
   const drawWith = (draw) =>
-    keepDrawn(canvas, size, (pen) => tab.value === name && size.value.width > 1 && draw(pen));
+    keepDrawn(canvas, size, (pen) => openTab.value === name && size.value.width > 1 && draw(pen));
   return { box, canvas, size, drawWith };
 }

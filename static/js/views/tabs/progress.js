@@ -3,12 +3,15 @@
 import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
+import { Network } from "../../models/network.js";
+import { weightsOf } from "../../run/ledger.js";
 import { known, moments, seek, timeline, timelines } from "../../run/player.js";
 import { tallyOf } from "../../run/tally.js";
 import { chips } from "../fields.js";
+import { look } from "../models/looks.js";
 import { pixelOf } from "../plot/gestures.js";
 import { hovered, mark } from "../selection.js";
-import { PARAMETERS } from "../symbols.js";
+import { parameterNames } from "../symbols.js";
 import { palette } from "../theme.js";
 import { Chart } from "./chart.js";
 import { figure } from "./figure.js";
@@ -19,20 +22,45 @@ import { figure } from "./figure.js";
  */
 
 const MOST_MARKED = 500;
-const COLOURS = /** @type {const} */ (["ink", "second", "third"]);
+const COLOURS = /** @type {const} */ (["ink", "second", "third", "pinned"]);
 
-const shown = signal(/** @type {"errors" | "epochs" | "weights"} */ ("errors"));
-
-const startTallies = computed(() =>
-  timelines.value.map(({ scene, start }) => tallyOf(scene, start.line)),
+/** Null until the user chooses, so that each model opens with its own first chart. */
+const chosen = signal(/** @type {(typeof look.value.charts)[number] | null} */ (null));
+const shown = computed(
+  () => look.value.charts.find((name) => name === chosen.value) ?? look.value.charts[0],
 );
 
-/** @type {(run: number, atStart: number, values: number[]) => Pick<Series, "at" | "last" | "now">} */
-function byUpdate(run, atStart, values) {
+/** Each run's figures before its first update. */
+const atStart = computed(() =>
+  timelines.value.map(({ scene: { points }, start: { model } }) => {
+    const [own, kept] = [model, model.kept ?? model].map((each) => tallyOf(points, each));
+    const [loss, testLoss] = [false, true].map((test) =>
+      model instanceof Network ? model.loss(points.filter((point) => point.test === test)) || 0 : 0,
+    );
+    const [errors, testErrors] = [own.training.wrong, own.test.wrong];
+    return {
+      errors,
+      testErrors,
+      keptErrors: kept.training.wrong,
+      keptTestErrors: kept.test.wrong,
+      loss,
+      testLoss,
+    };
+  }),
+);
+
+/** @type {(run: number, before: number, values: number[]) => Pick<Series, "at" | "last" | "now">} */
+function byUpdate(run, before, values) {
   const first = timelines.value[run].start.step;
-  const at = (/** @type {number} */ step) => (step > first ? values[step - first - 1] : atStart);
+  const at = (/** @type {number} */ step) => (step > first ? values[step - first - 1] : before);
   return { at, last: first + values.length, now: moments.value[run].step };
 }
+
+/** @type {(run: number, name: keyof import("../../run/ledger.js").Figures) => ReturnType<typeof byUpdate>} */
+const seriesOf = (run, name) =>
+  byUpdate(run, atStart.value[run][name], timelines.value[run].ledger.figures[name]);
+
+const hasTestPoints = () => timeline.value.indices.length < timeline.value.scene.points.length;
 
 /**
  * The epochs finished after `visits`. A run's last epoch is finished when the run is.
@@ -51,27 +79,49 @@ const nameOf = ({ scene }, index) =>
 
 const earlierEpochs = () => timeline.value.scene.resume?.epochs ?? 0;
 
-/** @type {Record<typeof shown.value, {caption: string, plot: () => import("./chart.js").Plot}>} */
+/** @type {Record<typeof shown.value, {name: string, caption: string, plot: () => import("./chart.js").Plot}>} */
 const CHARTS = {
   errors: {
+    name: _("Points wrong"),
     caption: _("Points wrong after each update"),
     plot() {
-      const [{ test }] = startTallies.value;
+      const { keptName } = look.value;
+      // A pinned run is shown, here as on the plot, by the line that it would return.
       const series = timelines.value.map((run, index) => ({
         ...nameOf(run, index),
-        ...byUpdate(index, startTallies.value[index].training.wrong, run.ledger.errors),
+        ...seriesOf(index, index && run.start.model.kept ? "keptErrors" : "errors"),
       }));
-      const { ledger, start } = timeline.value;
-      if (test.all)
+      if (keptName) {
+        series[0].name = _("now");
+        series.push({ name: keptName, colour: "third", ...seriesOf(0, "keptErrors") });
+      }
+      if (hasTestPoints()) {
+        const name = keptName ? _("{kept}, on test points", { kept: keptName }) : _("test");
         series.push({
-          name: _("test"),
+          name,
           colour: "second",
-          ...byUpdate(0, test.wrong, ledger.testErrors),
+          ...seriesOf(0, keptName ? "keptTestErrors" : "testErrors"),
         });
-      return { first: start.step, series, whole: true };
+      }
+      return { first: timeline.value.start.step, series, whole: true };
+    },
+  },
+  loss: {
+    name: _("Loss"),
+    caption: _("Mean loss after each update"),
+    plot() {
+      const series = timelines.value.flatMap((run, index) =>
+        run.start.model instanceof Network
+          ? [{ ...nameOf(run, index), ...seriesOf(index, "loss") }]
+          : [],
+      );
+      if (hasTestPoints())
+        series.push({ name: _("test"), colour: "second", ...seriesOf(0, "testLoss") });
+      return { first: timeline.value.start.step, series, whole: false };
     },
   },
   epochs: {
+    name: _("Updates per epoch"),
     caption: _("Updates made in each epoch"),
     plot() {
       const earlier = earlierEpochs();
@@ -85,14 +135,15 @@ const CHARTS = {
     },
   },
   weights: {
+    name: _("Weights"),
     caption: _("This run’s weights by update"),
     plot() {
       const { ledger, start } = timeline.value;
-      const atStart = [...start.line.weights, start.line.bias];
-      const series = PARAMETERS.map((name, i) => ({
+      const series = parameterNames(start.model.settings).map((name, i) => ({
         name,
-        colour: COLOURS[i],
-        ...byUpdate(0, atStart[i], ledger.parameters[i]),
+        colour: COLOURS[i % COLOURS.length],
+        dashed: i >= COLOURS.length,
+        ...byUpdate(0, weightsOf(start.model)[i], ledger.parameters[i]),
       }));
       return { first: start.step, series, whole: false };
     },
@@ -138,15 +189,16 @@ canvas.addEventListener("pointerleave", mark(null));
 export function progress() {
   const { series } = chart.value;
   const legend = series.map(
-    ({ name, colour }) =>
-      html`<span class="keep"><span class="swatch ${colour}"></span>${name}</span>`,
+    ({ name, colour, dashed }) =>
+      html`<span class="keep"><span class="swatch ${colour} ${dashed ? "dashed" : ""}"></span>${name}</span>`,
   );
   return html`
-    ${chips(_("Chart"), shown, [
-      ["errors", _("Points wrong")],
-      ["epochs", _("Updates per epoch")],
-      ["weights", _("Weights")],
-    ])}
+    ${chips(
+      _("Chart"),
+      chosen,
+      look.value.charts.map((name) => [name, CHARTS[name].name]),
+      shown.value,
+    )}
     <p class="caption"><span>${CHARTS[shown.value].caption}</span> ${series.length > 1 ? legend : []}</p>
     ${box}`;
 }

@@ -1,17 +1,17 @@
 /** What the Table tab can list: a row for each point examined, update, epoch or point. */
 
 import { _ } from "../../i18n.js";
-import { formatNumber, formatVector } from "../../numbers/format.js";
-import { exactly, predict, score } from "../../run/line.js";
+import { formatBriefly, formatVector } from "../../numbers/format.js";
 import { examinedAt, locate } from "../../run/moment.js";
-import { labelText } from "../step-text.js";
-import { PARAMETERS } from "../symbols.js";
+import { tallyOf } from "../../run/tally.js";
+import { look } from "../models/looks.js";
+import { labelText } from "../symbols.js";
 
 /**
  * @typedef {import("../../run/timeline.js").Timeline} Timeline
  * @typedef {import("../../run/moment.js").Moment} Moment
- * @typedef {import("../../run/line.js").Line} Line
- * @typedef {import("../step-text.js").Labels} Labels
+ * @typedef {import("../../models/classifier.js").Classifier} Classifier
+ * @typedef {import("../symbols.js").Labels} Labels
  *
  * @typedef {object} Row
  * @property {string[]} cells
@@ -31,28 +31,19 @@ import { PARAMETERS } from "../symbols.js";
 
 const MOST_JOINED = 8;
 
-/**
- * A column has less room than the step card, which gives more of a long number.
- * @type {(value: import("../../numbers/format.js").Numeric) => string}
- */
-const brief = (value) => formatNumber(value, 7, 3);
-
-/** @type {(line: Line) => string[]} */
-function parameterCells(line) {
-  const { weights, bias } = exactly(line);
-  return [...weights, bias].map(brief);
-}
+/** @type {(timeline: Timeline, byPoint: boolean) => string[]} */
+const parameterHeadings = ({ start }, byPoint) => look.value.columns(start.model, byPoint);
 
 /** @type {(side: number, labels: Labels) => string} */
 const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) : "·");
 
-/** @type {(timeline: Timeline, index: number, line: Line, labels: Labels) => string[]} */
-function pointCells({ scene }, index, line, labels) {
+/** @type {(timeline: Timeline, index: number, model: Classifier, labels: Labels) => string[]} */
+function pointCells({ scene }, index, model, labels) {
   const { x, y } = scene.points[index];
   return [
-    formatVector(x, brief),
-    brief(score(line, x, scene.settings)),
-    sideText(predict(line, x, scene.settings), labels),
+    formatVector(x, formatBriefly),
+    formatBriefly(model.score(x)),
+    sideText(model.predict(x), labels),
     labelText(y, labels),
   ];
 }
@@ -65,7 +56,7 @@ const visitOnShow = (moment) => updateMadeAt(moment)?.visits ?? moment.visits;
 
 /** @type {Listing} */
 export const everyPoint = (timeline, moment, labels) => ({
-  headings: [_("Ep."), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
+  headings: [_("Ep."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
   count: timeline.frontier.visits,
   current: visitOnShow(moment) - 1,
   reached: moment.visits,
@@ -78,9 +69,9 @@ export const everyPoint = (timeline, moment, labels) => ({
       update && timeline.scene.settings.rule === "online"
         ? update.causes[0]
         : examinedAt(timeline, at.visits);
-    const seen = pointCells(timeline, point, update?.before ?? at.line, labels);
+    const seen = pointCells(timeline, point, update?.before ?? at.model, labels);
     return {
-      cells: [String(at.epoch), ...seen, ...parameterCells(at.line)],
+      cells: [String(at.epoch), ...seen, ...look.value.cells(at.model, point, update?.figures)],
       point,
       strong: !!update,
       target,
@@ -90,7 +81,7 @@ export const everyPoint = (timeline, moment, labels) => ({
 
 /** @type {Listing} */
 export const everyUpdate = (timeline, { step }, labels) => ({
-  headings: [_("No."), _("Point"), _("Score"), "ŷ", "y", ...PARAMETERS],
+  headings: [_("No."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
   count: timeline.frontier.step - timeline.start.step,
   current: step - timeline.start.step - 1,
   reached: step - timeline.start.step,
@@ -101,7 +92,11 @@ export const everyUpdate = (timeline, { step }, labels) => ({
     const [point] = update.causes;
     const seen = pointCells(timeline, point, update.before, labels);
     return {
-      cells: [String(target.step), ...seen, ...parameterCells(update.line)],
+      cells: [
+        String(target.step),
+        ...seen,
+        ...look.value.cells(update.after, point, update.figures),
+      ],
       point,
       strong: true,
       target,
@@ -117,7 +112,11 @@ export function everyEpoch(timeline, moment, labels) {
   /** @type {(sides: number[]) => string} */
   const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("");
   return {
-    headings: [_("Epoch"), ...(points ? [_("Scores"), "ŷ", "y"] : [_("Mistakes")]), ...PARAMETERS],
+    headings: [
+      _("Epoch"),
+      ...(points ? [_("Scores"), "ŷ", "y"] : [_("Mistakes")]),
+      ...parameterHeadings(timeline, false),
+    ],
     count: Math.floor(frontier.visits / size),
     current: Math.ceil(visitOnShow(moment) / size) - 1,
     reached: Math.floor(moment.visits / size),
@@ -126,15 +125,24 @@ export function everyEpoch(timeline, moment, labels) {
       const at = locate(timeline, target);
       if (typeof at === "number") return at;
       const update = updateMadeAt(at);
-      const line = update?.before ?? at.line;
+      const model = update?.before ?? at.model;
       const seen = points
         ? [
-            points.map(({ x }) => brief(score(line, x, scene.settings))).join(", "),
-            joined(points.map(({ x }) => predict(line, x, scene.settings))),
+            points.map(({ x }) => formatBriefly(model.score(x))).join(", "),
+            joined(points.map(({ x }) => model.predict(x))),
             joined(points.map(({ y }) => 2 * y - 1)),
           ]
-        : [String(update?.causes.length ?? 0)];
-      const cells = [String(at.epoch), ...seen, ...parameterCells(at.line)];
+        : [
+            String(
+              timeline.ledger.figures.errors[index - 1] ??
+                tallyOf(scene.points, model).training.wrong,
+            ),
+          ];
+      const cells = [
+        String(at.epoch),
+        ...seen,
+        ...look.value.cells(at.model, null, update?.figures),
+      ];
       return { cells, point: null, strong: !!update, target };
     },
   };
@@ -145,7 +153,7 @@ export function updateCounts(timeline, moment, labels) {
   const { scene, indices } = timeline;
   const counts = timeline.counts(moment.step);
   return {
-    headings: [_("No."), _("Point"), "y", _("Updates caused, α")],
+    headings: [_("No."), _("Point"), "y", countsName()],
     count: indices.length,
     current: indices.indexOf(moment.passed ?? moment.update?.causes[0] ?? -1),
     reached: indices.length,
@@ -163,3 +171,8 @@ export function updateCounts(timeline, moment, labels) {
     },
   };
 }
+
+/** A kernel's α are its parameters, which are these counts times η. */
+export const countsAreAlpha = () => !look.value.growth;
+
+const countsName = () => (countsAreAlpha() ? _("Updates caused, α") : _("Updates caused"));

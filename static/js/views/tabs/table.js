@@ -1,12 +1,14 @@
 /** The Table tab: the run as textbooks print it. Clicking a row seeks. */
+
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { known, moment, scene, seek, timeline } from "../../run/player.js";
 import { chips } from "../fields.js";
 import { LongList } from "../long-list.js";
-import { hovered, labels, mark, tab } from "../selection.js";
-import { everyEpoch, everyPoint, everyUpdate, updateCounts } from "./sheets.js";
+import { look, openTab } from "../models/looks.js";
+import { hovered, labels, mark } from "../selection.js";
+import { countsAreAlpha, everyEpoch, everyPoint, everyUpdate, updateCounts } from "./sheets.js";
 import { gate, truthTable } from "./truth-table.js";
 
 /** @typedef {"steps" | "other" | "counts" | "truth"} Choice */
@@ -22,7 +24,7 @@ const LISTINGS = {
     other: { name: _("All points"), list: everyPoint },
   },
 };
-const COUNTS = { name: _("Counts α"), list: updateCounts };
+
 const MOST_IN_CAPTION = 12;
 
 // In pixels, as the style sheet sets a row.
@@ -31,18 +33,29 @@ const COLUMN_GAP = 6;
 
 const list = new LongList("table-rows", 26);
 const chosen = signal(/** @type {Choice} */ ("steps"));
-const shown = computed(() => (chosen.value === "truth" && !gate.value ? "steps" : chosen.value));
-const listings = computed(() => ({ ...LISTINGS[scene.value.settings.rule], counts: COUNTS }));
+
+/** @type {import("../../../vendor/signals.js").Signal<Partial<Record<Choice, {name: string, list: import("./sheets.js").Listing}>>>} */
+const listings = computed(() => {
+  const { rule } = scene.value.settings;
+  // A model that learns from every point has no rows without an update, and equal counts.
+  if (look.value.learnsFromAll)
+    return rule === "batch" ? LISTINGS.batch : { steps: LISTINGS.online.steps };
+  const counts = { name: countsAreAlpha() ? _("Counts α") : _("Counts"), list: updateCounts };
+  return { ...LISTINGS[rule], counts };
+});
+const shown = computed(() => {
+  const exists = chosen.value === "truth" ? gate.value : listings.value[chosen.value];
+  return exists ? chosen.value : "steps";
+});
 
 const sheet = computed(() => {
   known.value;
-  if (shown.value === "truth") return null;
-  return listings.value[shown.value].list(timeline.value, moment.value, labels.value);
+  return listings.value[shown.value]?.list(timeline.value, moment.value, labels.value);
 });
 
 // The list follows the step on show, and a point that is hovered over elsewhere.
 const followed = computed(() => {
-  if (tab.value !== "table" || !sheet.value) return null;
+  if (openTab.value !== "table" || !sheet.value) return null;
   const pointed =
     shown.value === "counts" ? timeline.value.indices.indexOf(hovered.value ?? -1) : -1;
   return Math.min(pointed < 0 ? sheet.value.current : pointed, sheet.value.count - 1);
@@ -95,7 +108,7 @@ function countsCaption() {
   const counts = timeline.value.counts(moment.value.step);
   const since = scene.value.resume ? _("Counted since the last edit.") : "";
   const vector =
-    counts && indices.length <= MOST_IN_CAPTION
+    counts && countsAreAlpha() && indices.length <= MOST_IN_CAPTION
       ? `α = (${indices.map((i) => counts[i]).join(", ")})`
       : "";
   return vector || since ? html`<p class="caption"><b>${vector}</b> ${since}</p>` : nothing;
@@ -125,7 +138,7 @@ export function table() {
   );
   if (gate.value) options.push(["truth", _("Truth table")]);
   return html`
-    ${chips(_("Rows"), chosen, options, shown.value)}
+    ${options.length > 1 ? chips(_("Rows"), chosen, options, shown.value) : nothing}
     ${shown.value === "counts" ? countsCaption() : nothing}
     ${sheet.value ? sheetView(sheet.value) : truthTable(gate.value ?? [])}`;
 }

@@ -1,12 +1,14 @@
 /** The Theory tab: whether the run can stop, and the reason. plot/proof.js draws it. */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, ngettext, rich } from "../../i18n.js";
+import { arePlain } from "../../models/features.js";
+import { toText } from "../../numbers/decimal.js";
 import { formatNumber } from "../../numbers/format.js";
 import { analysis } from "../../run/analysis.js";
-import { digitsOf, score } from "../../run/line.js";
 import { moment, scene, timeline } from "../../run/player.js";
 import { tally } from "../../run/tally.js";
 import { hovered, mark } from "../selection.js";
+import { featureNames } from "../symbols.js";
 import { repeat, verdictOf } from "../verdict.js";
 
 /** @typedef {import("../../run/analysis.js").Analysis} Analysis */
@@ -35,6 +37,25 @@ const named = ({ points }, indices) => [
   indices.length > MOST_NAMED ? ", …" : "",
 ];
 
+/** @type {(analysis: Analysis, names: Record<string, unknown>) => unknown} */
+function whyNotWithFeatures({ reason }, names) {
+  if (reason === "same_spot") {
+    return rich(
+      "Points {reds} and {blues} have the same features. They always get the same score, so one of them is always wrong.",
+      names,
+    );
+  }
+  return reason === "overlap"
+    ? rich(
+        "The points ringed in green are enough to show it: red {reds} and blue {blues}. In the feature space, some spot lies both among those reds and among those blues. A flat boundary would have to give it both colours.",
+        names,
+      )
+    : rich(
+        "With the bias frozen, no weights get all the points ringed in green right: {all}. With a learned bias, some do.",
+        names,
+      );
+}
+
 /** @type {(analysis: Analysis) => unknown} */
 function whyNot(analysis) {
   const { reason, conflict, frozen, points } = analysis;
@@ -45,6 +66,7 @@ function whyNot(analysis) {
     ),
   );
   const all = named(analysis, conflict);
+  if (!arePlain(analysis.features)) return whyNotWithFeatures(analysis, { reds, blues, all });
   if (reason === "same_spot") {
     return rich(
       "Points {reds} and {blues} are on the same spot. They always get the same score, so one of them is always wrong.",
@@ -70,13 +92,14 @@ function whyNot(analysis) {
 
 /** The distance from the line on show to its nearest training point, if it has none wrong. */
 function ownMargin() {
-  const [{ line }, { points, settings }] = [moment.value, scene.value];
+  const [{ line }, { points }] = [moment.value.model, scene.value];
   const { wrong } = tally.value.training;
-  if (wrong) return ngettext("none: {n} point is wrong", "none: {n} points are wrong", wrong);
-  const least = timeline.value.indices.reduce((nearest, index) => {
-    const { units, places } = score(line, points[index].x, settings);
-    return Math.min(nearest, Math.abs(Number(`${units}e${-places}`)));
-  }, Infinity);
+  if (wrong || !line)
+    return ngettext("none: {n} point is wrong", "none: {n} points are wrong", wrong);
+  const least = timeline.value.indices.reduce(
+    (nearest, index) => Math.min(nearest, Math.abs(Number(toText(line.score(points[index].x))))),
+    Infinity,
+  );
   const margin = least / Math.hypot(...line.weights);
   return Number.isFinite(margin) ? approximately(margin) : _("none");
 }
@@ -86,11 +109,16 @@ function margins(analysis) {
   const { margin, widest, frozen } = analysis;
   if (typeof margin !== "number" || !widest) return nothing;
   const support = named(analysis, widest.support);
+  const meaning = arePlain(analysis.features)
+    ? _("A margin is the distance from a line to its nearest point.")
+    : _(
+        "A margin is the distance from a flat boundary to its nearest point, measured in the feature space. In the plane it looks bent.",
+      );
   return html`<dl class="facts">
       <div><dt><span class="swatch second"></span>${_("Widest margin")}</dt><dd data-testid="widest-margin">${approximately(margin)}</dd></div>
       <div><dt><span class="swatch"></span>${_("The perceptron’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
     </dl>
-    <p class="muted">${rich("A margin is the distance from a line to its nearest point. The green band rests on its support points: {support}.", { support })}
+    <p class="muted">${meaning} ${rich("The green band rests on its support points: {support}.", { support })}
       ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
 }
 
@@ -114,7 +142,7 @@ function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
     return _("Novikoff’s bound holds for one update after each mistake, not for batches.");
   if (resume)
     return _("Novikoff’s bound holds for a run that was not edited on the way. Reset to see it.");
-  if (digitsOf(timeline.value.start.line).some(Number))
+  if (timeline.value.start.model.line?.digits.some(Number))
     return _("Novikoff’s bound holds for a start at zero.");
   return mistake_bound ? undefined : _("Novikoff’s bound is too large to state.");
 }
@@ -124,14 +152,18 @@ function bound(analysis) {
   const obstacle = unmetAssumption(analysis);
   if (obstacle) return html`<p>${obstacle}</p>`;
   const { mistake_bound, radius = 0, gamma = 0, frozen } = analysis;
-  const values = { radius: approximately(radius), gamma: approximately(gamma) };
+  const values = {
+    radius: approximately(radius),
+    gamma: approximately(gamma),
+    inputs: featureNames(analysis).join(", "),
+  };
   return html`<dl class="facts">
       <div><dt>${_("Novikoff’s bound, (R/γ)²")}</dt><dd data-testid="bound">${approximately(mistake_bound ?? 0)}</dd></div>
       <div><dt>${_("Updates made")}</dt><dd>${moment.value.step}</dd></div>
     </dl>
     <p class="muted">
       ${_("The run’s updates can never exceed the bound. R ({radius}) is the longest input, and γ ({gamma}) the widest margin through the origin.", values)}
-      ${frozen === null ? _("Both are measured on (x₁, x₂, 1), since the bias is learned.") : ""}
+      ${frozen === null ? _("Both are measured on ({inputs}, 1), since the bias is learned.", values) : ""}
     </p>`;
 }
 

@@ -3,13 +3,12 @@
 import { html } from "../../../vendor/lit-html.js";
 import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
-import { predict } from "../../run/line.js";
+
 import { moment, scene } from "../../run/player.js";
 import { relabelPoint } from "../../scene/actions.js";
 import { marker } from "../icons.js";
 import { hovered, labels, mark } from "../selection.js";
-import { labelText } from "../step-text.js";
-import { AXES } from "../symbols.js";
+import { AXES, labelText } from "../symbols.js";
 
 const INPUTS = ["0,0", "0,1", "1,0", "1,1"];
 
@@ -43,9 +42,8 @@ export const gate = computed(() => {
 
 /** @type {(index: number) => unknown} */
 function row(index) {
-  const { points, settings } = scene.value;
-  const { x, y } = points[index];
-  const side = predict(moment.value.line, x, settings);
+  const { x, y } = scene.value.points[index];
+  const side = moment.value.model.predict(x);
   return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${mark(index)} @pointerleave=${mark(null)}>
     ${x.map((value) => html`<td>${value}</td>`)}
     <td>

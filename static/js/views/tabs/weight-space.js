@@ -3,8 +3,9 @@
 import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
+import { hasPlainWeights } from "../../models/models.js";
 import { formatNumber } from "../../numbers/format.js";
-import { exactly } from "../../run/line.js";
+
 import { known, moment, scene, timeline } from "../../run/player.js";
 import { chooseStart } from "../../scene/actions.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
@@ -15,7 +16,7 @@ import { claimTouches, pixelOf } from "../plot/gestures.js";
 import { arrow, fill, handles, stroke } from "../plot/pen.js";
 import { extent, picked, picture } from "../plot/picture.js";
 import { hovered, mark } from "../selection.js";
-import { WEIGHTS } from "../symbols.js";
+import { weightNames } from "../symbols.js";
 import { palette } from "../theme.js";
 import { figure } from "./figure.js";
 
@@ -31,7 +32,13 @@ const { box, canvas, size, drawWith } = figure("weights", _("The plane of the we
 /** While the weights are dragged, the view keeps still. */
 const heldCamera = signal(/** @type {Camera | null} */ (null));
 
-const points = computed(() => scene.value.points);
+/** The points, each at its two features. */
+const points = computed(() =>
+  scene.value.points.map((point) => ({ ...point, x: timeline.value.start.model.inputs(point.x) })),
+);
+
+/** @type {(model: import("../../models/classifier.js").Classifier) => number[]} */
+const placeOf = ({ line }) => line?.weights ?? [];
 
 /** How large weights must be to matter beside a bias of 1. */
 const usualWeight = computed(() => {
@@ -67,7 +74,7 @@ export const lens = computed(
 
 /**
  * A point as a line among the weights, whose positive side gets the point right.
- * @type {(point: Point, bias: number) => import("../../run/line.js").Line}
+ * @type {(point: Point, bias: number) => {weights: number[], bias: number}}
  */
 const constraint = ({ x, y }, bias) => ({
   weights: x.map((value) => (2 * y - 1) * value),
@@ -98,7 +105,7 @@ function solutions(bias) {
   return Math.abs(area) > 1e-6 ? pixels : [];
 }
 
-const drawnBias = computed(() => picture.value.line.bias);
+const drawnBias = computed(() => picture.value.model.bias);
 export const region = computed(() => solutions(drawnBias.value));
 
 /** The lines of the first points. More would only blot the picture out. */
@@ -113,9 +120,9 @@ const lines = computed(() =>
 function path() {
   known.value;
   const { ledger, start } = timeline.value;
-  const { update, line } = picture.value;
-  const playing = update && line !== update.line;
-  let made = Math.min(moment.value.step - start.step, ledger.errors.length);
+  const { update, model } = picture.value;
+  const playing = update && model !== moment.value.model;
+  let made = Math.min(moment.value.step - start.step, ledger.causes.length);
   while (
     playing &&
     made > 0 &&
@@ -126,7 +133,7 @@ function path() {
   const places = Array.from({ length: made - first }, (_, i) =>
     [0, 1].map((axis) => ledger.parameters[axis][first + i]),
   );
-  return first ? places : [start.line.weights, ...places];
+  return first ? places : [placeOf(start.model), ...places];
 }
 
 drawWith((pen) => {
@@ -136,7 +143,7 @@ drawWith((pen) => {
   pen.globalAlpha = 0.3;
   fill(pen, region.value, colours.second);
   pen.globalAlpha = 1;
-  drawAxes(pen, camera, colours, WEIGHTS);
+  drawAxes(pen, camera, colours, weightNames(scene.value.settings));
   pen.globalAlpha = Math.max(0.16, Math.min(0.7, 2 / Math.sqrt(lines.value.length)));
   for (const { index, ends } of lines.value) stroke(pen, ends, colourOf(index), 1);
   const index = hovered.value ?? (picked.value.length === 1 ? picked.value[0] : -1);
@@ -153,9 +160,9 @@ drawWith((pen) => {
   pen.globalAlpha = 1;
   stroke(pen, [...region.value, ...region.value.slice(0, 1)], colours.second, 1.5);
   const walked = path().map((place) => camera.toPixel(place));
-  const tip = camera.toPixel(picture.value.line.weights);
+  const tip = camera.toPixel(placeOf(picture.value.model));
   stroke(pen, walked, colours.muted, 1.2);
-  const behind = walked.at(picture.value.line === moment.value.line ? -2 : -1);
+  const behind = walked.at(picture.value.model === moment.value.model ? -2 : -1);
   if (behind) arrow(pen, behind, tip, colours.ink, 1.6);
   handles(pen, [tip], colours);
 });
@@ -163,13 +170,13 @@ drawWith((pen) => {
 /** @type {(event: PointerEvent) => void} */
 function moveWeights(event) {
   const weights = lens.value.place(pixelOf(event));
-  if (String(weights) === String(moment.value.line.weights)) return;
-  chooseStart({ start: "given", weights, bias: moment.value.line.bias });
+  if (String(weights) === String(placeOf(moment.value.model))) return;
+  chooseStart({ start: "given", weights, bias: moment.value.model.bias });
 }
 
 canvas.addEventListener("pointerdown", (event) => {
   // A finger that is not on the handle scrolls the page.
-  const handle = lens.value.toPixel(moment.value.line.weights);
+  const handle = lens.value.toPixel(placeOf(moment.value.model));
   const scrolls =
     event.pointerType === "touch" &&
     distanceToSegment(pixelOf(event), handle, handle) > FINGER_REACH;
@@ -194,17 +201,20 @@ canvas.addEventListener("lostpointercapture", () => {
 canvas.addEventListener("pointerleave", mark(null));
 claimTouches(canvas, () => heldCamera.value !== null);
 
-const anySolution = computed(() => solutions(moment.value.line.bias).length > 0);
+const anySolution = computed(() => solutions(moment.value.model.bias).length > 0);
 
 export function weightSpace() {
-  const bias = formatNumber(exactly(moment.value.line).bias);
+  const bias = formatNumber(moment.value.model.line?.decimals.bias ?? 0);
   const slice = scene.value.settings.learn_bias
     ? _("The slice at the current bias, b = {bias}.", { bias })
     : _("The bias is frozen at b = {bias}.", { bias });
   const finding = anySolution.value
     ? _("Weights in the green region get every point right.")
     : _("No region in sight gets every point right.");
+  const drag = hasPlainWeights(scene.value.settings)
+    ? _("Drag the weights’ dot, or the line on the plot, to set the start.")
+    : _("Drag the weights’ dot to set the start.");
   return html`<p class="caption two-lines"><span>${slice} ${finding}</span></p>
     ${box}
-    <p class="muted">${_("Each line is one point’s constraint. Drag the weights’ dot, or the line on the plot, to set the start.")}</p>`;
+    <p class="muted">${_("Each line is one point’s constraint.")} ${drag}</p>`;
 }

@@ -1,0 +1,53 @@
+/** What a model sees of a point, as in app/core/features.py. */
+import { decimal, multiply } from "../numbers/decimal.js";
+
+/**
+ * @typedef {import("../numbers/decimal.js").Decimal} Decimal
+ * @typedef {keyof typeof FACTORS} Feature
+ * @typedef {Feature[] | null} Features Null stands for the point's own columns.
+ */
+
+/** Each feature is a product of some of x1, x2, sin(x1) and sin(x2). */
+const FACTORS = {
+  x1: [0],
+  x2: [1],
+  "x1*x2": [0, 1],
+  "x1^2": [0, 0],
+  "x2^2": [1, 1],
+  "sin(x1)": [2],
+  "sin(x2)": [3],
+};
+
+export const FEATURES = /** @type {Feature[]} */ (Object.keys(FACTORS));
+export const PLAIN = FEATURES.slice(0, 2);
+
+/** @type {(x: number[], factor: number, exact: boolean) => number} */
+function input(x, factor, exact) {
+  if (factor < 2) return x[factor];
+  const sine = Math.sin(x[factor - 2]);
+  return exact ? Math.round(sine * 1e6) / 1e6 : sine;
+}
+
+/**
+ * In exact arithmetic, sines are rounded to six decimals.
+ * @type {(x: number[], features: Features, exact: boolean) => number[]}
+ */
+export const floatFeatures = (x, features, exact) =>
+  features?.map((name) => FACTORS[name].reduce((all, i) => all * input(x, i, exact), 1)) ?? x;
+
+/** @type {(x: number[], features: Features) => Decimal[]} */
+export const exactFeatures = (x, features) =>
+  features?.map((name) => FACTORS[name].map((i) => decimal(input(x, i, true))).reduce(multiply)) ??
+  x.map(decimal);
+
+/** @type {(features: Features) => boolean} */
+export const arePlain = (features) => !features || String(features) === String(PLAIN);
+
+/**
+ * The setting that chooses these features, in their usual order.
+ * @type {(chosen: Feature[]) => Features}
+ */
+export function featureSetting(chosen) {
+  const ordered = FEATURES.filter((name) => chosen.includes(name));
+  return arePlain(ordered) ? null : ordered;
+}

@@ -1,0 +1,182 @@
+/** How the page presents the kernel perceptron. */
+import { html } from "../../../vendor/lit-html.js";
+import { _, ngettext, rich } from "../../i18n.js";
+import { decimal } from "../../numbers/decimal.js";
+import { bracketed, formatBriefly, formatInFull, formatVector } from "../../numbers/format.js";
+import { numbered } from "../symbols.js";
+import { equation as lineEquation, perceptron } from "./line.js";
+import {
+  allPointsText,
+  allScoresText,
+  biasText,
+  checkText,
+  formatFor,
+  howPointsAreTaken,
+  howScoresAreRead,
+  inColour,
+  inputSymbol,
+  listed,
+  MOST_LISTED,
+  mistakesText,
+  pickText,
+  result,
+  scoreText,
+  unbroken,
+  WAITS,
+} from "./phrases.js";
+
+/**
+ * @typedef {import("../../models/kernel.js").Dual} Dual
+ * @typedef {import("./looks.js").Look<Dual>} Look
+ */
+
+/** The most points whose α and Gram matrix are written out. */
+const SMALL_SET = 12;
+
+/** @type {(dual: Dual, index: number) => import("../../numbers/decimal.js").Decimal} */
+export const alphaOf = (dual, index) => decimal(dual.alphas.get(index) ?? 0);
+
+/** @type {(dual: Dual) => boolean} */
+const isSmall = ({ basis }) => basis.indices.length <= SMALL_SET;
+
+/** @type {(dual: Dual) => string} */
+const supportText = ({ terms }) =>
+  ngettext("{n} point has α above 0", "{n} points have α above 0", terms.length);
+
+/** @type {(dual: Dual) => string} */
+const alphasText = (dual) =>
+  `α = ${formatVector(
+    dual.basis.indices.map((index) => alphaOf(dual, index)),
+    formatFor(dual),
+  )}`;
+
+/** @type {(settings: Dual["settings"]) => string} */
+export function kernelFormula(settings) {
+  const x = inputSymbol(settings);
+  const formulas = {
+    linear: `${x}·z`,
+    polynomial: `(${x}·z + 1)${"¹²³⁴⁵"[settings.degree - 1]}`,
+    rbf: `exp(−${formatInFull(settings.gamma)}·|${x} − z|²)`,
+  };
+  return `K(${x}, z) = ${formulas[settings.kernel]}`;
+}
+
+/** @type {(settings: Dual["settings"]) => string} */
+function scoreFormula(settings) {
+  const x = inputSymbol(settings);
+  return `Σ αᵢ·dᵢ·K(${x}ᵢ, ${x}) + b`;
+}
+
+/** @type {(dual: Dual, x: number[]) => string} */
+function sumText(dual, x) {
+  const format = formatFor(dual);
+  const { terms, basis } = dual;
+  const shown = terms.slice(0, terms.length > MOST_LISTED ? 2 : undefined);
+  const parts = shown.map(({ index, alpha, weight }, place) => {
+    const similarity = bracketed(format(dual.kernel(basis.points[index].x, x)));
+    const signs = place ? ["−\u00a0", "+\u00a0"] : ["−", ""];
+    return `${signs[Number(weight > 0)]}${format(decimal(alpha))}·${similarity}`;
+  });
+  const more = terms.length - shown.length;
+  if (more)
+    parts.push(`+ ${ngettext("{n} more term", "{n} more terms", more)}`.replaceAll(" ", "\u00a0"));
+  return `${parts.join(" ") || 0} +\u00a0${bracketed(format(decimal(dual.biasDigits)))}`;
+}
+
+/** @type {(before: Dual, change: string, after: Dual) => unknown} */
+const biasChange = (before, change, after) =>
+  biasText(before, decimal(before.biasDigits), change, decimal(after.biasDigits));
+
+/** @type {Look["explainPoint"]} */
+function explainPoint(scene, dual, index, after, labels) {
+  const point = scene.points[index];
+  const format = formatFor(dual);
+  const rate = format(scene.settings.learning_rate);
+  const now = alphaOf(after ?? dual, index);
+  const unchanged = dual.isWrong(point) ? WAITS : _("Nothing to correct, so every α stays.");
+  return [
+    pickText(scene, dual, index, labels),
+    html`<p class="muted">${scoreFormula(scene.settings)}</p>${scoreText(dual, point.x, sumText(dual, point.x))}`,
+    checkText(dual, point, labels),
+    after
+      ? html`<p>${inColour(point.y, numbered("α", index + 1))} = ${format(alphaOf(dual, index))} + ${rate}
+          ${result(format(now), formatInFull(now))}</p>
+        ${biasChange(dual, `${point.y ? "+" : "−"} ${rate}`, after)}`
+      : unchanged,
+  ];
+}
+
+/** @type {Look["explainBatch"]} */
+function explainBatch(scene, before, causes, after) {
+  const format = formatFor(before);
+  const rate = format(scene.settings.learning_rate);
+  const balance = causes.reduce((total, index) => total + 2 * scene.points[index].y - 1, 0);
+  const list = listed(
+    causes,
+    (index) => `${numbered("α", index + 1)}\u00a0=\u00a0${format(alphaOf(after, index))}`,
+  );
+  return [
+    allPointsText(scene),
+    allScoresText(scene, before),
+    mistakesText(causes),
+    html`<p>${_("Each one’s α grows by {rate}: {list}", { rate, list })}</p>
+      ${biasChange(before, `+ ${rate}·${bracketed(format(balance))}`, after)}`,
+  ];
+}
+
+/** @type {Look["explainRule"]} */
+function explainRule({ settings }, dual) {
+  const bias = formatFor(dual)(decimal(dual.biasDigits));
+  return [
+    howPointsAreTaken(settings),
+    rich("Work out {sum}, with {kernel}. d is +1 for blue and −1 for red.", {
+      sum: unbroken(scoreFormula(settings)),
+      kernel: unbroken(kernelFormula(settings)),
+    }),
+    howScoresAreRead(settings),
+    html`<p>${_("After a mistake on point i:")}</p>
+      <p>αᵢ ← αᵢ + η</p>
+      <p>${settings.learn_bias ? "b ← b + η·dᵢ" : _("b stays at {bias}.", { bias })}</p>`,
+  ];
+}
+
+/** @type {Look} */
+export const kernel = {
+  title: _("Kernel perceptron"),
+  idea: _("Points that were mistakes pull the boundary around them."),
+  stages: perceptron.stages,
+  explainPoint,
+  explainBatch,
+  explainRule,
+  equation: (dual, format) =>
+    dual.line ? lineEquation(dual.line, format) : `${scoreFormula(dual.settings)} = 0`,
+  aside: (dual) => (isSmall(dual) ? alphasText(dual) : supportText(dual)),
+  whyBlank: (dual) =>
+    dual.terms.length ? ((dual.line && perceptron.whyBlank(dual.line)) ?? "") : _("every α is 0"),
+  summary: (dual) => [
+    _("Learned"),
+    `${isSmall(dual) ? alphasText(dual) : supportText(dual)}, b = ${formatFor(dual)(decimal(dual.biasDigits))}`,
+  ],
+  tabs: (dual) => [
+    "progress",
+    ...(isSmall(dual) ? /** @type {const} */ (["gram"]) : []),
+    "table",
+    ...(dual.line ? /** @type {const} */ (["theory"]) : []),
+  ],
+  charts: ["errors", "epochs"],
+  columns: (_dual, point) => (point ? [_("Its α"), "b"] : ["b"]),
+  cells: (dual, point) =>
+    [...(point === null ? [] : [alphaOf(dual, point)]), decimal(dual.biasDigits)].map(
+      dual.exact ? formatBriefly : formatFor(dual),
+    ),
+  growth({ terms, basis }) {
+    // The first few updates show as growth too, rather than setting the scale.
+    const most = terms.reduce(
+      (all, { weight }) => Math.max(all, Math.abs(weight)),
+      4 * basis.settings.learning_rate,
+    );
+    const sizes = basis.points.map(() => 0.8);
+    for (const { index, weight } of terms) sizes[index] += 1.2 * Math.sqrt(Math.abs(weight) / most);
+    return sizes;
+  },
+};

@@ -1,0 +1,149 @@
+/** How the page presents the multilayer perceptron. Its numbers never end, so they are rounded. */
+import { html } from "../../../vendor/lit-html.js";
+import { _, rich } from "../../i18n.js";
+import { sigmoid, widthsOf } from "../../models/network.js";
+import { formatInFull, formatRoughly } from "../../numbers/format.js";
+import { numbered } from "../symbols.js";
+import {
+  allPointsText,
+  checkText,
+  colourName,
+  howPointsAreTaken,
+  inputSymbol,
+  listed,
+  pickText,
+  unbroken,
+  WAITS,
+} from "./phrases.js";
+
+/**
+ * @typedef {import("../../models/network.js").Network} Network
+ * @typedef {import("../../scene/scene.js").Point} Point
+ * @typedef {import("./looks.js").Look<Network>} Look
+ */
+
+/** @type {(value: number) => unknown} */
+const about = (value) => html`<b title=${formatInFull(value)}>${formatRoughly(value)}</b>`;
+
+/** @type {(values: number[]) => string} */
+export const roughVector = (values) =>
+  `(${values.map((value) => formatRoughly(value, 3)).join(", ")})`;
+
+/** @type {(points: Point[]) => Point[]} */
+const training = (points) => points.filter(({ test }) => !test);
+
+/**
+ * What a unit is called. `depth` counts from the first hidden layer.
+ * @type {(network: Network, depth: number, unit: number) => string}
+ */
+export function unitName({ settings: { hidden } }, depth, unit) {
+  if (depth === hidden.length) return _("the output");
+  const name = numbered("h", unit + 1);
+  return hidden.length > 1 ? _("{name} of layer {n}", { name, n: depth + 1 }) : name;
+}
+
+/** @type {(network: Network, point: Point, labels: import("../symbols.js").Labels) => unknown} */
+function forwardText(network, point, labels) {
+  const [_inputs, ...layers] = network.forward(point.x);
+  const [score] = layers.pop() ?? [];
+  const outputs = layers.map((values) => html`<span class="keep">${roughVector(values)} →</span> `);
+  return html`<p>h ≈ ${outputs}<span class="keep">${_("score")} ≈ ${about(score)}</span></p>
+    <p>${checkText(network, point, labels)}</p>`;
+}
+
+/** @type {(before: Network, after: Network, points: Point[]) => unknown} */
+function changeText(before, after, points) {
+  const now = after.layers;
+  const changes = before.layers.flatMap((units, depth) =>
+    units.flatMap(({ weights, bias }, unit) => {
+      const changed = [...now[depth][unit].weights, now[depth][unit].bias];
+      return [...weights, bias].map((was, i) => ({
+        name: i < weights.length ? numbered("w", i + 1) : "b",
+        unit: unitName(before, depth, unit),
+        was,
+        change: changed[i] - was,
+      }));
+    }),
+  );
+  const { name, unit, was, change } = changes.reduce((a, b) =>
+    Math.abs(b.change) > Math.abs(a.change) ? b : a,
+  );
+  if (!change) return _("Every slope is too small to move a weight.");
+  const sum = html`<span class="keep">${formatRoughly(was)} ${change < 0 ? "−" : "+"} ${formatRoughly(Math.abs(change))}
+    ≈ ${about(was + change)}</span>`;
+  return html`<p>${rich("The largest change is to {name} of {unit}: {sum}", { name, unit, sum })}</p>
+    <p>${rich("That loss is now ≈ {loss}.", { loss: about(after.loss(points)) })}</p>`;
+}
+
+/** @type {Look["explainPoint"]} */
+function explainPoint(scene, network, index, after, labels, diverged) {
+  const point = scene.points[index];
+  const chance = sigmoid((2 * point.y - 1) * network.estimate(point.x));
+  const unchanged = diverged
+    ? _("This update would take a weight past ±1e9, so it was not made.")
+    : WAITS;
+  return [
+    pickText(scene, network, index, labels),
+    forwardText(network, point, labels),
+    rich("It gives {colour} a chance of {chance}, so the loss is {formula} ≈ {loss}.", {
+      colour: colourName(point.y),
+      chance: unbroken(`p ≈ ${formatRoughly(chance)}`),
+      formula: unbroken("−ln p"),
+      loss: about(network.loss([point])),
+    }),
+    after ? changeText(network, after, [point]) : unchanged,
+  ];
+}
+
+/** @type {Look["explainBatch"]} */
+function explainBatch(scene, before, _causes, after) {
+  const points = training(scene.points);
+  return [
+    allPointsText(scene),
+    _("Scores ≈ {list}", { list: listed(points, ({ x }) => formatRoughly(before.estimate(x))) }),
+    rich("The mean loss is ≈ {loss}. The points’ slopes are added up.", {
+      loss: about(before.loss(points)),
+    }),
+    changeText(before, after, points),
+  ];
+}
+
+/** @type {Look["explainRule"]} */
+const explainRule = ({ settings }) => [
+  howPointsAreTaken(settings),
+  rich("Each hidden unit gives {formula} to the next layer. The last unit’s sum is the score.", {
+    formula: unbroken(`h = ${settings.activation}(w·${inputSymbol(settings)} + b)`),
+  }),
+  _(
+    "The score’s sigmoid is the chance of blue. With p the true colour’s chance, the loss is −ln p.",
+  ),
+  html`<p>${_("Right or wrong, every weight moves down the loss’s slope:")}</p>
+    <p>w ← w − η·∂${_("loss")}/∂w</p>`,
+];
+
+/** @type {Look} */
+export const mlp = {
+  title: _("Multilayer perceptron"),
+  idea: _("Hidden units let the boundary bend."),
+  stages: [_("Pick"), _("Forward"), _("Loss"), _("Update")],
+  explainPoint,
+  explainBatch,
+  explainRule,
+  equation: ({ settings }) =>
+    _("Where the {shape} network’s score is 0", { shape: widthsOf(settings).join("–") }),
+  whyBlank: () => "",
+  summary: (network, points) => [
+    _("Learned"),
+    _("loss ≈ {loss}", { loss: formatRoughly(network.loss(training(points)) || 0) }),
+  ],
+  tabs: ({ settings }) => [
+    "progress",
+    "network",
+    ...(settings.hidden.at(-1) === 2 ? /** @type {const} */ (["hidden"]) : []),
+    "table",
+  ],
+  charts: ["loss", "errors"],
+  columns: () => [_("Mean loss after")],
+  cells: (_network, _point, figures) => [figures ? `≈${formatRoughly(figures.loss ?? 0)}` : ""],
+  learnsFromAll: true,
+};

@@ -1,0 +1,143 @@
+/** The parts of the step card that all models share: real numbers, in plain words. */
+import { html } from "../../../vendor/lit-html.js";
+import { _, ngettext, rich } from "../../i18n.js";
+import { arePlain } from "../../models/features.js";
+import { applies } from "../../models/models.js";
+import { toText } from "../../numbers/decimal.js";
+import { formatInFull, formatNumber, formatRoughly, formatVector } from "../../numbers/format.js";
+import { trainingIndices } from "../../scene/scene.js";
+import { labelText } from "../symbols.js";
+
+/**
+ * @typedef {import("../../scene/scene.js").Scene} Scene
+ * @typedef {import("../../models/classifier.js").Classifier} Classifier
+ * @typedef {import("../../numbers/format.js").Numeric} Numeric
+ * @typedef {import("../symbols.js").Labels} Labels
+ */
+
+export const MOST_LISTED = 4;
+
+/** A longer sum wraps, and then shares its last line with its result. */
+const ONE_LINE = 34;
+
+/** @type {(y: number, text: string) => unknown} */
+export const inColour = (y, text) => html`<b class=${y ? "blue" : "red"}>${text}</b>`;
+
+/** @type {(text: string) => unknown} */
+export const unbroken = (text) => html`<span class="unbroken">${text}</span>`;
+
+/** @type {(y: number) => unknown} */
+export const colourName = (y) => inColour(y, y ? _("blue") : _("red"));
+
+/**
+ * Where floats were chosen, every digit is shown, since the noise is what a student's own code
+ * prints. Where a model has no other arithmetic, the noise is rounded away.
+ * @type {(model: Classifier) => (value: Numeric) => string}
+ */
+export function formatFor({ exact, settings }) {
+  if (exact) return (value) => formatNumber(value);
+  if (applies(settings, "arithmetic")) return formatInFull;
+  return (value) => formatRoughly(typeof value === "number" ? value : Number(toText(value)), 13);
+}
+
+/** @type {(text: string, inFull: string) => unknown} */
+export const result = (text, inFull) =>
+  html`<span class="keep">= <b title=${inFull}>${text}</b></span>`;
+
+/** @type {<T>(items: T[], write: (item: T) => string) => string} */
+export const listed = (items, write) =>
+  items.slice(0, MOST_LISTED).map(write).join(", ") +
+  (items.length > MOST_LISTED ? ",\u00a0…" : "");
+
+/**
+ * What a model's formulas call the vector that it sees.
+ * @type {(settings: Scene["settings"]) => string}
+ */
+export const inputSymbol = ({ features }) => (arePlain(features) ? "x" : "φ");
+
+/** @type {(scene: Scene, model: Classifier, index: number, labels: Labels) => unknown} */
+export function pickText({ points, settings }, model, index, labels) {
+  const { x, y } = points[index];
+  const format = formatFor(model);
+  const point = rich("Point {n} at {place} is {colour} ({label}).", {
+    n: index + 1,
+    place: formatVector(x, format),
+    colour: colourName(y),
+    label: unbroken(`y = ${labelText(y, labels)}`),
+  });
+  if (arePlain(settings.features)) return point;
+  return html`${point} ${_("Its features:")} <span class="keep">φ = ${formatVector(model.exactInputs(x), format)}</span>`;
+}
+
+/**
+ * A score, written out as `sum`.
+ * @type {(model: Classifier, x: number[], sum: string) => unknown}
+ */
+export function scoreText(model, x, sum) {
+  const total = model.score(x);
+  const gap = sum.length > ONE_LINE ? " " : html`<br />`;
+  return html`${sum}${gap}${result(formatFor(model)(total), formatInFull(total))}`;
+}
+
+/** @type {(model: Classifier, point: import("../../scene/scene.js").Point, labels: Labels) => unknown} */
+export function checkText(model, { x, y }, labels) {
+  const prediction = model.predict(x);
+  if (!prediction) return _("A tie: 0 always counts as a mistake.");
+  const guess = Number(prediction > 0);
+  const values = {
+    colour: colourName(guess),
+    label: unbroken(`ŷ = ${labelText(guess, labels)}`),
+    outcome: guess === y ? _("correct") : _("a mistake"),
+  };
+  const side = model.side(x);
+  if (side > 0) return rich("Above 0 means {colour} ({label}): {outcome}.", values);
+  if (side < 0) return rich("Below 0 means {colour} ({label}): {outcome}.", values);
+  return rich("A tie: 0 means {colour} ({label}): {outcome}.", values);
+}
+
+export const WAITS = _("Its correction waits for the sum at the epoch’s end.");
+
+/** @type {(model: Classifier, was: Numeric, change: string, now: Numeric) => unknown} */
+export function biasText(model, was, change, now) {
+  const format = formatFor(model);
+  return model.settings.learn_bias
+    ? html`<p>b = ${format(was)} ${change} ${result(format(now), formatInFull(now))}</p>`
+    : html`<p>${_("b stays at {bias}.", { bias: format(now) })}</p>`;
+}
+
+/** @type {(scene: Scene) => string} */
+export const allPointsText = ({ points }) =>
+  ngettext(
+    "The epoch’s one point.",
+    "All {n} points, with the same weights.",
+    trainingIndices(points).length,
+  );
+
+/** @type {(scene: Scene, model: Classifier) => string} */
+export const allScoresText = ({ points }, model) =>
+  listed(trainingIndices(points), (index) => formatFor(model)(model.score(points[index].x)));
+
+/** @type {(causes: number[]) => unknown} */
+export function mistakesText(causes) {
+  const list = listed(causes, (index) => String(index + 1));
+  return html`<p>${ngettext("{n} mistake: point {list}", "{n} mistakes: points {list}", causes.length, { list })}</p>`;
+}
+
+/** @type {(settings: Scene["settings"]) => string} */
+export function howPointsAreTaken({ rule, order, features }) {
+  const taken = rule === "batch" ? _("Take every point in turn.") : _("Take the next point, x.");
+  const first = order === "manual" ? _("Click a point, x, on the plot.") : taken;
+  return arePlain(features) ? first : `${first} ${_("Its features are φ.")}`;
+}
+
+/** @type {(settings: Scene["settings"]) => unknown} */
+export function howScoresAreRead({ tie }) {
+  const colours = {
+    blue: colourName(1),
+    red: colourName(0),
+    tie: colourName(Number(tie === "positive")),
+  };
+  return tie === "mistake"
+    ? rich("Above 0 is {blue}, below {red}, 0 a mistake.", colours)
+    : rich("Above 0 is {blue}, below {red}, and 0 {tie}.", colours);
+}

@@ -1,0 +1,170 @@
+/** The Network tab: each unit's own picture of the plane, joined by edges as thick as their weights. */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { computed, signal } from "../../../vendor/signals.js";
+import { _ } from "../../i18n.js";
+import { Network, widthsOf } from "../../models/network.js";
+import { formatRoughly } from "../../numbers/format.js";
+import { moment, scene } from "../../run/player.js";
+import { changeSettings } from "../../scene/actions.js";
+import { boxAround } from "../../scene/view.js";
+import { checkbox } from "../fields.js";
+import { roughVector, unitName } from "../models/network.js";
+import { pixelOf } from "../plot/gestures.js";
+import { drawHeat, samples } from "../plot/heat.js";
+import { write } from "../plot/pen.js";
+import { picture } from "../plot/picture.js";
+import { hoveredUnit, showsUnitLines, tab } from "../selection.js";
+import { featureNames } from "../symbols.js";
+import { palette } from "../theme.js";
+import { figure } from "./figure.js";
+import { input } from "./input.js";
+
+/** In pixels: the room for the inputs' names, the least for a row, and the largest picture. */
+const [NAMES, ROW, LARGEST] = [38, 36, 52];
+
+const { box, canvas, size, drawWith } = figure(
+  "network",
+  _("The network, with each unit’s picture of the plane"),
+);
+
+const widths = computed(() => widthsOf(scene.value.settings));
+const points = computed(() => scene.value.points);
+const drawn = computed(() => picture.value.model);
+
+/** The unit that was pointed at last: its column, counted from the inputs, and its row. */
+const pointed = signal(/** @type {number[] | null} */ (null));
+
+const places = computed(() => {
+  const { x, y, width, height } = boxAround(points.value);
+  return samples([x, y], Math.max(width, height));
+});
+
+/** Each unit's left, top and side. */
+export const frames = computed(() => {
+  const { width, height } = size.value;
+  const columns = widths.value.length;
+  const pitch = height / Math.max(...widths.value);
+  const side = Math.min(LARGEST, pitch - 6, (0.55 * (width - NAMES)) / columns);
+  const [across, down] = [(width - NAMES - side - 2) / (columns - 1), Math.min(pitch, 1.5 * side)];
+  return widths.value.map((units, column) =>
+    Array.from({ length: units }, (_none, row) => [
+      NAMES + column * across,
+      height / 2 + (row - (units - 1) / 2) * down - side / 2,
+      side,
+    ]),
+  );
+});
+
+/** @type {(pen: import("../plot/pen.js").Pen, network: Network) => void} */
+function drawEdges(pen, network) {
+  const { layers } = network;
+  const largest = Math.max(2, ...layers.flat().flatMap(({ weights }) => weights.map(Math.abs)));
+  const [chosenColumn, chosenRow] = pointed.value ?? [];
+  for (const [depth, units] of layers.entries()) {
+    for (const [row, { weights }] of units.entries()) {
+      const [toX, toTop, side] = frames.value[depth + 1][row];
+      const faded = chosenColumn && (chosenColumn !== depth + 1 || chosenRow !== row);
+      for (const [from, weight] of weights.entries()) {
+        const [left, top] = frames.value[depth][from];
+        const [fromX, fromY, toY] = [left + side, top + side / 2, toTop + side / 2];
+        const strength = Math.abs(weight) / largest;
+        pen.beginPath();
+        pen.moveTo(fromX, fromY);
+        pen.bezierCurveTo((fromX + toX) / 2, fromY, (fromX + toX) / 2, toY, toX, toY);
+        pen.strokeStyle = weight > 0 ? palette.value.blue : palette.value.red;
+        pen.lineWidth = 0.4 + 4.5 * strength;
+        pen.globalAlpha = (0.3 + 0.6 * strength) * (faded ? 0.25 : 1);
+        pen.stroke();
+      }
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+drawWith((pen) => {
+  const [network, colours] = [drawn.value, palette.value];
+  if (!(network instanceof Network)) return;
+  drawEdges(pen, network);
+  const outputs = places.value.map((x) => network.forward(x));
+  for (const [column, units] of frames.value.entries()) {
+    const isOutput = column === frames.value.length - 1;
+    for (const [row, frame] of units.entries()) {
+      const [left, top, side] = frame;
+      const values = outputs.map((layers) =>
+        isOutput ? Math.tanh(2 * layers[column][row]) : layers[column][row],
+      );
+      drawHeat(pen, colours, values, frame, column ? 1 : undefined);
+      const isPointed = String(pointed.value) === String([column, row]);
+      pen.beginPath();
+      pen.roundRect(left, top, side, side, side / 7);
+      pen.strokeStyle = isPointed ? colours.ink : colours.axis;
+      pen.lineWidth = isPointed ? 2 : 1;
+      pen.stroke();
+      if (column) continue;
+      const name = featureNames(network.settings)[row];
+      write(pen, name, [left - 5, top + side / 2], {
+        colour: colours.muted,
+        align: "right",
+        font: "12px",
+      });
+    }
+  }
+});
+
+/** @type {(event: PointerEvent) => void} */
+function point(event) {
+  const [x, y] = pixelOf(event);
+  /** @type {(frame: number[]) => boolean} */
+  const isUnder = ([left, top, side]) =>
+    Math.max(Math.abs(x - left - side / 2), Math.abs(y - top - side / 2)) < side / 2 + 3;
+  const column = frames.value.findIndex((units) => units.some(isUnder));
+  const row = frames.value[column]?.findIndex(isUnder);
+  pointed.value = column > 0 ? [column, row] : null;
+  hoveredUnit.value = column === 1 ? row : null;
+}
+
+canvas.addEventListener("pointerdown", point);
+canvas.addEventListener("pointermove", point);
+canvas.addEventListener("pointerleave", ({ pointerType }) => {
+  hoveredUnit.value = null;
+  // A finger's choice stays, since it cannot hover.
+  if (pointerType !== "touch") pointed.value = null;
+});
+
+/** @type {(network: Network) => string} */
+function caption(network) {
+  const [column, row] = pointed.value ?? [];
+  const unit = network.layers[column - 1]?.[row];
+  if (!unit)
+    return _("Each square is one unit’s output across the plane. Point at a unit for its numbers.");
+  const { x, index } = input();
+  const values = {
+    unit: unitName(network, column - 1, row),
+    weights: roughVector(unit.weights),
+    bias: formatRoughly(unit.bias, 3),
+    n: (index ?? 0) + 1,
+    output: formatRoughly(network.forward(x)[column][row], 3),
+  };
+  return index === null
+    ? _("For {unit}, w ≈ {weights} and b ≈ {bias}.", values)
+    : _("For {unit}, w ≈ {weights} and b ≈ {bias}. Point {n} gives it ≈ {output}.", values);
+}
+
+function showHiddenSpace() {
+  changeSettings({ hidden: scene.value.settings.hidden.with(-1, 2) });
+  tab.value = "hidden";
+}
+
+export function network() {
+  const { model } = moment.value;
+  if (!(model instanceof Network)) return nothing;
+  box.style.flexBasis = `${ROW * Math.max(4, ...widths.value)}px`;
+  const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
+  return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
+    ${box}
+    ${checkbox(_("Show the first layer’s lines on the plot"), showsUnitLines.value, (on) => {
+      showsUnitLines.value = on;
+    })}
+    <p class="muted">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
+      ${model.settings.hidden.at(-1) === 2 ? nothing : offer}</p>`;
+}

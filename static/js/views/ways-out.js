@@ -1,0 +1,77 @@
+/** What to try when no line can separate the points, one click each. */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../i18n.js";
+import { FEATURES, featureSetting, PLAIN } from "../models/features.js";
+import { notify, report } from "../notices.js";
+import { analysis, firstThatSeparates } from "../run/analysis.js";
+import { scene } from "../run/player.js";
+import { changeSettings, chooseFeatures, chooseModel } from "../scene/actions.js";
+import { isLinear } from "./verdict.js";
+
+/** From the fewest to the most. @type {import("../models/features.js").Feature[][]} */
+const ADDITIONS = [["x1*x2"], ["x1^2", "x2^2"], ["x1*x2", "x1^2", "x2^2"], FEATURES];
+
+async function addFeatures() {
+  const asked = scene.value;
+  const present = asked.settings.features ?? PLAIN;
+  const candidates = ADDITIONS.map((added) => featureSetting([...PLAIN, ...present, ...added]));
+  const found = await firstThatSeparates(candidates);
+  if (scene.value !== asked) return;
+  chooseFeatures(found ?? FEATURES);
+  if (!found) notify(_("Even all seven features cannot separate these points."));
+}
+
+/** @returns {{label: string, hint: string, take: () => unknown}[]} */
+function offers() {
+  const found = analysis.value;
+  if (found?.separable !== false || !isLinear.value) return [];
+  if (found.reason === "frozen_bias") {
+    const hint = _("Let the boundary move away from the origin.");
+    return [{ label: _("Learn the bias"), hint, take: () => changeSettings({ learn_bias: true }) }];
+  }
+  const { model, features } = scene.value.settings;
+  const [first, second] = found.conflict.map((index) => String(found.points[index].x));
+  const coincide = found.reason === "same_spot" && first === second;
+  const bends = found.reason !== "same_spot";
+  return [
+    {
+      fits: !coincide && features?.length !== FEATURES.length,
+      label: _("Features"),
+      hint: _("Add products, squares or sines of the inputs."),
+      take: () => addFeatures().catch(report),
+    },
+    {
+      fits: bends,
+      label: _("Kernel"),
+      hint: _("Score a point by its likeness to past mistakes."),
+      take: () => chooseModel("kernel", { kernel: "rbf" }),
+    },
+    {
+      fits: bends,
+      label: _("Network"),
+      hint: _("Let a hidden layer learn its own features."),
+      take: () => chooseModel("mlp"),
+    },
+    {
+      fits: model !== "pocket",
+      label: _("Pocket"),
+      hint: _("Put up with mistakes, and keep the best line."),
+      take: () => chooseModel("pocket"),
+    },
+    {
+      fits: model !== "averaged",
+      label: _("Average"),
+      hint: _("Put up with mistakes, and keep the mean line."),
+      take: () => chooseModel("averaged"),
+    },
+  ].filter(({ fits }) => fits);
+}
+
+export function waysOut() {
+  const all = offers();
+  if (!all.length) return nothing;
+  return html`<div class="ways-out" role="group" aria-label=${_("Ways out")}>
+    <span class="muted">${_("Try:")}</span>
+    ${all.map(({ label, hint, take }) => html`<button title=${hint} @click=${take}>${label}</button>`)}
+  </div>`;
+}
