@@ -87,7 +87,7 @@ def frames_of_a_step(app):
         """const frames = [];
         player.stepForward();
         do {
-          const { line, swell, growth } = plot.picture.value;
+          const { model: line, swell, growth } = plot.picture.value;
           frames.push({ line: [...line.weights, line.bias], swell, growth });
           await new Promise(requestAnimationFrame);
         } while (motion.motion.value);

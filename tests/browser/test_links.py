@@ -45,7 +45,7 @@ def test_a_link_carries_mid_run_edits_to_the_digit(visit):
     app.click(2, -1)
     app.select("Step size", "by point")
     app.press("Step", times=7)
-    assert len(app.scene["resume"]["weights"][0]) > 20
+    assert len(app.scene["resume"]["parameters"][0]) > 20
     app.settle()
     other = visit(app.link)
     assert other.state == app.state
@@ -136,6 +136,10 @@ def test_a_link_with_points_is_noticed_wherever_it_is_cut(visit):
         ("preset=and&weights=1", "weights must hold 2 numbers"),
         ("preset=and&rule=batch&order=random_mistake", "cannot be used with"),
         ("preset=and&resume=1,2,0.1,0.1,0", "step is incomplete"),
+        ("preset=and&model=kernel&resume=1,2,0,1,-1,0,0&step=2", "resume is incomplete"),
+        ("preset=and&model=mlp&resume=1,2,0.1,0.1,0&step=2", "resume is incomplete"),
+        ("preset=and&model=mlp&start=random", "model=mlp cannot be used with weights or start"),
+        ("preset=and&features=x1,x1", "each feature only once"),
         ("preset=and&view=0,0,0,0", "view is incomplete"),
         ("preset=moons&size=99999", "size must be at most 10000"),
         ("v=2&points=abc", "newer version"),

@@ -20,8 +20,8 @@ export const FEATURE_NAMES = {
   "x1*x2": "x₁x₂",
   "x1^2": "x₁²",
   "x2^2": "x₂²",
-  "sin(x1)": "sin\u00a0x₁",
-  "sin(x2)": "sin\u00a0x₂",
+  "sin(x1)": _("sin x₁").replace(" ", "\u00a0"),
+  "sin(x2)": _("sin x₂").replace(" ", "\u00a0"),
 };
 
 /** @type {(settings: Pick<Settings, "features">) => string[]} */

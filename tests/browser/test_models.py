@@ -1,0 +1,344 @@
+"""Every model in the page, held to the core."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_playground.core import Perceptron
+from perceptron_playground.datasets.presets import PRESETS
+from tests.playground import numbers_in
+
+ALL_FEATURES = ["x1", "x2", "x1*x2", "x1^2", "x2^2", "sin(x1)", "sin(x2)"]
+MODELS = [
+    {"features": ALL_FEATURES},
+    {"model": "pocket", "features": ["x2", "sin(x1)"], "arithmetic": "float"},
+    {"model": "averaged", "order": "shuffle"},
+    {"model": "kernel", "gamma": 0.5},
+    {"model": "kernel", "kernel": "polynomial", "degree": 3, "rule": "batch"},
+    {"model": "mlp", "hidden": [5, 3, 2], "activation": "relu", "features": ALL_FEATURES},
+    {"model": "mlp", "activation": "sigmoid", "learn_bias": False, "seed": 3},
+]
+
+
+def fragment(preset, settings):
+    def text(value):
+        return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()
+
+    # The seed is not to choose other points too.
+    settings = settings | ({"data_seed": 0} if "seed" in settings and preset != "xor" else {})
+    return "&".join(
+        f"{name}={text(value)}" for name, value in {"preset": preset, **settings}.items()
+    )
+
+
+def label(settings):
+    return fragment("", settings)[8:60]
+
+
+def tab_names(app):
+    return app.page.get_by_role("tab").all_inner_texts()
+
+
+@pytest.mark.parametrize("settings", MODELS, ids=label)
+def test_the_page_counts_the_errors_that_the_core_does_at_every_update(visit, client, settings):
+    data = PRESETS["moons"].data
+    request = {"x": data.x, "y": data.y, "settings": settings, "count": 60}
+    steps = client.post("/api/train", json=request).json()["steps"]
+    app = visit(fragment("moons", settings))
+    app.until(f"player.timeline.value.frontier.step >= {len(steps)}")
+    found = app.run_js(
+        """return Array.from({ length: arg }, (_, i) => {
+          const { after } = player.timeline.value.update(i + 1);
+          const { points } = player.scene.value;
+          const [own, kept] = [after, after.kept ?? after].map((m) => tally.tallyOf(points, m));
+          return [own.training.wrong, kept.training.wrong, after.loss?.(points) ?? 0];
+        })""",
+        len(steps),
+        tally="run/tally.js",
+    )
+    expected = [[s["errors"], s.get("kept", s)["errors"], s.get("loss", 0)] for s in steps]
+    assert np.array(found) == pytest.approx(np.array(expected), rel=1e-12)
+
+
+@pytest.mark.parametrize("settings", MODELS[-2:], ids=label)
+def test_the_page_starts_a_network_where_the_core_does(visit, settings):
+    # So small a rate moves no weight.
+    start = Perceptron(**settings, learning_rate=1e-300, max_epochs=1).fit([[1, 1], [1, 1]], [0, 1])
+    layers = start.parameters["layers"]
+    units = [(*w, b) for each in layers for w, b in zip(*each.values(), strict=True)]
+    found = visit(fragment("xor", settings)).run_js("return [...player.moment.value.model.values]")
+    assert found == pytest.approx(list(itertools.chain(*units)), abs=1e-200)
+
+
+@pytest.mark.parametrize("settings", [MODELS[0], *MODELS[3:6]], ids=label)
+def test_the_shading_is_what_the_core_predicts(visit, settings):
+    settings = settings | {"max_epochs": 3}
+    data = PRESETS["spiral"].data
+    grid = list(itertools.product(np.arange(-3.9, 4, 0.37), repeat=2))
+    predicted = Perceptron(**settings).fit(data.x, data.y).predict(grid)
+    app = visit(fragment("spiral", settings | {"step": 9999}))
+    app.settle()
+    shaded = [
+        (n, y) for n, y in zip(app.colours_at(grid), predicted, strict=True) if "area" in str(n)
+    ]
+    assert len(shaded) > 0.7 * len(grid)
+    assert [name for name, _ in shaded] == [["red-area", "blue-area"][y] for _, y in shaded]
+
+
+@pytest.mark.parametrize("view", ["0,0,6,6", "1.2,1.6,0.5,0.5", "1.2,1.6,1e-6,1e-6"])
+def test_a_curve_is_within_a_tenth_of_a_pixel_at_any_zoom(visit, view):
+    app = visit(f"preset=and&features=x1^2,x2^2&weights=-1,-1&bias=4&view={view}")
+    scale, places = app.run_js(
+        """const eye = lens.camera.value;
+        const pixels = boundary.outlineOf(eye, player.moment.value.model).loops.flat();
+        return [eye.scale, pixels.map((p) => eye.toPlane(p)).filter((p) => eye.shows(p))];""",
+        boundary="views/plot/boundary.js",
+    )
+    assert len(places) > 200
+    assert max(abs(math.hypot(*place) - 2) for place in places) * scale < 0.1
+
+
+def test_an_island_smaller_than_the_coarse_grid_is_drawn(visit):
+    app = visit("preset=xor&model=kernel&gamma=8000&bias=-0.5&learn_bias=false&step=9")
+    app.shows(status="converged")
+    script = "return boundary.outlineOf(lens.camera.value, player.moment.value.model).loops.length"
+    assert app.run_js(script, boundary="views/plot/boundary.js") == 2
+
+
+@pytest.mark.parametrize(
+    "settings", [{"features": ALL_FEATURES}, {"model": "kernel"}, {"model": "mlp"}], ids=label
+)
+def test_a_curve_passes_through_the_shapes_between_two_steps(visit, settings):
+    app = visit(fragment("moons", settings | {"step": 3}), reduced_motion="no-preference")
+    app.shows(updates=3)
+    scores = app.run_js(
+        """const scores = [];
+        player.stepForward();
+        do {
+          scores.push(plot.picture.value.model.estimate([0.3, 0.2]));
+          await new Promise(requestAnimationFrame);
+        } while (motion.motion.value);
+        return scores;""",
+        plot="views/plot/picture.js",
+        motion="run/motion.js",
+    )
+    assert len(set(scores)) > 2
+
+
+@pytest.mark.parametrize("settings", MODELS, ids=label)
+def test_back_edits_and_links_work_for_every_model(visit, settings):
+    app = visit(fragment("moons", settings | {"step": 5}))
+    before = app.state
+    app.press("Step")
+    app.press("Back")
+    assert app.state == before
+    score = "return player.moment.value.model.estimate([0.3, 0.2])"
+    learned = app.run_js(score)
+    app.click(0, 3)
+    app.shows(points=51, updates=5)
+    assert app.run_js(score) == learned
+    app.press("Step", times=2)
+    app.shows(updates=7)
+    assert visit(app.link).state == app.state
+    for name in tab_names(app):
+        expect(app.open_tab(name)).not_to_contain_text("NaN")
+
+
+@pytest.mark.parametrize(
+    ("way", "settings"),
+    [
+        ("Features", {"features": ["x1", "x2", "x1*x2"]}),
+        ("Kernel", {"model": "kernel", "learning_rate": 1}),
+        ("Network", {"model": "mlp"}),
+    ],
+)
+def test_one_click_leads_out_of_xor(visit, way, settings):
+    app = visit("preset=xor&step=6", phone=True)
+    expect(app.status).to_contain_text("No line can separate")
+    app.use(app.page.get_by_role("group", name="Ways out").get_by_role("button", name=way))
+    app.shows(updates=0)
+    assert settings.items() <= app.scene["settings"].items()
+    app.run_to_the_end()
+    app.shows(status="converged", wrong="0 / 4")
+    expect(app.page.get_by_role("group", name="Ways out")).to_have_count(0)
+    app.press("Undo")
+    app.shows(updates=6)
+
+
+def test_the_way_out_of_rings_is_the_squares(visit):
+    app = visit("preset=rings")
+    app.page.get_by_role("group", name="Ways out").get_by_role("button", name="Features").click()
+    expect(app.status).to_contain_text("In this feature space, a flat boundary can separate")
+    assert app.scene["settings"]["features"] == ["x1", "x2", "x1^2", "x2^2"]
+    app.run_to_the_end()
+    app.shows(status="converged")
+    expect(app.open_tab("Theory")).to_contain_text("measured in the feature space")
+
+
+def test_only_the_models_own_settings_and_tabs_are_on_screen(visit):
+    app = visit("preset=xor&weights=1,2")
+    panel = app.page.locator("#model-panel")
+    own = ["Kernel", "Sharpness", "Degree", "hidden layer", "Arithmetic", "Start weights"]
+    for menu, option, controls, tabs in [
+        ("Model", "Pocket perceptron", own[4:], ["Neuron", "Table", "Weight space", "Theory"]),
+        ("Model", "Kernel perceptron", own[:2], ["Gram matrix", "Table"]),
+        ("Kernel", "Polynomial", [own[0], own[2], own[4]], ["Gram matrix", "Table"]),
+        ("Model", "Multilayer perceptron", own[3:4], ["Network", "Table"]),
+        ("Units in hidden layer 2", "2", own[3:4], ["Network", "Hidden space", "Table"]),
+    ]:
+        app.page.get_by_role("tab").nth(1).click()
+        app.select(menu, option)
+        labels = " ".join(panel.locator(".field > span, summary").all_text_contents())
+        assert [name for name in own if name in labels] == controls
+        assert tab_names(app) == ["Progress", *tabs]
+        app.press("Step")
+        app.shows(updates=1)
+
+
+def test_a_typed_weight_stays_with_its_feature(visit):
+    app = visit("preset=xor&weights=1,2")
+    app.unfold("Features")
+    for name in ("x₁²", "x₁"):
+        app.press(name)
+    assert app.equation == "2 x₂ + 0 x₁² + 0 = 0"
+    for name in ("x₂", "x₁²"):
+        app.press(name)
+    expect(app.notices).to_contain_text("at least one feature")
+
+
+@pytest.mark.parametrize("model", ["pocket", "averaged"])
+def test_the_kept_line_is_shown_beside_the_restless_one(visit, client, model):
+    data = PRESETS["overlap"].data
+    request = {"x": data.x, "y": data.y, "settings": {"model": model}, "by": "point", "count": 144}
+    step = client.post("/api/train", json=request).json()["steps"][-1]
+    app = visit(f"preset=overlap&model={model}&by=epoch")
+    app.press("Step", times=3)
+    app.shows(epoch=3, wrong=f"{step['errors']} / 48")
+    kept = step["kept"]
+    expect(app.page.get_by_test_id("third-wrong")).to_have_text(f"{kept['errors']} wrong")
+    stated = numbers_in(app.page.get_by_test_id("kept-equation").get_attribute("data-exact"))
+    assert stated[:3] == [*kept["weights"], kept["bias"]]
+    (w1, w2), b = kept["weights"], kept["bias"]
+    assert "third" in app.colours_at([(-(w2 * y + b) / w1, y) for y in (-3.5, -3, 2.5)])
+
+
+def test_li_hang_in_the_dual_form(visit):
+    app = visit("preset=li-hang")
+    app.select("Model", "Kernel perceptron")
+    app.select("Kernel", "Linear")
+    app.run_to_the_end()
+    expect(app.page.get_by_test_id("aside")).to_have_text("α = (2, 0, 5)")
+    assert app.line == [1, 1, -3]
+    expect(app.card).to_contain_text("2·6 − 4·2 + (−2)")
+    rows = app.open_tab("Gram matrix").locator("tbody tr").all_inner_texts()
+    assert [numbers_in(row)[1:] for row in rows] == [[2, 18, 21, 6], [0, 21, 25, 7], [5, 6, 7, 2]]
+    app.select("Step size", "by point")
+    app.press("Back")
+    scale = app.pixel(1, 0)[0] - app.pixel(0, 0)[0]
+    assert app.colours_at([(3, 3 + 7 / scale), (4, 3 + 7 / scale)])[0] == "blue"
+    assert app.colours_at([(4, 3 + 7 / scale)]) != ["blue"]
+
+
+def test_an_alpha_follows_its_point_through_edits(visit):
+    app = visit("preset=li-hang&model=kernel&kernel=linear&step=7")
+    app.shows(updates=7)
+    aside = app.page.get_by_test_id("aside")
+    app.drag((1, 1), (0.5, 1))
+    expect(aside).to_have_text("α = (2, 0, 5)")
+    for tool, place, alphas in [("Erase", (4, 3), "(2, 5)"), ("Flip", (3, 3), "(0, 5)")]:
+        app.press(tool)
+        app.click(*place)
+        expect(aside).to_have_text(f"α = {alphas}")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_3d_view_turns_and_its_plane_parts_the_points(visit, phone):
+    app = visit("preset=xor&features=x1,x2,x1*x2&tie=mistake&step=999", phone=phone)
+    app.shows(status="converged")
+    app.choose("3-D")
+    view = {"space": "views/plot/space.js"}
+    sides = app.run_js(
+        """const { model } = player.moment.value;
+        const { normal, offset } = space.cube.value.cut(model);
+        return player.scene.value.points.map(({ x }) => space.cube.value.place(model.inputs(x))
+          .reduce((sum, value, i) => sum + value * normal[i], offset) > 0);""",
+        **view,
+    )
+    assert sides == [False, True, True, False]
+    pixels = "return space.marks.value.map(({ pixel }) => pixel.map(Math.round))"
+    before = app.run_js(pixels, **view)
+    app.drag((0.3, 0.5), (0.8, 0.5))
+    assert app.run_js(pixels, **view) != before
+    app.shows(points=4)
+    expect(visit(app.link).page.get_by_test_id("space")).to_be_visible()
+    app.unfold("Features")
+    app.press("x₁²")
+    expect(app.page.get_by_test_id("space")).to_be_hidden()
+    assert "lift" not in app.link
+
+
+def test_the_network_card_is_a_hand_calculation(visit):
+    app = visit("preset=xor&model=mlp&hidden=2&step=3")
+    app.shows(updates=3)
+    a1, a2, a, b1, b2, b, v1, v2, c = app.run_js("return [...player.moment.value.model.values]")
+    app.press("Step")
+    h = [math.tanh(a1 + a2 + a), math.tanh(b1 + b2 + b)]
+    score = v1 * h[0] + v2 * h[1] + c
+    red = 1 / (1 + math.exp(score))
+    _, forward, loss, update = (numbers_in(t)[1:] for t in app.card.locator("li").all_inner_texts())
+    assert forward[:3] == pytest.approx([*h, score], rel=5e-3)
+    assert loss == pytest.approx([red, -math.log(red)], rel=5e-4)
+    assert update[:3] == pytest.approx([c, -0.1 * (1 - red), c - 0.1 * (1 - red)], rel=5e-4)
+    expect(app.page.get_by_role("tabpanel")).to_contain_text("Mean loss after each update")
+
+
+def test_the_network_tab_names_a_unit_and_lays_its_line_over_the_plot(visit):
+    app = visit("preset=rings&model=mlp&step=100", device_scale_factor=3)
+    app.shows(updates=100)
+    panel = app.open_tab("Network")
+    unit = app.run_js("return player.moment.value.model.layers[0][1]")
+    (w1, w2), b = unit["weights"], unit["bias"]
+    along = [
+        ((-b * w1 - t * w2) / (w1**2 + w2**2), (-b * w2 + t * w1) / (w1**2 + w2**2))
+        for t in np.arange(-1, 1, 0.02)
+    ]
+    assert "second" not in app.colours_at(along)
+    panel.get_by_role("checkbox").check()
+    assert "second" in app.colours_at(along)
+    left, top, side = app.run_js("return tab.frames.value[1][1]", tab="views/tabs/network.js")
+    panel.locator("canvas").hover(position={"x": left + side / 2, "y": top + side / 2})
+    stated = numbers_in(app.page.get_by_test_id("unit").inner_text())
+    assert stated[:3] == pytest.approx([w1, w2, b], rel=5e-3)
+
+
+def test_xor_becomes_separable_in_the_hidden_space(visit):
+    app = visit("preset=xor&model=mlp")
+    app.open_tab("Network").get_by_role("button", name="see the hidden space").click()
+    sides = """const { camera, line, marks } = tab.space.value;
+      return marks.map(({ pixel }) => line.predict(camera.toPlane(pixel)))"""
+    assert app.run_js(sides, tab="views/tabs/hidden-space.js") != [-1, 1, 1, -1]
+    app.run_to_the_end()
+    assert app.run_js(sides, tab="views/tabs/hidden-space.js") == [-1, 1, 1, -1]
+    expect(app.page.get_by_role("tabpanel")).to_contain_text("one straight line separates them")
+
+
+def test_divergence_is_said_in_words(visit):
+    app = visit("preset=moons&model=mlp&activation=relu&hidden=8,8&learning_rate=1e6")
+    app.run_to_the_end()
+    app.shows(status="diverged")
+    expect(app.status).to_contain_text("Try a smaller learning rate")
+    for name in tab_names(app):
+        app.open_tab(name)
+        expect(app.page.locator("#page")).not_to_contain_text("NaN")
+
+
+def test_different_models_can_be_compared(visit):
+    app = visit("preset=xor&model=kernel&pinned_model=pocket&step=4")
+    table = app.page.get_by_test_id("comparison")
+    expect(table).to_contain_text("Kernel perceptron")
+    expect(table).to_contain_text("Pocket perceptron")
+    expect(table).to_contain_text("α = (1, 1, 1, 1)")
+    assert visit(app.link).state == app.state
