@@ -22,11 +22,19 @@ const BUNDLES = [
       'export { repeat } from "lit-html/directives/repeat.js";',
     ].join("\n"),
   },
+  {
+    name: "gifenc",
+    source: "gifenc",
+    licence: "LICENSE.md",
+    entry: 'export { applyPalette, GIFEncoder } from "gifenc/src/index.js";',
+    // The package has no types of its own.
+    types: "export const applyPalette: any, GIFEncoder: any;",
+  },
   { name: "uqr", source: "uqr", entry: 'export { encode } from "uqr";' },
 ];
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₀₁₂₃₄₅₆₇₈₉ᵢ¹²³⁴⁵¼½αγηφŷΣ∂";
+const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₀₁₂₃₄₅₆₇₈₉ᵢ¹²³⁴⁵¼½αγηφŷΣ∂′";
 
 /** @type {(name: string, from: string) => Promise<void>} */
 const copyLicence = async (name, from) =>
@@ -38,7 +46,7 @@ const copyLicence = async (name, from) =>
 await rm(OUT, { recursive: true, force: true });
 await mkdir(OUT);
 
-for (const { name, source, entry } of BUNDLES) {
+for (const { name, source, entry, types = entry, licence = "LICENSE" } of BUNDLES) {
   await build({
     stdin: { contents: entry, resolveDir: "." },
     outfile: `${OUT}/${name}.js`,
@@ -48,8 +56,8 @@ for (const { name, source, entry } of BUNDLES) {
     target: "es2022",
     legalComments: "none",
   });
-  await writeFile(`${OUT}/${name}.d.ts`, `${entry}\n`);
-  await copyLicence(name, `${source}/LICENSE`);
+  await writeFile(`${OUT}/${name}.d.ts`, `${types}\n`);
+  await copyLicence(name, `${source}/${licence}`);
 }
 
 const inter = await readFile("node_modules/inter-ui/variable/InterVariable.woff2");

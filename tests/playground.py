@@ -37,7 +37,7 @@ class Playground:
     def watch(self, url, complaints):
         def logged(message):
             # Some tests make calls fail on purpose, which the browser logs.
-            failed_call = re.search(r"/(api/\w+|healthz)$", message.location["url"])
+            failed_call = re.search(r"/(api/[\w/-]+|healthz)(\?|$)", message.location["url"])
             if message.type == "error" and not failed_call:
                 complaints.append(message.text)
 

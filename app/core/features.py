@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from decimal import localcontext
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from .arithmetic import UNROUNDED, Arithmetic, Exact, Float, Vector, as_written
 from .errors import InputError
-from .points import Floats
+from .points import MAX_VALUE, Floats
+
+if TYPE_CHECKING:
+    from .settings import Settings
 
 Feature = Literal["x1", "x2", "x1*x2", "x1^2", "x2^2", "sin(x1)", "sin(x2)"]
 
-SINE_PLACES = 6
+ROUNDED_PLACES = 6
+"""Of sines and standardised values, in exact arithmetic."""
 
 # Each takes x1, x2, sin(x1) and sin(x2), as columns of floats or as one point's decimals.
 _FORMULAS: dict[Feature, Callable[[Vector], Vector]] = {
@@ -36,24 +40,44 @@ def _sines(x: Floats) -> Floats:
     return np.sin(x)
 
 
-def float_features(x: Floats, names: Sequence[Feature] | None) -> Float:
-    return Float(_combine(np.hstack([x, _sines(x)]).T, names) if names else x)
+class Inputs:
+    """Turns points into what a model sees. Standardising is fitted on the training points."""
+
+    def __init__(self, training: Floats, settings: "Settings") -> None:
+        self._names = settings.features
+        self._scaling = _mean_and_deviation(training) if settings.standardise else None
+
+    def of(self, x: Floats, exact: bool) -> Arithmetic:
+        return self.exact(x) if exact else Float(self.floats(x))
+
+    def floats(self, x: Floats) -> Floats:
+        x = self._standardised(x)
+        return _combine(np.hstack([x, _sines(x)]).T, self._names) if self._names else x
+
+    def exact(self, x: Floats) -> Exact:
+        """Products keep every digit. Sines and standardised values are rounded first."""
+        names = self._names
+        if self._scaling:
+            x = np.round(self._standardised(x), ROUNDED_PLACES)
+        if not names:
+            return Exact(x)
+        inputs = np.hstack([x, np.round(_sines(x), ROUNDED_PLACES)])
+
+        def in_decimals(row: int) -> Vector:
+            with localcontext(UNROUNDED):
+                return _combine(np.array([as_written(v) for v in inputs[row].tolist()]), names)
+
+        return Exact(_combine(inputs.T, names), in_decimals)
+
+    def _standardised(self, x: Floats) -> Floats:
+        if not self._scaling:
+            return x
+        mean, deviation = self._scaling
+        return np.clip((x - mean) / deviation, -MAX_VALUE, MAX_VALUE)
 
 
-def exact_features(x: Floats, names: Sequence[Feature] | None) -> Exact:
-    """Products keep every digit. Sines are rounded, and exact from then on."""
-    if not names:
-        return Exact(x)
-    inputs = np.hstack([x, np.round(_sines(x), SINE_PLACES)])
-
-    def in_decimals(row: int) -> Vector:
-        with localcontext(UNROUNDED):
-            return _combine(np.array([as_written(v) for v in inputs[row].tolist()]), names)
-
-    return Exact(_combine(inputs.T, names), in_decimals)
-
-
-FEATURES_IN: dict[str, Callable[[Floats, Sequence[Feature] | None], Arithmetic]] = {
-    "exact": exact_features,
-    "float": float_features,
-}
+def _mean_and_deviation(x: Floats) -> tuple[Floats, Floats]:
+    """Summed in row order, so that the page gets the same bits. A constant column becomes 0."""
+    mean = np.where(np.ptp(x, axis=0), np.cumsum(x, axis=0)[-1] / len(x), x[0])
+    deviation = np.sqrt(np.cumsum((x - mean) * (x - mean), axis=0)[-1] / len(x))
+    return mean, np.where(deviation, deviation, 1)

@@ -39,6 +39,10 @@ class Settings(BaseModel):
     features: Annotated[list[Feature], Field(min_length=1, max_length=7)] | None = None
     """What the model sees of a point with two columns. Null means the columns of `x`."""
 
+    standardise: StrictBool = False
+    """Give each column of `x` mean 0 and standard deviation 1 over the training points, before any
+    `features` are made of them."""
+
     kernel: Literal["linear", "polynomial", "rbf"] = "rbf"
     """For `model: kernel`: `x·z`, `(x·z + 1)^degree` or `exp(−gamma·|x − z|²)`."""
 

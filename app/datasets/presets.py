@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ..core.settings import MAX_SEED
 from ..messages import N_
 from . import shapes
+from .dataset import Dataset
 
 
 class Recipe(BaseModel):
@@ -26,15 +27,6 @@ class Recipe(BaseModel):
     """Another seed gives another sample of the same shape."""
     test_share: float = Field(default=0.0, ge=0, le=0.9, allow_inf_nan=False)
     """The part of the points held back for testing."""
-
-
-class Dataset(BaseModel):
-    """Points in the form that `/api/train` takes."""
-
-    x: list[list[float]]
-    y: list[int]
-    x_test: list[list[float]] = []
-    y_test: list[int] = []
 
 
 @dataclass(frozen=True)
@@ -64,15 +56,7 @@ class Generated:
         place, y = np.divmod(np.arange(recipe.size), 2)
         t = (place + 0.5) / (place[-1] + 1)
         x = self.shape(2.0 * y - 1, t, recipe.noise, dice) + 0.0
-        rows = dice.order()
-        kept = max(1, recipe.size - round(recipe.size * recipe.test_share))
-        train, test = rows[:kept], rows[kept:]
-        return Dataset(
-            x=x[train].tolist(),
-            y=y[train].tolist(),
-            x_test=x[test].tolist(),
-            y_test=y[test].tolist(),
-        )
+        return Dataset.split(x, y, dice.order(), recipe.test_share)
 
 
 def _gate(*outputs: int) -> Dataset:

@@ -4,15 +4,20 @@ import time
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import PlainTextResponse
 
 from ..core.errors import InputError
 from ..core.points import Points
 from ..core.run import Run
 from ..core.steps import take_steps
 from ..core.theory import Analysis, analyze
-from ..datasets.presets import PRESETS, Dataset, Generated, Recipe
-from .schemas import AnalyzeRequest, Refusal, TrainReply, TrainRequest
+from ..datasets.dataset import Dataset
+from ..datasets.presets import PRESETS, Generated, Recipe
+from ..datasets.real import REAL, NamedDataset, Sample
+from ..datasets.table import Choices, Imported, read_table
+from ..script import write_script
+from .schemas import AnalyzeRequest, Refusal, ScriptRequest, TrainReply, TrainRequest
 from .state import fingerprint, read_state, write_state
 
 WORK_BUDGET_SECONDS = 0.5
@@ -73,3 +78,35 @@ def generate(preset: str, recipe: Annotated[Recipe, Query()]) -> Dataset:
     if preset not in generated:
         raise InputError("preset", f"must be one of {', '.join(generated)}")
     return generated[preset].generate(recipe)
+
+
+@router.get("/real/{preset}")
+def real(preset: str, sample: Annotated[Sample, Query()]) -> NamedDataset:
+    """Two classes of one of the real data sets. The same query always gives the same points."""
+    if preset not in REAL:
+        raise InputError("preset", f"must be one of {', '.join(REAL)}")
+    return REAL[preset].take(sample)
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.post("/import", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
+def import_table(
+    data: Annotated[bytes, Depends(_body)], choices: Annotated[Choices, Query()]
+) -> Imported:
+    """Read the points of a CSV, TSV, space-separated or XLSX file, whose bytes are the body."""
+    return read_table(data, choices)
+
+
+@router.post("/script", response_class=PlainTextResponse)
+def script(request: ScriptRequest) -> str:
+    """A standalone numpy program that makes the same run."""
+    points = Points.read(request.x, request.y)
+    test = request.read_test_points(points.columns)
+    run = Run(points, request.settings, request.resume)
+    return write_script(run, points, test, request.columns, request.classes)

@@ -11,15 +11,16 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..core.errors import InputError
-from .schemas import MAX_BODY_BYTES
+from ..datasets.table import TableError
+from ..limits import MAX_BODY_BYTES
 
 _MOST_PROBLEMS = 10
 _LONGEST_NAME = 80
 
 
-def _refuse(status: int, problems: list[dict[str, Any]]) -> Response:
+def _refuse(status: int, problems: list[dict[str, Any]], **more: Any) -> Response:
     # json.dumps escapes what UTF-8 cannot encode, such as a lone surrogate in a field's name.
-    return Response(json.dumps({"detail": problems}), status, media_type="application/json")
+    return Response(json.dumps({"detail": problems, **more}), status, media_type="application/json")
 
 
 def _describe(error: Mapping[str, Any]) -> dict[str, Any]:
@@ -39,8 +40,17 @@ def refuse_invalid(request: Request, error: RequestValidationError) -> Response:
 
 def refuse_input(request: Request, error: InputError) -> Response:
     loc = [int(part) if part.isdigit() else part for part in re.findall(r"\w+", error.field)]
-    source = "path" if error.field in request.path_params else "body"
+    elsewhere = "query" if request.method == "GET" else "body"
+    source = "path" if error.field in request.path_params else elsewhere
     return _refuse(422, [{"loc": [source, *loc], "type": "value_error", "msg": str(error)}])
+
+
+def refuse_table(request: Request, error: TableError) -> Response:
+    """With as much of the table as was understood, so that a client can offer the choices."""
+    loc = ["query", error.field] if error.field else ["body"]
+    problem = {"loc": loc, "type": "table", **error.message.model_dump()}
+    problem["msg"] = f"{loc[-1]}: {problem['msg']}"
+    return _refuse(422, [problem], table=error.outline and error.outline.model_dump())
 
 
 class BodyLimit:

@@ -10,16 +10,14 @@ from ..core.points import Points
 from ..core.run import Status
 from ..core.settings import Settings, Value
 from ..core.steps import By, Step
+from ..limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS
 
-MAX_POINTS = 50_000
-MAX_FEATURES = 100
-MAX_CELLS = 1_000_000
-MAX_BODY_BYTES = 16_000_000
 MAX_STEPS = 10_000
 
 Features = Annotated[list[Value], Field(min_length=1, max_length=MAX_FEATURES, fail_fast=True)]
 Table = Annotated[list[Features], Field(max_length=MAX_POINTS, fail_fast=True)]
 Label = Annotated[float, Field(strict=True, json_schema_extra={"enum": [0, 1]})]
+Name = Annotated[str, Field(max_length=200)]
 Labels = Annotated[list[Label], Field(max_length=MAX_POINTS, fail_fast=True)]
 
 
@@ -51,6 +49,14 @@ class AnalyzeRequest(BaseModel):
             raise ValueError(f"x and x_test hold {cells:,} cells; the limit is {MAX_CELLS:,}")
         return self
 
+    def read_test_points(self, columns: int) -> Points | None:
+        if not self.x_test and not self.y_test:
+            return None
+        if self.x_test is None or self.y_test is None:
+            missing = "x_test" if self.x_test is None else "y_test"
+            raise InputError(missing, "is missing: x_test and y_test go together")
+        return Points.read(self.x_test, self.y_test, "_test", columns)
+
 
 class TrainRequest(AnalyzeRequest):
     """Points, settings, and how far to advance."""
@@ -70,13 +76,13 @@ class TrainRequest(AnalyzeRequest):
     sparse: StrictBool = False
     """Give a kernel step's `alpha` only for the rows in its `points`."""
 
-    def read_test_points(self, columns: int) -> Points | None:
-        if not self.x_test and not self.y_test:
-            return None
-        if self.x_test is None or self.y_test is None:
-            missing = "x_test" if self.x_test is None else "y_test"
-            raise InputError(missing, "is missing: x_test and y_test go together")
-        return Points.read(self.x_test, self.y_test, "_test", columns)
+
+class ScriptRequest(AnalyzeRequest):
+    """A run, and the names to give its data."""
+
+    resume: Resume | None = None
+    columns: list[Name] = Field(default=[], max_length=MAX_FEATURES)
+    classes: list[Name] = Field(default=[], max_length=2)
 
 
 class TrainReply(BaseModel):

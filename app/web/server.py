@@ -9,9 +9,10 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from ..core.errors import InputError
+from ..datasets.table import TableError
 from . import api, pages
 from .headers import StandardHeaders
-from .refusals import BodyLimit, refuse_input, refuse_invalid
+from .refusals import BodyLimit, refuse_input, refuse_invalid, refuse_table
 
 # Windows' registry can call .js plain text, and browsers refuse to run modules served as that.
 mimetypes.add_type("text/javascript", ".js")
@@ -28,6 +29,7 @@ app = FastAPI(
 )
 app.exception_handler(RequestValidationError)(refuse_invalid)
 app.exception_handler(InputError)(refuse_input)
+app.exception_handler(TableError)(refuse_table)
 app.add_middleware(BodyLimit)
 app.add_middleware(GZipMiddleware, compresslevel=5)
 app.add_middleware(StandardHeaders)

@@ -1,4 +1,5 @@
 /** Keeps the browser's address and the page in step, both ways, without adding to its history. */
+
 import { batch, computed, effect } from "../vendor/signals.js";
 import { _ } from "./i18n.js";
 import { notice, notify, UserError } from "./notices.js";
@@ -7,7 +8,8 @@ import { destinations, load, playing, scene, seek, stepSize } from "./run/player
 import { commit } from "./scene/history.js";
 import { readLink, writeLink } from "./scene/link.js";
 import { OPENING_PRESET, presetScene } from "./scene/scene.js";
-import { boxAround, lift, view } from "./scene/view.js";
+import { shelve, unshelve } from "./scene/shelf.js";
+import { axes, boxAround, lift, view } from "./scene/view.js";
 
 /** @typedef {import("./scene/link.js").Link} Link */
 
@@ -16,6 +18,20 @@ const BURST = 20;
 const WRITE_MS = 400;
 const UNWRITTEN = "unwritten-scene";
 
+/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
+export const LONGEST_LINK = 60_000;
+const SHELVED = "#too_large_for_a_link=";
+
+const [{ type: arrival }] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const newShelf = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+/** Where a scene too large for the address is kept. A copy of this tab must not write there too. */
+let shelf =
+  arrival === "reload" && location.hash.startsWith(SHELVED)
+    ? location.hash.slice(SHELVED.length)
+    : newShelf();
 let nextFree = 0;
 /** @type {Link | null} */
 let written = null;
@@ -29,13 +45,24 @@ const current = computed(() => ({
   by: stepSize.value,
   view: view.value,
   lift: lift.value,
+  axes: axes.value,
 }));
 
 const isBehind = () => written !== current.value && !opening;
 
-/** The address of what is on screen right now. */
-export async function currentAddress() {
-  return new URL(`#${await writeLink(current.value)}`, location.href).href;
+/** What is on screen right now, as a link's fragment. */
+export const currentFragment = () => writeLink(current.value);
+
+export const currentAddress = async () =>
+  new URL(`#${await currentFragment()}`, location.href).href;
+
+/** @type {(fragment: string) => Promise<string>} */
+async function hashFor(fragment) {
+  if (fragment.length <= LONGEST_LINK) return `#${fragment}`;
+  await shelve(shelf, fragment).catch(() =>
+    notify(_("This browser cannot keep so large a scene through a reload. Save it under Export.")),
+  );
+  return SHELVED + shelf;
 }
 
 async function write() {
@@ -47,15 +74,15 @@ async function write() {
       continue;
     }
     const link = current.value;
-    const hash = `#${await writeLink(link)}`;
+    const hash = await hashFor(await writeLink(link));
     // The user has just gone to another link, which must not be overwritten.
     if (location.hash !== seen) break;
     written = link;
     if (hash !== seen) {
       history.replaceState(null, "", hash);
       seen = location.hash;
-      nextFree = Math.max(nextFree, performance.now()) + WRITE_MS;
     }
+    nextFree = Math.max(nextFree, performance.now()) + WRITE_MS;
   }
   writing = false;
 }
@@ -65,8 +92,21 @@ async function write() {
  * @returns {Promise<Link | null>}
  */
 async function read() {
+  const { hash } = location;
+  const fragment = hash.startsWith(SHELVED)
+    ? await unshelve(hash.slice(SHELVED.length))
+    : hash.slice(1);
+  if (fragment === undefined) {
+    notify(
+      _(
+        "That scene was too large for a link, and stayed in the browser where it was made. Open its scene file instead.",
+      ),
+      { lasting: true },
+    );
+    return null;
+  }
   try {
-    const link = await readLink(location.hash.slice(1), generate);
+    const link = await readLink(fragment, generate);
     if (link.ignored.length) {
       const names = link.ignored.join(", ");
       notify(_("The link has parts that mean nothing here: {names}.", { names }), {
@@ -90,27 +130,39 @@ function show(link, showScene) {
     showScene(link.scene);
     view.value = link.view;
     lift.value = link.lift;
+    axes.value = link.axes;
     stepSize.value = link.by;
     seek(link.cursors[0], link.cursors[1]);
   });
 }
 
+/** Opens a link over the work on the page, as one step of undo. @type {(link: Link) => void} */
+export const openLink = (link) => show(link, (opened) => commit(opened, { box: link.view }));
+
 async function follow() {
   const hash = location.hash;
   seen = hash;
+  shelf = newShelf();
   opening++;
   notice.value = null;
   const link = await read();
   opening--;
-  if (link && hash === location.hash) show(link, (opened) => commit(opened, { box: link.view }));
+  if (link && hash === location.hash) openLink(link);
   written = null;
   write();
 }
 
-/** The address can lag a moment behind. What it missed is kept for a reload to pick up. */
-function keepUnwritten() {
-  if (isBehind()) {
+/**
+ * The address can lag a moment behind. What it missed is kept for a reload to pick up, and where
+ * that is too much to keep, the browser asks before leaving.
+ * @type {(event: Event) => void}
+ */
+function keepUnwritten(event) {
+  if (!isBehind()) return;
+  try {
     sessionStorage.setItem(UNWRITTEN, JSON.stringify({ hash: location.hash, link: current.value }));
+  } catch {
+    event.preventDefault();
   }
 }
 
@@ -119,10 +171,7 @@ function takeUnwritten() {
   try {
     const kept = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "null");
     sessionStorage.removeItem(UNWRITTEN);
-    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    return kept?.hash === location.hash && type !== "navigate" ? kept.link : null;
+    return kept?.hash === location.hash && arrival !== "navigate" ? kept.link : null;
   } catch {
     // The browser has storage switched off.
     return null;
@@ -141,7 +190,7 @@ export async function connectAddress() {
     written = current.value;
   }
   addEventListener("hashchange", follow);
-  addEventListener("pagehide", keepUnwritten);
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, keepUnwritten);
   effect(() => {
     current.value;
     queueMicrotask(write);

@@ -13,22 +13,24 @@
  * @property {Schema} [items]
  * @property {Schema[]} [anyOf]
  *
- * @typedef {{x: number[][], y: number[], x_test: number[][], y_test: number[]}} Dataset
- * @typedef {{size: number, noise: number, data_seed: number, test_share: number}} Recipe
+ * @typedef {{x: number[][], y: number[], x_test: number[][], y_test: number[], columns?: string[], classes?: string[], rows?: number[]}} Dataset
+ * @typedef {{size?: number, noise?: number, red?: string, blue?: string, data_seed: number, test_share: number}} Recipe
  *
  * @typedef {object} Preset
  * @property {string} title
  * @property {string} about
- * @property {Dataset} data
+ * @property {Dataset} [data] Real data is fetched when it is chosen.
+ * @property {string} [credit] Real data's source.
+ * @property {Record<string, Schema>} [schemas] Of real data's recipe.
  * @property {Partial<import("./scene/settings.js").Settings>} settings
- * @property {Recipe | null} recipe Null unless the points are generated.
+ * @property {Recipe | null} recipe Null where the points are fixed.
  *
  * @typedef {object} Config
  * @property {Record<string, Schema>} settings
  * @property {Record<string, Partial<import("./scene/settings.js").Settings>>} models Their own defaults.
- * @property {Record<keyof Recipe, Schema>} recipe
+ * @property {Record<string, Schema>} recipe
  * @property {Record<string, Preset>} presets
- * @property {{points: number, value: number, places: number, wholeDigits: number}} limits
+ * @property {{points: number, columns: number, cells: number, bytes: number, value: number, places: number, wholeDigits: number}} limits
  * @property {Record<string, string | string[]>} messages Translations, by English text.
  */
 

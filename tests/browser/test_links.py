@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from perceptron_playground.datasets.presets import PRESETS
 from tests.examples import DATA
 
-STORED = json.loads((DATA / "links-v1.json").read_bytes())
+STORED = [
+    link for path in sorted(DATA.glob("links-v*.json")) for link in json.loads(path.read_bytes())
+]
 
 
 def packed(text):
@@ -139,10 +141,13 @@ def test_a_link_with_points_is_noticed_wherever_it_is_cut(visit):
         ("preset=and&model=kernel&resume=1,2,0,1,-1,0,0&step=2", "resume is incomplete"),
         ("preset=and&model=mlp&resume=1,2,0.1,0.1,0&step=2", "resume is incomplete"),
         ("preset=and&model=mlp&start=random", "model=mlp cannot be used with weights or start"),
+        ("preset=iris&features=x1", "features needs points with two columns"),
+        ("preset=digits&red=8", "must differ from red"),
+        (f"v=2&points={packed('{}' + chr(10) + '1,2,0')}", "Its points are incomplete"),
         ("preset=and&features=x1,x1", "each feature only once"),
         ("preset=and&view=0,0,0,0", "view is incomplete"),
         ("preset=moons&size=99999", "size must be at most 10000"),
-        ("v=2&points=abc", "newer version"),
+        ("v=3&points=abc", "newer version"),
         (f"v=1&points={packed('1,1e10,0')}", "Point 1 must be at most"),
         (f"v=1&points={packed('0,0,0;' * 3_000_000)}", "more than 50000 points"),
         ("preset=and&%3Cb%3Ex%3C/b%3E=1", "mean nothing here: <b>x</b>."),

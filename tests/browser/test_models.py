@@ -13,12 +13,18 @@ from tests.playground import numbers_in
 
 ALL_FEATURES = ["x1", "x2", "x1*x2", "x1^2", "x2^2", "sin(x1)", "sin(x2)"]
 MODELS = [
-    {"features": ALL_FEATURES},
+    {"features": ALL_FEATURES, "standardise": True},
     {"model": "pocket", "features": ["x2", "sin(x1)"], "arithmetic": "float"},
     {"model": "averaged", "order": "shuffle"},
     {"model": "kernel", "gamma": 0.5},
     {"model": "kernel", "kernel": "polynomial", "degree": 3, "rule": "batch"},
-    {"model": "mlp", "hidden": [5, 3, 2], "activation": "relu", "features": ALL_FEATURES},
+    {
+        "model": "mlp",
+        "standardise": True,
+        "hidden": [5, 3, 2],
+        "activation": "relu",
+        "features": ALL_FEATURES,
+    },
     {"model": "mlp", "activation": "sigmoid", "learn_bias": False, "seed": 3},
 ]
 
@@ -94,7 +100,7 @@ def test_a_curve_is_within_a_tenth_of_a_pixel_at_any_zoom(visit, view):
     scale, places = app.run_js(
         """const eye = lens.camera.value;
         const pixels = boundary.outlineOf(eye, player.moment.value.model).loops.flat();
-        return [eye.scale, pixels.map((p) => eye.toPlane(p)).filter((p) => eye.shows(p))];""",
+        return [eye.scales[0], pixels.map((p) => eye.toPlane(p)).filter((p) => eye.shows(p))];""",
         boundary="views/plot/boundary.js",
     )
     assert len(places) > 200

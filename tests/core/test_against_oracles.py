@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import Perceptron as SklearnPerceptron
 from sklearn.linear_model import SGDClassifier
+from sklearn.preprocessing import StandardScaler
 
 from perceptron_playground.core import Perceptron, Settings
 from perceptron_playground.core.arithmetic import Exact, as_written
@@ -195,3 +196,20 @@ def test_averaged_weights_match_scikit_learn(seed, noise):
     assert ours.predict(x).tolist() == theirs.predict(x).tolist()
     kept = cut_into_calls(x, y, options, "update", [(50, False)])[0][-1]["kept"]
     np.testing.assert_allclose([*kept["weights"], kept["bias"]], expected, rtol=1e-9)
+
+
+@pytest.mark.parametrize("arithmetic", ["exact", "float"])
+def test_standardising_is_scikit_learns_scaler_fitted_on_the_training_rows(arithmetic):
+    dice = np.random.default_rng(0)
+    x, unseen = (dice.normal([4000, 40, 0], [800, 5, 1], (n, 3)).round(1) for n in (40, 200))
+    x[:, 2] = 0.1
+    y = (x[:, 0] / 800 + x[:, 1] / 5 + dice.normal(size=40) > 13).astype(int)
+    scaler = StandardScaler().fit(x)
+    z, z_unseen = (
+        scaler.transform(rows).round(6 if arithmetic == "exact" else 14) for rows in (x, unseen)
+    )
+    own = Perceptron(standardise=True, arithmetic=arithmetic, max_epochs=5).fit(x, y)
+    other = Perceptron(arithmetic=arithmetic, max_epochs=5).fit(z, y)
+    assert own.updates == other.updates > 10
+    assert own.weights == pytest.approx(other.weights, abs=1e-12)
+    assert own.predict(unseen).tolist() == other.predict(z_unseen).tolist()

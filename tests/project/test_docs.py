@@ -7,6 +7,8 @@ import pytest
 from perceptron_playground.core import Settings
 from perceptron_playground.core.theory import Analysis
 from perceptron_playground.datasets.presets import PRESETS, Recipe
+from perceptron_playground.datasets.real import REAL, Sample
+from perceptron_playground.datasets.table import Choices, Imported
 from perceptron_playground.web.schemas import TrainReply, TrainRequest
 from tests.servers import ROOT
 
@@ -32,7 +34,9 @@ def test_every_setting_is_documented_with_its_default(name):
     ("page", "names"),
     [
         ("api.md", [*TrainRequest.model_fields, *TrainReply.model_fields, *Analysis.model_fields]),
-        ("links.md", Recipe.model_fields),
+        ("api.md", [*Choices.model_fields, *Imported.model_fields]),
+        ("links.md", [*Recipe.model_fields, *Sample.model_fields]),
+        ("files.md", REAL),
         ("playground.md", PRESETS),
     ],
 )

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..arithmetic import ALL, EPSILON, SMALLEST, UNROUNDED, Arithmetic, Number, Vector, as_written
-from ..features import FEATURES_IN
 from ..points import Floats, Points, Rows
 from .model import Model
 from .report import Detail, Report, floats, in_full, outgrow_floats
@@ -52,7 +51,7 @@ class Dual(Model[Scores]):
 
     def __init__(self, points: Points, settings: "Settings") -> None:
         super().__init__(points, settings)
-        self._arithmetic = "float" if settings.kernel == "rbf" else settings.arithmetic
+
         self.x = self.table(points.x)
         self._number = self.x.x.number
         self.eta = self._number(settings.learning_rate)
@@ -61,8 +60,12 @@ class Dual(Model[Scores]):
         """By row, where it is above 0."""
         self._changes: list[tuple[int, float]] = []
 
+    @property
+    def is_exact(self) -> bool:
+        return super().is_exact and self.settings.kernel != "rbf"
+
     def table(self, x: Floats) -> Scores:
-        return Scores(FEATURES_IN[self._arithmetic](x, self.settings.features))
+        return Scores(self.inputs.of(x, self.is_exact))
 
     def _update(self, rows: list[int]) -> None:
         with localcontext(UNROUNDED):

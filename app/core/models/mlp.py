@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from ..arithmetic import ALL, as_written
-from ..features import float_features
 from ..points import MAX_VALUE, Floats, Points, Rows, Sides
 from ..randomness import draws
 from .model import Diverged, Model
@@ -64,8 +63,12 @@ class Network(Model[Floats]):
         self.layers[-1][0, -1] = settings.bias
         self._scores: Floats | None = None
 
+    @property
+    def is_exact(self) -> bool:
+        return False
+
     def table(self, x: Floats) -> Floats:
-        return float_features(x, self.settings.features).floats
+        return self.inputs.floats(x)
 
     def forward(self, x: Floats) -> list[Floats]:
         """The inputs, each hidden layer's outputs, and the scores: each with a row a point."""

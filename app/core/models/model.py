@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 import numpy as np
 
 from ..arithmetic import ALL
+from ..features import Inputs
 from ..points import Floats, Mask, Points, Rows, Sides
 from .report import Detail, Report
 
@@ -38,6 +39,7 @@ class Model(ABC, Generic[Table]):
 
     def __init__(self, points: Points, settings: "Settings") -> None:
         self.settings = settings
+        self.inputs = Inputs(points.x, settings)
         self.d = points.d
         self._wrong: Mask | None = None
 
@@ -65,6 +67,11 @@ class Model(ABC, Generic[Table]):
     @abstractmethod
     def report(self, test: tuple[Table, Points] | None, detail: Detail) -> Report:
         """The parameters under their own names."""
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it works in decimals, rather than in float64."""
+        return self.settings.arithmetic == "exact"
 
     def dwell(self, visits: int) -> None:
         """Note that the parameters stood as they are now after this many more visits."""

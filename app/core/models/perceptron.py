@@ -8,7 +8,6 @@ import numpy as np
 
 from ..arithmetic import ALL, UNROUNDED, Arithmetic, as_written
 from ..errors import InputError
-from ..features import FEATURES_IN
 from ..points import Floats, Points, Rows
 from .model import Model
 from .report import Detail, Report, floats, in_full, outgrow_floats
@@ -43,7 +42,7 @@ class Neuron(Model[Arithmetic]):
         self.b = self.x.number(bias)
 
     def table(self, x: Floats) -> Arithmetic:
-        return FEATURES_IN[self.settings.arithmetic](x, self.settings.features)
+        return self.inputs.of(x, self.is_exact)
 
     def signs(self, x: Arithmetic, rows: Rows | slice = ALL) -> Floats:
         return x.signs(self.w, self.b, rows)

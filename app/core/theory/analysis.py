@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict
 
 from ..arithmetic import Exact, Vector
-from ..features import SINE_PLACES, exact_features
+from ..features import ROUNDED_PLACES, Inputs
 from ..models.model import PREDICTION_AT_ZERO
 from ..points import Points, Sides
 from ..settings import Settings
@@ -58,18 +58,19 @@ class _Lifted:
     """Points in the space of their features."""
 
     def __init__(self, points: Points, settings: Settings) -> None:
-        self.x = exact_features(points.x, settings.features)
+        self.x = Inputs(points.x, settings).exact(points.x)
         self.d: Sides = points.d
         # Measured before lifting, since a product can be too small for a float.
         span = np.ptp(np.log10(np.append(np.abs(points.x[points.x != 0]), 1)))
-        self.orders = int(2 * span + SINE_PLACES if settings.features else span)
+        span = ROUNDED_PLACES + 3 if settings.standardise else span
+        self.orders = int(2 * span + ROUNDED_PLACES if settings.features else span)
 
     def __len__(self) -> int:
         return len(self.d)
 
 
 def analyze(given: Points, settings: Settings, spent: Spent = lambda: False) -> Analysis:
-    """Analyse points under the settings' `features`, `learn_bias`, `bias` and `tie`."""
+    """Analyse points under the settings' inputs, `learn_bias`, `bias` and `tie`."""
     analysis, points = Analysis(), _Lifted(given, settings)
     with suppress(Unsolved):
         if _add_verdict(analysis, points, settings, spent):

@@ -3,7 +3,7 @@ import { add, decimal, divide, multiply, toText } from "../numbers/decimal.js";
 import { firstNumbers, Line, numbersOf, perceptron } from "./line.js";
 
 /**
- * @typedef {import("../scene/settings.js").Settings} Settings
+ * @typedef {import("./setup.js").Setup} Setup
  *
  * @typedef {object} Sum
  * @property {string[]} total Of each weight, and then of the bias.
@@ -16,7 +16,7 @@ class Mean extends Line {
   #total;
 
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {Sum} sum
    */
   constructor(settings, { total, visited }) {
@@ -35,7 +35,7 @@ export class Averaged extends Line {
   #mean;
 
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {import("./line.js").Numbers} numbers
    * @param {Sum} sum
    */

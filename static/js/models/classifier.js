@@ -3,15 +3,16 @@
  * Only the core trains, and tests hold these evaluations to it.
  */
 import { decimal } from "../numbers/decimal.js";
-import { exactFeatures, floatFeatures } from "./features.js";
+import { exactFeatures, floatFeatures, standardised } from "./features.js";
 
 /**
  * @typedef {import("../scene/scene.js").Point} Point
  * @typedef {import("../scene/settings.js").Settings} Settings
+ * @typedef {import("./setup.js").Setup} Setup
  *
  * @typedef {object} Kind What the page must know of a model before it has any parameters.
  * @property {(settings: Settings) => (keyof Settings)[]} uses Its settings, of those not all have.
- * @property {(scene: import("../scene/scene.js").Scene, parameters?: string[]) => Classifier} begin
+ * @property {(scene: {points: Point[], settings: Setup}, parameters?: string[]) => Classifier} begin
  *   From the settings' start, or from the parameters of a resume point.
  * @property {(parameters: number[]) => boolean} [accepts] Whether a resume point may hold these.
  * @property {(keyof Settings)[]} [shapedBy] Settings that leave what it has learned meaningless.
@@ -23,7 +24,7 @@ const PREDICTION_AT_ZERO = { positive: 1, negative: -1, mistake: 0 };
 /** @abstract */
 export class Classifier {
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {number} bias
    * @param {boolean} exact Whether scores are worked out in decimals.
    */
@@ -99,12 +100,16 @@ export class Classifier {
 
   /** @param {number[]} x */
   inputs(x) {
-    return floatFeatures(x, this.settings.features, this.exact);
+    const { features, scaling } = this.settings;
+    return floatFeatures(standardised(x, scaling, this.exact), features, this.exact);
   }
 
   /** @param {number[]} x */
   exactInputs(x) {
-    return this.exact ? exactFeatures(x, this.settings.features) : this.inputs(x).map(decimal);
+    const { features, scaling } = this.settings;
+    return this.exact
+      ? exactFeatures(standardised(x, scaling, true), features)
+      : this.inputs(x).map(decimal);
   }
 
   /** @param {number[]} x */

@@ -21,11 +21,26 @@ const FACTORS = {
 export const FEATURES = /** @type {Feature[]} */ (Object.keys(FACTORS));
 export const PLAIN = FEATURES.slice(0, 2);
 
+/** To six decimals, with halves going to the even one, as numpy rounds. @type {(value: number) => number} */
+function rounded(value) {
+  const near = Math.round(value * 1e6);
+  return (near - value * 1e6 === 0.5 ? near - Math.abs(near % 2) : near) / 1e6;
+}
+
+/** @type {(x: number[], scaling: import("./setup.js").Scaling | null, exact: boolean) => number[]} */
+export function standardised(x, scaling, exact) {
+  if (!scaling) return x;
+  return x.map((value, i) => {
+    const z = Math.min(Math.max((value - scaling.mean[i]) / scaling.deviation[i], -1e9), 1e9);
+    return exact ? rounded(z) : z;
+  });
+}
+
 /** @type {(x: number[], factor: number, exact: boolean) => number} */
 function input(x, factor, exact) {
   if (factor < 2) return x[factor];
   const sine = Math.sin(x[factor - 2]);
-  return exact ? Math.round(sine * 1e6) / 1e6 : sine;
+  return exact ? rounded(sine) : sine;
 }
 
 /**

@@ -3,14 +3,14 @@ import { add, decimal, multiply, sign, toText } from "../numbers/decimal.js";
 import { recent } from "../recent.js";
 import { trainingIndices } from "../scene/scene.js";
 import { Classifier, mix } from "./classifier.js";
-import { PLAIN } from "./features.js";
 import { Line, numbersOf } from "./line.js";
+import { inputCount } from "./setup.js";
 
 /**
  * @typedef {import("../scene/scene.js").Scene} Scene
  * @typedef {import("../scene/scene.js").Point} Point
  * @typedef {import("../numbers/decimal.js").Decimal} Decimal
- * @typedef {Pick<Scene, "points" | "settings"> & {indices: number[]}} Basis
+ * @typedef {{points: Point[], settings: import("./setup.js").Setup, indices: number[]}} Basis
  *
  * @typedef {object} Term A point whose α is above 0.
  * @property {number} index
@@ -54,7 +54,7 @@ const termsOf = recent(6, (/** @type {Dual} */ dual) =>
 
 const primalOf = recent(6, (/** @type {Dual} */ dual) => {
   const { points, settings } = dual.basis;
-  let weights = (settings.features ?? PLAIN).map(() => decimal(0));
+  let weights = Array.from({ length: inputCount(settings) }, () => decimal(0));
   for (const term of dual.terms) {
     const inputs = dual.exactInputs(points[term.index].x);
     weights = weights.map((sum, i) => add(sum, multiply(signed(term), inputs[i])));
@@ -149,6 +149,14 @@ export class Dual extends Classifier {
     return Array(this.settings.degree)
       .fill(add(dot, decimal(1)))
       .reduce(multiply);
+  }
+
+  /** Each term's part of the score, in floats. @param {number[]} x */
+  products(x) {
+    const inputs = this.inputs(x);
+    return this.terms.map(
+      ({ weight, centre }) => weight * similarity(inputs, centre, this.settings),
+    );
   }
 
   /** @param {number[]} x */

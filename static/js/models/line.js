@@ -4,7 +4,7 @@ import { chosenStart } from "../scene/scene.js";
 import { Classifier, mix } from "./classifier.js";
 
 /**
- * @typedef {import("../scene/settings.js").Settings} Settings
+ * @typedef {import("./setup.js").Setup} Setup
  * @typedef {{weights: number[], bias: number, digits?: string[]}} Numbers `digits` holds the
  *   weights and then the bias, where floats cannot.
  */
@@ -13,7 +13,7 @@ export class Line extends Classifier {
   #digits;
 
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {Numbers} numbers
    */
   constructor(settings, { weights, bias, digits }) {
@@ -94,10 +94,10 @@ export const numbersOf = (digits, exact = true) => ({
 
 /**
  * The line that `parameters` begin with, or without them the settings' start.
- * @type {(settings: Settings, parameters?: string[]) => Numbers}
+ * @type {(settings: Setup, parameters?: string[]) => Numbers}
  */
 export function firstNumbers(settings, parameters) {
-  const start = chosenStart(settings);
+  const start = chosenStart(settings, settings.width);
   if (!parameters) return start;
   return numbersOf(parameters.slice(0, start.weights.length + 1), settings.arithmetic === "exact");
 }

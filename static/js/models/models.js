@@ -1,11 +1,11 @@
 /** The kinds of learner, as in app/core/models/. Each is one file, and one line here. */
 
 import { averaged } from "./averaged.js";
-import { arePlain } from "./features.js";
 import { kernel } from "./kernel.js";
 import { perceptron } from "./line.js";
 import { mlp } from "./network.js";
 import { pocket } from "./pocket.js";
+import { seesPlane, setupOf } from "./setup.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */
 
@@ -32,10 +32,9 @@ export const applies = (settings, name) =>
 
 /**
  * Whether the model learns one weight for each axis of the plot, so that they are a line's normal.
- * @type {(settings: Settings) => boolean}
+ * @type {(setup: import("./setup.js").Setup) => boolean}
  */
-export const hasPlainWeights = (settings) =>
-  applies(settings, "weights") && arePlain(settings.features);
+export const hasPlainWeights = (setup) => applies(setup, "weights") && seesPlane(setup);
 
 /**
  * Whether what was learned under some settings still means something under others.
@@ -45,6 +44,7 @@ export const carriesOver = (from, to) =>
   /** @type {(keyof Settings)[]} */ ([
     "model",
     "features",
+    "standardise",
     ...(MODELS[to.model].shapedBy ?? []),
   ]).every((name) => String(from[name]) === String(to[name]));
 
@@ -53,4 +53,7 @@ export const carriesOver = (from, to) =>
  * @param {import("../scene/scene.js").Scene} scene
  */
 export const firstModel = (scene) =>
-  MODELS[scene.settings.model].begin(scene, scene.resume?.parameters);
+  MODELS[scene.settings.model].begin(
+    { points: scene.points, settings: setupOf(scene) },
+    scene.resume?.parameters,
+  );

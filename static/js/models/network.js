@@ -2,10 +2,10 @@
 import { config } from "../config.js";
 import { draws } from "../scene/randomness.js";
 import { Classifier, mix } from "./classifier.js";
-import { PLAIN } from "./features.js";
+import { inputCount } from "./setup.js";
 
 /**
- * @typedef {import("../scene/settings.js").Settings} Settings
+ * @typedef {import("./setup.js").Setup} Setup
  * @typedef {{weights: number[], bias: number}} Unit
  */
 
@@ -15,18 +15,18 @@ const softplus = (z) => Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
 /** @type {(z: number) => number} */
 export const sigmoid = (z) => Math.exp(-softplus(-z));
 
-/** @type {Record<Settings["activation"], (z: number) => number>} */
+/** @type {Record<Setup["activation"], (z: number) => number>} */
 const ACTIVATIONS = { tanh: Math.tanh, sigmoid, relu: (z) => Math.max(z, 0) };
 
 /**
  * The number of inputs, and then each layer's units.
- * @type {(settings: Settings) => number[]}
+ * @type {(settings: Setup) => number[]}
  */
-export const widthsOf = ({ features, hidden }) => [(features ?? PLAIN).length, ...hidden, 1];
+export const widthsOf = (setup) => [inputCount(setup), ...setup.hidden, 1];
 
 export class Network extends Classifier {
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {Float64Array} values Layer by layer and unit by unit: the weights, and then the bias.
    */
   constructor(settings, values) {
@@ -113,7 +113,7 @@ export class Network extends Classifier {
 
 /**
  * The start of app/core/models/mlp.py.
- * @type {(settings: Settings) => number[]}
+ * @type {(settings: Setup) => number[]}
  */
 function seeded(settings) {
   const widths = widthsOf(settings);

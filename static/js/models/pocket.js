@@ -1,13 +1,13 @@
 /** The pocket perceptron: a line, and the best line so far. */
 import { firstNumbers, Line, perceptron } from "./line.js";
 
-/** @typedef {import("../scene/settings.js").Settings} Settings */
+/** @typedef {import("./setup.js").Setup} Setup */
 
 export class Pocket extends Line {
   #kept;
 
   /**
-   * @param {Settings} settings
+   * @param {Setup} settings
    * @param {import("./line.js").Numbers} numbers
    * @param {Line} kept
    */

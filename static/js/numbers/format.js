@@ -33,6 +33,18 @@ export const formatInFull = (value) => formatNumber(value, Infinity);
 export const formatVector = (values, format = formatNumber) =>
   `(${values.map((value) => format(value)).join(", ")})`;
 
+/** The most values of a vector that are written out. */
+export const LONGEST_VECTOR = 7;
+
+/**
+ * A vector, or only its first values if it is long.
+ * @type {(values: Numeric[], format?: (value: Numeric) => string) => string}
+ */
+export const formatOpening = (values, format) =>
+  values.length > LONGEST_VECTOR
+    ? `${formatVector(values.slice(0, 3), format).slice(0, -1)}, …)`
+    : formatVector(values, format);
+
 /**
  * A negative number needs brackets after an operator.
  * @type {(text: string) => string}

@@ -3,7 +3,7 @@ import { computed, effect, signal } from "../../vendor/signals.js";
 import { UserError } from "../notices.js";
 import { trainingIndices } from "../scene/scene.js";
 import { analyze } from "./api.js";
-import { scene, timeline } from "./player.js";
+import { scene, setup, timeline } from "./player.js";
 
 /**
  * @typedef {object} Findings The reply of /api/analyze.
@@ -20,6 +20,8 @@ import { scene, timeline } from "./player.js";
  * @typedef {object} Question
  * @property {import("../scene/scene.js").Point[]} points
  * @property {import("../models/features.js").Features} features
+ * @property {boolean} standardise
+ * @property {number} width
  * @property {number | null} frozen The bias, if it is frozen.
  * @property {import("../scene/settings.js").Settings["tie"]} tie
  *
@@ -41,17 +43,23 @@ const frozen = computed(() =>
   scene.value.settings.learn_bias ? null : timeline.value.start.model.bias,
 );
 const features = computed(() => scene.value.settings.features);
+const standardise = computed(() => setup.value.standardise);
+const width = computed(() => setup.value.width);
 const question = computed(() => ({
   points: points.value,
   features: features.value,
+  standardise: standardise.value,
+  width: width.value,
   frozen: frozen.value,
   tie: tie.value,
 }));
 
-/** Null while there is no answer yet. One for other features would mislead, even for a moment. */
-export const analysis = computed(() =>
-  latest.value?.features === features.value ? latest.value : null,
-);
+/** Null while there is no answer yet. One about another space would mislead, even for a moment. */
+export const analysis = computed(() => {
+  const [found, asked] = [latest.value, question.value];
+  const names = /** @type {const} */ (["features", "standardise", "width"]);
+  return names.every((name) => found?.[name] === asked[name]) ? found : null;
+});
 
 let asking = false;
 let expiry = 0;
@@ -66,6 +74,7 @@ async function answer(asked) {
     // Only a frozen bias's sign matters, and its size may be past the API's limit.
     settings: {
       features: asked.features,
+      standardise: asked.standardise,
       tie: asked.tie,
       learn_bias: asked.frozen === null,
       bias: Math.sign(asked.frozen ?? 0),

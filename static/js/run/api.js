@@ -1,5 +1,7 @@
 /** Calls to the server. While it is away they wait, and go through when it is back. */
+
 import { signal } from "../../vendor/signals.js";
+import { config } from "../config.js";
 import { _ } from "../i18n.js";
 import { UserError } from "../notices.js";
 
@@ -59,22 +61,29 @@ async function recover() {
   reachable.value = true;
 }
 
-/** @type {(path: string, init?: RequestInit) => Promise<any>} */
+/** The server's answer to bad input. `reply` is its body, if that is JSON. */
+export class Refusal extends UserError {
+  /** @param {{status: number, text: string}} response */
+  constructor({ status, text }) {
+    const reply = status === 422 ? JSON.parse(text) : null;
+    const cause = reply?.detail[0].msg ?? `HTTP ${status}`;
+    super(_("The server refused the request ({cause}).", { cause }));
+    this.reply = reply;
+  }
+}
+
+/** @type {(path: string, init?: RequestInit) => Promise<string>} */
 async function call(path, init) {
   for (;;) {
     await recovery;
     const response = await attempt(path, init);
-    if (response?.status === 200) return JSON.parse(response.text);
-    if (response) {
-      const { status, text } = response;
-      const cause = status === 422 ? JSON.parse(text).detail[0].msg : `HTTP ${status}`;
-      throw new UserError(_("The server refused the request ({cause}).", { cause }));
-    }
+    if (response?.status === 200) return response.text;
+    if (response) throw new Refusal(response);
     recovery ??= recover();
   }
 }
 
-/** @type {(path: string, body: object, signal?: AbortSignal) => Promise<any>} */
+/** @type {(path: string, body: object, signal?: AbortSignal) => Promise<string>} */
 const post = (path, body, signal) =>
   call(path, {
     method: "POST",
@@ -83,14 +92,29 @@ const post = (path, body, signal) =>
     signal,
   });
 
+/** @type {(values: object) => URLSearchParams} */
+const query = (values) =>
+  new URLSearchParams(
+    Object.entries(values).flatMap(([name, value]) =>
+      [value ?? []].flat().map((each) => [name, String(each)]),
+    ),
+  );
+
 /** @type {(request: object, signal: AbortSignal) => Promise<Reply>} */
-export const train = (request, signal) => post("api/train", request, signal);
+export const train = (request, signal) => post("api/train", request, signal).then(JSON.parse);
 
 /** @type {(request: object) => Promise<import("./analysis.js").Findings>} */
-export const analyze = (request) => post("api/analyze", request);
+export const analyze = (request) => post("api/analyze", request).then(JSON.parse);
 
 /** @type {import("../scene/link.js").Generate} */
-export function generate(preset, recipe) {
-  const query = Object.entries(recipe).map(([name, value]) => [name, String(value)]);
-  return call(`api/generate/${preset}?${new URLSearchParams(query)}`);
-}
+export const generate = (preset, recipe) =>
+  call(`api/${config.presets[preset].data ? "generate" : "real"}/${preset}?${query(recipe)}`).then(
+    JSON.parse,
+  );
+
+/** @type {(file: ArrayBuffer, choices: object, signal: AbortSignal) => Promise<any>} */
+export const readTable = (file, choices, signal) =>
+  call(`api/import?${query(choices)}`, { method: "POST", body: file, signal }).then(JSON.parse);
+
+/** @type {(request: object, signal: AbortSignal) => Promise<string>} */
+export const writeScript = (request, signal) => post("api/script", request, signal);

@@ -15,6 +15,9 @@ import { Line } from "../models/line.js";
 
 const MOST_EPOCHS_COMPARED = 100_000;
 
+/** More weights than this are not charted. */
+export const MOST_TRACED = 8;
+
 /**
  * Those that a model does not have are undefined.
  * @param {import("./api.js").ReplyStep} step
@@ -69,7 +72,9 @@ export class Ledger {
   constructor({ points, settings }, start, size) {
     this.size = size;
     /** The values of each weight, and then of the bias, after each update. */
-    this.parameters = weightsOf(start).map(() => /** @type {number[]} */ ([]));
+    this.parameters = weightsOf(start)
+      .slice(0, MOST_TRACED)
+      .map(() => /** @type {number[]} */ ([]));
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
     this.extent = extentOf(start);
@@ -91,7 +96,8 @@ export class Ledger {
       if (figures[name] !== undefined) this.figures[name].push(figures[name]);
     }
     this.causes.push(causes.length === 1 ? causes[0] : -1);
-    for (const [i, value] of weightsOf(after).entries()) this.parameters[i].push(value);
+    const weights = weightsOf(after);
+    for (const [i, values] of this.parameters.entries()) values.push(weights[i]);
     for (const index of causes) this.counts[index]++;
     this.extent = extentOf(after, this.extent);
   }

@@ -80,3 +80,15 @@ export function animate(next) {
   };
   frame = requestAnimationFrame(tick);
 }
+
+/**
+ * Holds a motion still, `part` of the way through.
+ * @type {(held: Motion, part: number) => void}
+ */
+export function pose(held, part) {
+  cancelAnimationFrame(frame);
+  batch(() => {
+    motion.value = held;
+    progress.value = part;
+  });
+}

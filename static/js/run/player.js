@@ -27,6 +27,7 @@ export const moments = signal(timelines.value.map(firstMoment));
 export const timeline = computed(() => timelines.value[0]);
 export const moment = computed(() => moments.value[0]);
 export const scene = computed(() => timeline.value.scene);
+export const setup = computed(() => timeline.value.start.model.settings);
 export const playing = signal(false);
 export const speed = signal(1);
 export const stepSize = signal(/** @type {import("./moment.js").StepSize} */ ("update"));

@@ -6,7 +6,7 @@
 import { signal } from "../../vendor/signals.js";
 import { firstModel } from "../models/models.js";
 import { report } from "../notices.js";
-import { chosenStart, trainingIndices } from "../scene/scene.js";
+import { chosenStart, trainingIndices, widthOf } from "../scene/scene.js";
 import { train } from "./api.js";
 import { figuresOf, Ledger } from "./ledger.js";
 
@@ -268,7 +268,7 @@ export class Timeline {
 }
 
 /** @param {Scene} scene */
-function requestFor({ points, settings, resume }) {
+export function requestFor({ points, names, settings, resume }) {
   const { start: _start, ...known } = settings;
   const [training, test] = [false, true].map((kind) => points.filter(({ test }) => test === kind));
   return {
@@ -276,7 +276,7 @@ function requestFor({ points, settings, resume }) {
     y: training.map(({ y }) => y),
     x_test: test.map(({ x }) => x),
     y_test: test.map(({ y }) => y),
-    settings: { ...known, ...chosenStart(settings) },
+    settings: { ...known, ...chosenStart(settings, widthOf({ names })) },
     resume,
   };
 }

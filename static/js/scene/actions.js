@@ -8,9 +8,9 @@ import { notify } from "../notices.js";
 import { generate } from "../run/api.js";
 import { moment, moments, pause, scene, seek, stepOnTo, timeline, waiting } from "../run/player.js";
 import { commit } from "./history.js";
-import { chosenStart, pointsOf, presetScene } from "./scene.js";
+import { chosenStart, contentsOf, presetScene, widthOf } from "./scene.js";
 import { defaultsFor, differences } from "./settings.js";
-import { boxAround, view } from "./view.js";
+import { axes, boxAround, view } from "./view.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -61,6 +61,31 @@ function startOver(changes, box) {
   });
 }
 
+/**
+ * Starts over on other points. Features and start weights are dropped where they no longer fit.
+ * @type {(contents: Pick<Scene, "points" | "names" | "source">, adapt: (settings: Settings) => Settings, compares?: boolean) => void}
+ */
+function replacePoints({ points, names, source }, adapt, compares = true) {
+  const { settings, pinned } = scene.value;
+  const unfit =
+    widthOf({ names }) === widthOf(scene.value) ? {} : { features: null, weights: null };
+  /** @type {(from: Settings) => Settings} */
+  const fitted = (from) => adapt({ ...from, ...unfit });
+  batch(() => {
+    if (String(names?.columns) !== String(scene.value.names?.columns)) axes.value = [0, 0];
+    startOver(
+      {
+        points,
+        names,
+        source,
+        settings: fitted(settings),
+        pinned: compares && pinned ? fitted(pinned) : null,
+      },
+      boxAround(points),
+    );
+  });
+}
+
 /** @type {(points: Point[]) => void} */
 const setPoints = (points) => learnOn({ points, source: null });
 
@@ -100,7 +125,9 @@ export function reorderPoint(from, to) {
 }
 
 export function clear() {
-  if (scene.value.points.length) startOver({ points: [], source: null }, boxAround([]));
+  const { points, names } = scene.value;
+  if (points.length || names)
+    replacePoints({ points: [], names: null, source: null }, (settings) => settings);
 }
 
 /** @type {(changes: Partial<Settings>) => void} */
@@ -114,9 +141,12 @@ export function changeSettings(changes) {
 /** @type {(model: Settings["model"], changes?: Partial<Settings>) => void} */
 export function chooseModel(model, changes) {
   const { settings } = scene.value;
+  /** @type {(name: Settings["model"]) => Settings} */
+  const usual = (name) => ({ ...defaultsFor(name), ...brought });
+  // What the user has set stays. What was only usual for the old model becomes the new one's.
   const next = {
-    ...settings,
-    ...differences(defaultsFor(model), defaultsFor(settings.model)),
+    ...usual(model),
+    ...differences(settings, usual(settings.model)),
     model,
     ...changes,
   };
@@ -132,7 +162,7 @@ export function chooseModel(model, changes) {
  */
 export function chooseFeatures(features) {
   const { settings } = scene.value;
-  const [names, start] = [settings.features ?? PLAIN, chosenStart(settings).weights];
+  const [names, start] = [settings.features ?? PLAIN, chosenStart(settings, PLAIN.length).weights];
   const weights =
     settings.weights && (features ?? PLAIN).map((name) => start[names.indexOf(name)] ?? 0);
   changeSettings({ features, weights });
@@ -198,25 +228,38 @@ effect(() => {
 });
 
 /**
- * The user's settings carry over to another preset, but those that a worked example brought do
- * not. A worked example starts from the defaults, so that its numbers are the book's.
- * @type {(name: string) => void}
+ * The user's settings carry over to other points, but those that a preset brought do not.
+ * @type {(from: Settings) => Settings}
  */
-export function choosePreset(name) {
-  const { settings, pinned } = scene.value;
-  /** @type {(from: Settings) => Settings} */
-  const carried = (from) => {
-    const usual = defaultsFor(from.model);
-    return { ...usual, ...differences(from, { ...usual, ...brought }) };
-  };
-  const next = presetScene(name);
-  const isWorkedExample = Object.keys(config.presets[name].settings).length > 0;
-  startOver(
-    isWorkedExample
-      ? next
-      : { ...next, settings: carried(settings), pinned: pinned && carried(pinned) },
-    boxAround(next.points),
-  );
+function carried(from) {
+  const usual = defaultsFor(from.model);
+  return { ...usual, ...differences(from, { ...usual, ...brought }) };
+}
+
+/** Counts the choices of points, so that a slow reply cannot undo a later one. */
+let choices = 0;
+
+/**
+ * A worked example starts from the defaults, so that its numbers are the book's.
+ * @type {(name: string) => Promise<void>}
+ */
+export async function choosePreset(name) {
+  const { data, recipe, settings: own } = config.presets[name];
+  const choice = ++choices;
+  const next = presetScene(name, data ?? (await generate(name, /** @type {Recipe} */ (recipe))));
+  if (choice !== choices) return;
+  if (data && Object.keys(own).length) replacePoints(next, () => next.settings, false);
+  else replacePoints(next, (settings) => ({ ...carried(settings), standardise: false, ...own }));
+}
+
+/** @type {(data: import("../config.js").Dataset, standardise: boolean) => void} */
+export function importPoints(data, standardise) {
+  choices++;
+  replacePoints({ ...contentsOf(data), source: null }, (settings) => ({
+    ...carried(settings),
+    standardise,
+  }));
+  brought = {};
 }
 
 const ordered = signal(/** @type {{source: Scene["source"], recipe: Recipe} | null} */ (null));
@@ -234,9 +277,9 @@ export async function changeRecipe(changes) {
   const recipe = { ...current, ...changes };
   ordered.value = { source, recipe };
   try {
-    const points = pointsOf(await generate(source.preset, recipe));
+    const contents = contentsOf(await generate(source.preset, recipe));
     if (currentRecipe() === recipe)
-      startOver({ points, source: { ...source, recipe } }, boxAround(points));
+      replacePoints({ ...contents, source: { ...source, recipe } }, (settings) => settings);
   } finally {
     if (ordered.value?.recipe === recipe) ordered.value = null;
   }

@@ -8,13 +8,13 @@ import { DECIMAL_TEXT, decimal, significand } from "../numbers/decimal.js";
 import { roundTo } from "../numbers/format.js";
 import { packPoints, unpackPoints } from "./points-codec.js";
 import {
-  COLUMNS,
   EMPTY_SCENE,
   OPENING_PRESET,
-  pointsOf,
   presetScene,
+  recipeSchemas,
   runsOf,
   trainingIndices,
+  widthOf,
 } from "./scene.js";
 import {
   DEFAULTS,
@@ -39,9 +39,11 @@ import { boxAround, narrowestAt, WIDEST } from "./view.js";
  * @property {import("../run/moment.js").StepSize} by
  * @property {Box} view
  * @property {number[] | null} lift
+ * @property {number[]} axes
  */
 
-const VERSION = "1";
+/** Format 2 is format 1 with names before the points. */
+const [PLAIN, NAMED] = ["1", "2"];
 const PINNED = "pinned_";
 const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
 const CURSOR = { step: TOTAL, visit: TOTAL };
@@ -65,23 +67,27 @@ const usualFor = (source, model = DEFAULTS.model) => ({
 });
 
 /** @type {(box: Box) => number[]} */
-function rounded({ x, y, width, height }) {
-  const exponent = Math.floor(Math.log10(Math.max(width, height))) - 3;
-  return [x, y, width, height].map((value) => roundTo(value, exponent));
+function rounded({ x, y, width, height, stretched }) {
+  const [across, up] = [width, height].map(
+    (own) => Math.floor(Math.log10(stretched ? own : Math.max(width, height))) - 3,
+  );
+  return [x, y, width, height].map((value, i) => roundTo(value, i % 2 ? up : across));
 }
 
 /**
  * A link ends with a part that is missed if it is cut: `points`, or the `step` of a `resume`.
  * @type {(link: Link) => Promise<string>}
  */
-export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, view, lift }) {
+export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, view, lift, axes }) {
   const { points, source, settings, resume, pinned } = scene;
   const preset = source && config.presets[source.preset];
 
-  const box = rounded(view);
-  if (!source && !packed.has(points)) packed.set(points, packPoints(points));
+  const [box, usualView] = [rounded(view), boxAround(points)];
+  const isUsual =
+    String(box) === String(rounded(usualView)) && !view.stretched === !usualView.stretched;
+  if (!source && !packed.has(points)) packed.set(points, packPoints(scene));
   const parts = {
-    ...(source ? { preset: source.preset } : { v: VERSION }),
+    ...(source ? { preset: source.preset } : { v: scene.names ? NAMED : PLAIN }),
     ...(source?.recipe &&
       preset?.recipe &&
       differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
@@ -89,7 +95,9 @@ export async function writeLink({ scene, cursors: [cursor, pinnedCursor], by, vi
     ...(pinned &&
       prefixed({ ...differences(pinned, usualFor(source, pinned.model)), ...pinnedCursor })),
     by: by === "update" ? null : by,
-    view: String(box) === String(rounded(boxAround(points))) ? null : box,
+    axes: axes.some(Boolean) ? axes : null,
+    stretch: (!isUsual && view.stretched) || null,
+    view: isUsual ? null : box,
     lift: lift?.map(Math.round) ?? null,
     resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
     step: cursor.step || resume ? cursor.step : null,
@@ -137,19 +145,22 @@ class Parts {
 /** @type {(parts: Parts, seed: number, generate: Generate) => Promise<Scene>} */
 async function readPoints(parts, seed, generate) {
   const version = parts.take("v");
-  if (version !== undefined && version !== VERSION) {
+  if (version !== undefined && version !== PLAIN && version !== NAMED) {
     throw new UserError(_("It needs a newer version of the playground."));
   }
   if (!parts.left.has("preset") && (version || parts.left.has("points"))) {
-    return { ...EMPTY_SCENE, points: await unpackPoints(parts.take("points") ?? "") };
+    return {
+      ...EMPTY_SCENE,
+      ...(await unpackPoints(parts.take("points") ?? "", version === NAMED)),
+    };
   }
   const { preset = OPENING_PRESET } = parts.read({ preset: { enum: Object.keys(config.presets) } });
   const scene = presetScene(preset);
-  const usual = config.presets[preset].recipe;
+  const { recipe: usual, data } = config.presets[preset];
   if (!usual) return scene;
-  const recipe = { ...usual, data_seed: seed, ...parts.read(config.recipe) };
-  if (!Object.keys(differences(recipe, usual)).length) return scene;
-  return { ...scene, points: pointsOf(await generate(preset, recipe)), source: { preset, recipe } };
+  const recipe = { ...usual, data_seed: seed, ...parts.read(recipeSchemas(preset)) };
+  if (data && !Object.keys(differences(recipe, usual)).length) return scene;
+  return { ...presetScene(preset, await generate(preset, recipe)), source: { preset, recipe } };
 }
 
 /** @type {(name: string) => UserError} */
@@ -175,25 +186,30 @@ function readResume(text) {
   };
 }
 
-/** @type {(numbers: number[]) => Box} */
-function readBox([x, y, width, height]) {
+/** @type {(numbers: number[], stretched: boolean) => Box} */
+function readBox([x, y, width, height], stretched) {
   const span = Math.max(width, height);
-  if (!(Math.min(width, height) >= 0 && span >= narrowestAt(x, y) / 2 && span <= 10 * WIDEST)) {
+  const isWideEnough = stretched
+    ? width >= narrowestAt(x, 0) / 2 && height >= narrowestAt(0, y) / 2
+    : span >= narrowestAt(x, y) / 2;
+  if (!(Math.min(width, height) >= 0 && isWideEnough && span <= 10 * WIDEST)) {
     throw incomplete("view");
   }
-  return { x, y, width, height };
+  return { x, y, width, height, stretched };
 }
 
 /** @type {(scene: Scene) => void} */
-function checkSettings({ settings, points }) {
+function checkSettings({ settings, points, names }) {
+  const columns = widthOf({ names });
   const { features, weights, model, start } = settings;
+  if (features && columns !== 2) throw new UserError(_("features needs points with two columns."));
   if (features && new Set(features).size < features.length) {
     throw new UserError(_("features must name each feature only once."));
   }
   if (!applies(settings, "weights") && (weights?.some(Boolean) || start === "random")) {
     throw new UserError(_("model={model} cannot be used with weights or start.", { model }));
   }
-  const width = features?.length ?? COLUMNS;
+  const width = features?.length ?? columns;
   if (weights && weights.length !== width) {
     throw new UserError(_("weights must hold {n} numbers.", { n: width }));
   }
@@ -226,7 +242,7 @@ export async function readLink(fragment, generate) {
   const settings = parts.read(SCHEMAS);
   const { step, visit = null } = parts.read(CURSOR);
   const { by = "update", view } = parts.read({ by: BY, view: { items: { type: "number" } } });
-  const { lift = null } = parts.read({ lift: LIFT });
+  const { lift = null, stretch = false } = parts.read({ lift: LIFT, stretch: { type: "boolean" } });
   if (lift && (lift.length !== 2 || Math.abs(lift[1]) > 90)) throw incomplete("lift");
   const compares = [...parts.left.keys()].some((name) => name.startsWith(PINNED));
   const [pinned, pinnedAt] = [SCHEMAS, CURSOR].map((schemas) => parts.read(schemas, PINNED));
@@ -245,6 +261,10 @@ export async function readLink(fragment, generate) {
   };
   runsOf(scene).forEach(checkSettings);
   checkResume(scene);
+  const { axes = [0, 0] } = parts.read({
+    axes: { items: { type: "integer", minimum: 0, maximum: widthOf(scene) } },
+  });
+  if (axes.length !== 2) throw incomplete("axes");
   const cursor = { step: step ?? 0, visit };
   return {
     scene,
@@ -253,8 +273,9 @@ export async function readLink(fragment, generate) {
       { ...("step" in pinnedAt ? { ...cursor, visit: null } : cursor), ...pinnedAt },
     ],
     by,
-    view: view ? readBox(view) : boxAround(scene.points),
+    view: view ? readBox(view, stretch) : boxAround(scene.points),
     lift,
+    axes,
     ignored: [...parts.left.keys()],
   };
 }

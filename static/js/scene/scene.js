@@ -8,11 +8,13 @@ import { DEFAULTS } from "./settings.js";
  
  *
  * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red and 1 for blue.
+ * @typedef {{columns: string[], classes: string[]}} Names
  * @typedef {{preset: string, recipe: import("../config.js").Recipe | null}} Source
  * @typedef {{parameters: string[], epochs: number, updates: number}} Resume
  *
  * @typedef {object} Scene
  * @property {Point[]} points
+ * @property {Names | null} names Null for two unnamed columns, and classes that are only colours.
  * @property {Source | null} source The preset that gave the points, until they are edited.
  * @property {Settings} settings
  * @property {Resume | null} resume Where the run stood when the scene was edited.
@@ -21,34 +23,55 @@ import { DEFAULTS } from "./settings.js";
 
 export const RED = 0;
 export const BLUE = 1;
-export const COLUMNS = 2;
+
 export const OPENING_PRESET = "clusters";
 
 /** @type {Scene} */
 export const EMPTY_SCENE = {
   points: [],
+  names: null,
   source: null,
   settings: DEFAULTS,
   resume: null,
   pinned: null,
 };
 
-/** @type {(data: import("../config.js").Dataset) => Point[]} */
-export const pointsOf = (data) => [
-  ...data.x.map((x, row) => ({ x, y: data.y[row], test: false })),
-  ...data.x_test.map((x, row) => ({ x, y: data.y_test[row], test: true })),
-];
+/** The number of columns. @type {(scene: Pick<Scene, "names">) => number} */
+export const widthOf = ({ names }) => names?.columns.length ?? 2;
 
-/** @type {(preset: string) => Scene} */
-export function presetScene(preset) {
-  const { data, recipe, settings } = config.presets[preset];
+/** What a table says where a scene has no names. @type {Names} */
+export const NO_NAMES = { columns: ["x1", "x2"], classes: ["red", "blue"] };
+
+/**
+ * In the order of their file's `rows`, if they have one.
+ * @type {(data: import("../config.js").Dataset) => Pick<Scene, "points" | "names">}
+ */
+export function contentsOf({ x, y, x_test, y_test, columns, classes, rows }) {
+  const all = [
+    ...x.map((x, row) => ({ x, y: y[row], test: false })),
+    ...x_test.map((x, row) => ({ x, y: y_test[row], test: true })),
+  ];
+  const points = rows ? [...all.keys()].sort((a, b) => rows[a] - rows[b]).map((i) => all[i]) : all;
+  const names = columns && classes ? { columns, classes } : null;
+  return { points, names: JSON.stringify(names) === JSON.stringify(NO_NAMES) ? null : names };
+}
+
+/**
+ * Without `data`, a preset whose points are not in the page has none.
+ * @type {(preset: string, data?: import("../config.js").Dataset) => Scene}
+ */
+export function presetScene(preset, data = config.presets[preset].data) {
+  const { recipe, settings } = config.presets[preset];
   return {
     ...EMPTY_SCENE,
-    points: pointsOf(data),
+    ...(data && contentsOf(data)),
     source: { preset, recipe },
     settings: { ...DEFAULTS, ...settings },
   };
 }
+
+/** @type {(preset: string) => Record<string, import("../config.js").Schema>} */
+export const recipeSchemas = (preset) => config.presets[preset].schemas ?? config.recipe;
 
 /**
  * For each row that training sees, its index among all the points.
@@ -59,10 +82,10 @@ export const trainingIndices = (points) =>
 
 /**
  * The start that the settings choose. A random one has two decimals, within ±1.
- * @type {(settings: Settings) => {weights: number[], bias: number}}
+ * @type {(settings: Settings, columns: number) => {weights: number[], bias: number}}
  */
-export function chosenStart({ start, seed, weights, bias, learn_bias, features }) {
-  const width = features?.length ?? COLUMNS;
+export function chosenStart({ start, seed, weights, bias, learn_bias, features }, columns) {
+  const width = features?.length ?? columns;
   if (start === "given") return { weights: weights ?? Array(width).fill(0), bias };
   const [drawnBias, ...drawn] = draws(seed, 0, width + 1).map((word) => ((word % 201) - 100) / 100);
   return { weights: drawn, bias: learn_bias ? drawnBias : bias };

@@ -11,6 +11,7 @@ import { formatNumber } from "../numbers/format.js";
  * @typedef {object} Settings
  * @property {keyof typeof import("../models/models.js").MODELS} model
  * @property {import("../models/features.js").Features} features
+ * @property {boolean} standardise
  * @property {"linear" | "polynomial" | "rbf"} kernel
  * @property {number} degree
  * @property {number} gamma
@@ -96,6 +97,7 @@ export function readNumber(typed, schema, name) {
   }
   if (value < minimum) throw new UserError(_("{name} must be at least {limit}.", about(minimum)));
   if (value > maximum) throw new UserError(_("{name} must be at most {limit}.", about(maximum)));
+  if (String(value) === text) return value;
   if (!Number.isFinite(value) || sign(add(decimal(text), negate(decimal(value)))) !== 0) {
     throw new UserError(_("{name} has more digits than can be kept. Use 15 or fewer.", { name }));
   }

@@ -1,14 +1,25 @@
 /** The part of the plane that the plot must show. A wider or taller plot shows more around it. */
 import { signal } from "../../vendor/signals.js";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box `x`, `y` is its centre. */
+/**
+ * @typedef {{x: number, y: number, width: number, height: number, stretched?: boolean}} Box `x`, `y`
+ *   is its centre. A stretched box fills the plot, with a scale of its own for each axis.
+ */
 
 /** @type {Box} */
 const BLANK = { x: 0, y: 0, width: 10, height: 10 };
+/** With other than two columns, the view is a part of a frame that follows the points. This is all of it. @type {Box} */
+const WHOLE_FRAME = { x: 0, y: 0, width: 1, height: 1, stretched: true };
 const PADDING = 1.25;
+
+/** Columns whose ranges differ by more than this are not readable at one scale. */
+const MOST_UNEQUAL = 10;
 export const WIDEST = 1e10;
 
 export const view = signal(BLANK);
+
+/** With other than two columns: the one along each axis, counted from 1, or 0 for the usual. */
+export const axes = signal([0, 0]);
 
 /** From where the 3-D view is seen: its turn and tilt, in degrees. Null shows the plane. */
 export const lift = signal(/** @type {number[] | null} */ (null));
@@ -19,19 +30,35 @@ export const lift = signal(/** @type {number[] | null} */ (null));
  */
 export const narrowestAt = (x, y) => Math.max(1e-100, 1e-11 * Math.hypot(x, y));
 
+/** The lowest and highest value along each axis. @type {(places: number[][]) => number[][]} */
+export const rangesOf = (places) =>
+  [0, 1].map((axis) =>
+    places.reduce(
+      ([low, high], x) => [Math.min(low, x[axis]), Math.max(high, x[axis])],
+      places.length ? [Infinity, -Infinity] : [0, 0],
+    ),
+  );
+
+/** @type {(ranges: number[][]) => Box} */
+export function stretchedAround(ranges) {
+  const [x, y] = ranges.map(([low, high]) => (low + high) / 2);
+  const [width, height] = ranges.map(([low, high]) =>
+    Math.max((high - low) * PADDING || 2, narrowestAt(low, 0)),
+  );
+  return { x, y, width, height, stretched: true };
+}
+
 /**
  * A box around the points. It takes in the origin, where the weight arrow starts, if that is near.
  * @type {(points: import("./scene.js").Point[]) => Box}
  */
 export function boxAround(points) {
   if (!points.length) return BLANK;
-  const ranges = [0, 1].map((axis) =>
-    points.reduce(
-      ([low, high], { x }) => [Math.min(low, x[axis]), Math.max(high, x[axis])],
-      [Infinity, -Infinity],
-    ),
-  );
-  const spread = Math.max(...ranges.map(([low, high]) => high - low));
+  if (points[0].x.length !== 2) return WHOLE_FRAME;
+  const places = points.map(({ x }) => x);
+  const ranges = rangesOf(places);
+  const [least, spread] = ranges.map(([low, high]) => high - low).sort((a, b) => a - b);
+  if (least && spread > MOST_UNEQUAL * least) return stretchedAround(ranges);
   const originIsNear = !spread || ranges.every(([low, high]) => Math.max(low, -high) <= spread);
   const [[left, right], [bottom, top]] = ranges.map(([low, high]) =>
     originIsNear ? [Math.min(low, 0), Math.max(high, 0)] : [low, high],

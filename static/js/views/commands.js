@@ -1,4 +1,5 @@
 /** The commands that buttons and keys share: each with its label, its keys and its effect. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { notify } from "../notices.js";
@@ -21,6 +22,7 @@ import {
 import { clear, fit, reset } from "../scene/actions.js";
 import { future, past, redo, undo } from "../scene/history.js";
 import { BLUE, RED } from "../scene/scene.js";
+import { exportDialog, importDialog } from "./files/open.js";
 import { icon } from "./icons.js";
 import { zoom } from "./plot/camera.js";
 import { chooseColour, colour, editingPoints, toggleTool } from "./selection.js";
@@ -119,6 +121,8 @@ export const commands = {
   zoomIn: { label: _("Zoom in"), keys: ["+", "="], run: () => zoom(1.5), repeats: true },
   zoomOut: { label: _("Zoom out"), keys: ["-"], run: () => zoom(1 / 1.5), repeats: true },
   fit: { label: _("Fit"), keys: ["F"], run: fit },
+  import: { label: _("Import"), keys: ["I"], run: importDialog },
+  export: { label: _("Export"), keys: ["D"], run: exportDialog },
   share: { label: _("Share"), keys: ["L"], run: share },
 };
 

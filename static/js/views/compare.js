@@ -100,6 +100,16 @@ export function comparison() {
           : nothing
       }
       ${row(label === pinnedLabel ? label : _("Learned"), [own, other])}
+      ${
+        runs.some(({ model }) => model.kept)
+          ? row(
+              _("Kept"),
+              runs.map(({ model }) =>
+                model.kept ? LOOKS.perceptron.summary(model.kept, points)[1] : "–",
+              ),
+            )
+          : nothing
+      }
     </tbody>
   </table>`;
 }

@@ -5,20 +5,21 @@ import { _, ngettext } from "../i18n.js";
 import { report } from "../notices.js";
 import { scene } from "../run/player.js";
 import { changeRecipe, choosePreset, currentRecipe } from "../scene/actions.js";
-import { pointsOf } from "../scene/scene.js";
+import { contentsOf, recipeSchemas } from "../scene/scene.js";
 import { differences } from "../scene/settings.js";
 import { boxAround } from "../scene/view.js";
 import { button, commands } from "./commands.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { fold, numberField } from "./fields.js";
+import { fold, numberField, selectField } from "./fields.js";
 import { markerShape } from "./icons.js";
 import { element } from "./mount.js";
 
 const NAMES = Object.keys(config.presets);
 const ON_SHOW = NAMES.filter((name) => !config.presets[name].about);
 const MORE = NAMES.filter((name) => config.presets[name].about);
+const REAL = MORE.filter((name) => !config.presets[name].data);
 
-/** @type {Record<keyof import("../config.js").Recipe, string>} */
+/** @type {Record<"size" | "noise" | "data_seed" | "test_share", string>} */
 const RECIPE_LABELS = {
   size: _("Size"),
   noise: _("Noise"),
@@ -28,7 +29,9 @@ const RECIPE_LABELS = {
 
 /** @type {(name: string) => unknown} */
 function drawThumbnail(name) {
-  const points = pointsOf(config.presets[name].data);
+  const { data } = config.presets[name];
+  if (!data) return nothing;
+  const { points } = contentsOf(data);
   const box = boxAround(points);
   const scale = 64 / Math.max(box.width, box.height);
   const radius = points.length > 8 ? 1.7 : 3.6;
@@ -41,42 +44,71 @@ const THUMBNAILS = Object.fromEntries(NAMES.map((name) => [name, drawThumbnail(n
 
 /** @type {(name: string) => unknown} */
 function presetButton(name) {
-  const { title, about } = config.presets[name];
+  const { title, about, credit } = config.presets[name];
   const choose = () => {
     closeDialog();
-    choosePreset(name);
+    choosePreset(name).catch(report);
     // On a phone the presets are far below the plot.
     element("stage").scrollIntoView({ block: "nearest" });
   };
   return html`<button class="preset" data-preset=${name} aria-pressed=${scene.value.source?.preset === name} @click=${choose}>
     ${THUMBNAILS[name]}
-    <span>${about ? html`<b>${_(title)}</b> ${_(about)}` : _(title)}</span>
+    <span>${about ? html`<b>${_(title)}</b> ${_(about)}${credit ? html`<small translate="no">${credit}</small>` : nothing}` : _(title)}</span>
   </button>`;
 }
 
 const showMore = () =>
   openDialog(
-    _("Worked examples"),
-    () => html`<div class="examples">${MORE.map(presetButton)}</div>`,
+    _("More data"),
+    () => html`<h3>${_("Real data")}</h3>
+      <div class="examples real">${REAL.map(presetButton)}</div>
+      <h3>${_("Worked examples")}</h3>
+      <div class="examples">${MORE.filter((name) => !REAL.includes(name)).map(presetButton)}</div>`,
   );
+
+/** @type {(changes: Partial<import("../config.js").Recipe>) => unknown} */
+const change = (changes) => changeRecipe(changes).catch(report);
+
+/** Of a real set's several classes, the two to tell apart. Choosing the other's swaps them. */
+function classMenus() {
+  const [{ source }, recipe] = [scene.value, currentRecipe()];
+  const classes = (source && recipeSchemas(source.preset).red?.enum) ?? [];
+  if (!recipe || classes.length <= 2) return nothing;
+  const menus = /** @type {const} */ ([
+    ["red", "blue", _("Red class")],
+    ["blue", "red", _("Blue class")],
+  ]).map(([own, other, label]) =>
+    selectField({
+      label,
+      value: recipe[own],
+      options: classes.map((name) => [name, name]),
+      choose: (name) =>
+        change({ [own]: name, [other]: name === recipe[other] ? recipe[own] : recipe[other] }),
+    }),
+  );
+  return html`<div class="pairs">${menus}</div>`;
+}
 
 function recipeFields() {
   const { source } = scene.value;
   const usual = source && config.presets[source.preset].recipe;
   const recipe = currentRecipe();
   if (!recipe || !usual) return nothing;
-  const fields = /** @type {(keyof typeof recipe)[]} */ (Object.keys(RECIPE_LABELS)).map((name) =>
+  const names = /** @type {(keyof typeof RECIPE_LABELS)[]} */ (Object.keys(RECIPE_LABELS)).filter(
+    (name) => name in usual,
+  );
+  const fields = names.map((name) =>
     numberField({
       label: RECIPE_LABELS[name],
-      value: recipe[name],
-      schema: config.recipe[name],
-      set: (value) => changeRecipe({ [name]: value }).catch(report),
+      value: recipe[name] ?? 0,
+      schema: recipeSchemas(source.preset)[name],
+      set: (value) => change({ [name]: value }),
     }),
   );
   return fold(
-    _("Size, noise and test points"),
+    "size" in usual ? _("Size, noise and test points") : _("Test points"),
     html`<div class="pairs">${fields}</div>`,
-    Object.keys(differences(recipe, usual)).length > 0,
+    names.some((name) => name in differences(recipe, usual)),
   );
 }
 
@@ -92,9 +124,9 @@ export function dataPanel() {
       <span class="muted">${lead}<span data-testid="point-count">${count}</span>${tail}</span>
     </div>
     <div class="presets">${ON_SHOW.map(presetButton)}</div>
-    <div class="row even">
+    <div class="row data-actions">
       <button class=${source && MORE.includes(source.preset) ? "chosen" : ""} @click=${showMore}>${_("More…")}</button>
-      ${button(commands.points, { style: "opens-points" })} ${button(commands.clear)}
+      ${button(commands.import)} ${button(commands.points, { style: "opens-points" })} ${button(commands.clear)}
     </div>
-    ${recipeFields()}`;
+    ${classMenus()} ${recipeFields()}`;
 }

@@ -10,9 +10,17 @@ let stopDrawing = () => {};
 
 export const closeDialog = () => dialog.close();
 
-/** @type {(title: string, view: () => unknown) => void} */
-export function openDialog(title, view) {
+let life = new AbortController();
+
+/**
+ * The signal that it returns says when the dialog has been closed or replaced.
+ * @type {(title: string, view: () => unknown, style?: string) => AbortSignal}
+ */
+export function openDialog(title, view, style = "") {
   stopDrawing();
+  life.abort();
+  life = new AbortController();
+  dialog.className = style;
   stopDrawing = effect(() => {
     const content = html`<div class="dialog-body">
       <div class="heading">
@@ -24,7 +32,10 @@ export function openDialog(title, view) {
     render(keyed(view, content), dialog);
   });
   dialog.showModal();
+  return life.signal;
 }
+
+dialog.addEventListener("close", () => dialog.open || life.abort());
 
 // Only the backdrop belongs to the dialog itself: its body covers the rest.
 dialog.addEventListener("click", ({ target }) => target === dialog && closeDialog());

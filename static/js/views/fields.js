@@ -127,16 +127,21 @@ export const checkbox = (label, checked, set) => html`<label class="check">
   <input type="checkbox" .checked=${live(checked)} @change=${(/** @type {InputChange} */ { target }) => set(target.checked)} />${label}
 </label>`;
 
-/** @type {(event: Event & {target: HTMLDetailsElement}) => void} */
-function revealIfOpen({ target }) {
-  if (target.open) target.scrollIntoView({ block: "nearest" });
+/** @type {(event: Event) => void} */
+function revealIfOpened({ currentTarget }) {
+  const details = /** @type {Element} */ (currentTarget).closest("details");
+  requestAnimationFrame(() => details?.open && details.scrollIntoView({ block: "nearest" }));
 }
+
+/** Opens the fold that holds something, without scrolling. @type {(selector: string) => void} */
+export const unfold = (selector) =>
+  document.querySelector(selector)?.closest("details")?.setAttribute("open", "");
 
 /**
  * Rarer controls, folded away. A dot says that something inside is not at its default.
  * @type {(title: string, content: unknown, changed?: boolean) => unknown}
  */
-export const fold = (title, content, changed = false) => html`<details @toggle=${revealIfOpen}>
-  <summary>${title}${changed ? html`<span class="changed"></span>` : nothing}</summary>
+export const fold = (title, content, changed = false) => html`<details>
+  <summary @click=${revealIfOpened}>${title}${changed ? html`<span class="changed"></span>` : nothing}</summary>
   <div class="stack">${content}</div>
 </details>`;

@@ -1,7 +1,7 @@
 /** The buttons at the top of the page. */
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
-import { button, commands } from "./commands.js";
+import { button, commands, tooltip } from "./commands.js";
 import { icon } from "./icons.js";
 import { listShortcuts } from "./shortcuts.js";
 import { switchTheme, theme } from "./theme.js";
@@ -15,4 +15,5 @@ export const headerActions = () => html`
     aria-pressed=${theme.value === "dark"}
     @click=${switchTheme}
   >${icon("moon")}</button>
+  <button class="export" title=${tooltip(commands.export)} aria-label=${commands.export.label} @click=${commands.export.run}>${icon("download")}<span>${commands.export.label}</span></button>
   ${button(commands.share, { style: "primary" })}`;

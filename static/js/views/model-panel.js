@@ -4,8 +4,8 @@ import { html, live, nothing } from "../../vendor/lit-html.js";
 import { computed, signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
 import { applies } from "../models/models.js";
-import { formatNumber, formatVector } from "../numbers/format.js";
-import { scene } from "../run/player.js";
+import { formatNumber, formatOpening } from "../numbers/format.js";
+import { scene, setup } from "../run/player.js";
 import { changeSettings, chooseModel, chooseStart } from "../scene/actions.js";
 import { chosenStart } from "../scene/scene.js";
 import { COORDINATE, DEFAULTS, differences, SCHEMAS, sweeps, withRule } from "../scene/settings.js";
@@ -145,6 +145,11 @@ function rule() {
 const biasField = (label = LABELS.bias) =>
   numberField({ ...setting("bias"), label, set: (bias) => chooseStart({ bias }) });
 
+const standardises = () =>
+  checkbox(_("Standardise the columns"), settings.value.standardise, (standardise) =>
+    changeSettings({ standardise }),
+  );
+
 const learnsBias = () =>
   checkbox(LABELS.learn_bias, settings.value.learn_bias, (learn_bias) =>
     changeSettings({ learn_bias }),
@@ -152,7 +157,7 @@ const learnsBias = () =>
 
 function start() {
   if (!applies(settings.value, "weights")) return [biasField(), learnsBias()];
-  const { weights, bias } = chosenStart(settings.value);
+  const { weights, bias } = chosenStart(settings.value, setup.value.width);
   const isZero = !settings.value.weights && !settings.value.bias;
   const kind = settings.value.start === "random" ? "random" : isZero ? "zero" : "typed";
   /** @type {Record<string, Partial<Settings>>} */
@@ -162,7 +167,7 @@ function start() {
     typed: { start: "given", weights, bias },
   };
   const typed = () => html`<div class="triples">
-    ${weightNames(settings.value).map((label, column) =>
+    ${weightNames(setup.value).map((label, column) =>
       numberField({
         label,
         value: weights[column],
@@ -173,7 +178,7 @@ function start() {
     ${biasField("b")}
   </div>`;
   const random = () => html`<div class="row">
-    <p class="muted grow">w = ${formatVector(weights)}<br />b = ${formatNumber(bias)}</p>
+    <p class="muted grow">w = ${formatOpening(weights)}<br />b = ${formatNumber(bias)}</p>
     <button @click=${() => chooseStart({ seed: (settings.value.seed + 1) % 2 ** 32 })}>${_("Next seed")}</button>
   </div>`;
   return html`
@@ -206,9 +211,9 @@ export const modelPanel = () => html`
     <h2>${_("Model")}</h2>
     ${select({ ...setting("model"), options: optionsOf("model"), choose: (model) => chooseModel(model) })}
   </div>
-  ${ownSettings()} ${learningRate()} ${rule()}
+  ${scene.value.names ? standardises() : nothing} ${ownSettings()} ${learningRate()} ${rule()}
   <div class="folds">
-    ${fold(LABELS.features, featureToggles(), anyChanged(["features"]))}
+    ${setup.value.width === 2 ? fold(LABELS.features, [featureToggles(), scene.value.names ? nothing : standardises()], anyChanged(scene.value.names ? ["features"] : ["features", "standardise"])) : nothing}
     ${fold(applies(settings.value, "weights") ? _("Start weights and bias") : _("Bias"), start(), anyChanged(["start", "weights", "bias", "learn_bias"]))}
     ${fold(_("Order, ties and limits"), finePrint(), anyChanged(["order", "tie", "arithmetic", "max_epochs", "seed"]))}
     ${fold(_("Compare with another run"), compareControls(), scene.value.pinned !== null)}

@@ -1,7 +1,7 @@
 /** The points as rows to type in and reorder. It takes the place of the side panel. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { effect } from "../../vendor/signals.js";
+import { computed, effect, signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
 import { report } from "../notices.js";
 import { scene } from "../run/player.js";
@@ -14,20 +14,44 @@ import {
   reorderPoint,
 } from "../scene/actions.js";
 import { COORDINATE, readNumber } from "../scene/settings.js";
-import { numberInput } from "./fields.js";
+import { numberInput, select } from "./fields.js";
 import { icon, marker } from "./icons.js";
 import { LongList } from "./long-list.js";
 import { element } from "./mount.js";
 import { camera } from "./plot/camera.js";
+import { isProjected } from "./plot/projection.js";
 import { chooseColour, colour, editingPoints, hovered, mark } from "./selection.js";
-import { AXES } from "./symbols.js";
+import { columnNames } from "./symbols.js";
 
 const DONE = "#points-table .heading button";
 const list = new LongList("point-rows", 38);
 
+const names = computed(() => columnNames(scene.value));
+
+/** There is room for two columns. Of more, each heading chooses one. */
+const chosen = signal([0, 1]);
+const shown = computed(() =>
+  chosen.value.map((column, place) =>
+    names.value.length > 2 && names.value[column] ? column : place,
+  ),
+);
+
+/** @type {(column: number, place: number) => unknown} */
+function columnHeading(column, place) {
+  if (names.value.length <= 2) return names.value[column] ?? "";
+  return select({
+    label: _("Column {n} of this table", { n: place + 1 }),
+    value: column,
+    options: names.value.map((name, i) => [i, name]),
+    choose: (next) => {
+      chosen.value = shown.value.with(place, next);
+    },
+  });
+}
+
 /** @type {(x: number[]) => void} */
 function bringIntoSight(x) {
-  if (!camera.value.shows(x)) fit();
+  if (!isProjected.value && !camera.value.shows(x)) fit();
 }
 
 /** @type {(from: number, to: number, control: string) => void} */
@@ -75,16 +99,18 @@ function row(index) {
   const { points } = scene.value;
   const { x, y, test } = points[index];
   const n = index + 1;
-  const coordinates = AXES.map((axis, column) =>
-    numberInput({
-      label: _("{axis} of point {n}", { axis, n }),
-      value: x[column],
-      schema: COORDINATE,
-      set: (value) => {
-        changePoint(index, { x: x.with(column, value) });
-        bringIntoSight(x.with(column, value));
-      },
-    }),
+  const coordinates = shown.value.map((column) =>
+    column < x.length
+      ? numberInput({
+          label: _("{axis} of point {n}", { axis: names.value[column], n }),
+          value: x[column],
+          schema: COORDINATE,
+          set: (value) => {
+            changePoint(index, { x: x.with(column, value) });
+            bringIntoSight(x.with(column, value));
+          },
+        })
+      : nothing,
   );
   const cells = [
     numberInput({
@@ -126,7 +152,7 @@ function addTyped(event) {
   event.preventDefault();
   const fields = [...event.target.querySelectorAll("input")];
   try {
-    const x = fields.map(({ value }, column) => readNumber(value, COORDINATE, AXES[column]));
+    const x = fields.map(({ value }, column) => readNumber(value, COORDINATE, names.value[column]));
     addPoints([{ x, y: colour.value, test: false }]);
     bringIntoSight(x);
     list.reveal(scene.value.points.length - 1);
@@ -156,7 +182,7 @@ effect(() => {
 export function pointsTable() {
   if (!editingPoints.value) return nothing;
   const count = scene.value.points.length;
-  const headings = [_("Row"), ...AXES, _("Class"), _("Test"), ""];
+  const headings = [_("Row"), ...shown.value.map(columnHeading), _("Class"), _("Test"), ""];
   return html`
     <div class="heading">
       <h2>${_("Points")}</h2>
@@ -169,10 +195,12 @@ export function pointsTable() {
       </div>
       ${list.view(count, row)}
     </div>
-    <form class="point-row new" @submit=${addTyped}>
+    ${isProjected.value ? nothing : newPoint()}`;
+}
+
+const newPoint = () => html`<form class="point-row new" @submit=${addTyped}>
       <span class="muted">${_("New")}</span>
-      ${AXES.map((axis) => html`<input type="text" autocomplete="off" placeholder=${axis} aria-label=${_("{axis} of a new point", { axis })} />`)}
+      ${names.value.map((axis) => html`<input type="text" autocomplete="off" placeholder=${axis} aria-label=${_("{axis} of a new point", { axis })} />`)}
       ${classButton(colour.value, _("Flip the new point’s colour"), () => chooseColour(1 - colour.value))}
       <button class="add">${_("Add point")}</button>
     </form>`;
-}

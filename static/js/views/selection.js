@@ -7,7 +7,7 @@ import { remembered } from "./remembered.js";
 
 /**
  * @typedef {"add" | "spray" | "erase" | "flip"} Tool
- * @typedef {"progress" | "neuron" | "network" | "hidden" | "gram" | "table" | "weights" | "theory"} Tab
+ * @typedef {"progress" | "neuron" | "bars" | "draw" | "confusion" | "network" | "hidden" | "gram" | "table" | "weights" | "theory"} Tab
  */
 
 /** The class that new points get. */

@@ -1,7 +1,7 @@
 /** What the page calls each setting and its values. */
 
 import { _ } from "../i18n.js";
-import { formatInFull, formatVector } from "../numbers/format.js";
+import { formatInFull, formatOpening } from "../numbers/format.js";
 import { LOOKS } from "./models/looks.js";
 import { featureNames } from "./symbols.js";
 
@@ -11,6 +11,7 @@ import { featureNames } from "./symbols.js";
 export const LABELS = {
   model: _("Model"),
   features: _("Features"),
+  standardise: _("Standardise"),
   kernel: _("Kernel"),
   degree: _("Degree"),
   gamma: _("Sharpness γ"),
@@ -48,6 +49,7 @@ const VALUES = {
     manual: _("You choose"),
   },
   start: { given: _("as given"), random: _("random") },
+  standardise: { true: _("yes"), false: _("no") },
   learn_bias: { true: _("yes"), false: _("no") },
   arithmetic: { exact: _("Exact, as by hand"), float: _("Float64, as in code") },
 };
@@ -59,10 +61,10 @@ export const optionsOf = (name) => /** @type {any} */ (Object.entries(VALUES[nam
 export function valueText(settings, name) {
   const value = settings[name];
   if (name === "picks") return String(settings.picks.length);
-  if (name === "features") return featureNames(settings).join(", ");
+  if (name === "features") return featureNames({ ...settings, width: 2 }).join(", ");
   if (name === "hidden") return settings.hidden.join(", ");
   if (value === null) return _("zero");
-  if (Array.isArray(value)) return formatVector(value.map(Number));
+  if (Array.isArray(value)) return formatOpening(value.map(Number));
   return typeof value === "number"
     ? formatInFull(value)
     : (VALUES[name]?.[String(value)] ?? String(value));

@@ -1,10 +1,12 @@
 /** Share: copies the link to this moment, and shows it with its QR code. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { signal } from "../../vendor/signals.js";
-import { currentAddress } from "../address.js";
+import { currentAddress, LONGEST_LINK } from "../address.js";
 import { _ } from "../i18n.js";
 import { halt } from "../run/player.js";
 import { openDialog } from "./dialog.js";
+import { saveScene } from "./files/scene-file.js";
 import { element } from "./mount.js";
 
 /** The bytes that the largest QR code holds. */
@@ -43,6 +45,13 @@ async function qrCode(address) {
 export async function share() {
   halt();
   const address = await currentAddress();
+  if (new URL(address).hash.length > LONGEST_LINK + 1) {
+    return void openDialog(
+      _("Share this moment"),
+      () => html`<p>${_("This scene is too large for a link. Send it as a file, which opens under Import with these points and settings at this step.")}</p>
+        <button class="primary" @click=${saveScene}>${_("Save the scene file")}</button>`,
+    );
+  }
   const outcome = signal("");
   const code = signal(/** @type {unknown} */ (nothing));
   const copyLink = async () => {

@@ -75,20 +75,27 @@ function words() {
   if (status === "converged") {
     const cleanEpoch = sweeps(settings) && !look.value.learnsFromAll && update?.epoch !== epoch;
     const why = cleanEpoch ? _("A whole epoch passed with no mistake.") : _("No point is wrong.");
-    return [_("Converged."), why, verdict];
+    const missed = keptTally.value?.training.wrong;
+    const keptName = look.value.keptName ?? "";
+    return [
+      _("Converged."),
+      why,
+      missed ? _("The {kept} still has {n} wrong.", { kept: keptName, n: missed }) : verdict,
+    ];
   }
-  if (status === "max_epochs") return [AT_LIMIT, verdict, repeatNote()];
+  if (status === "max_epochs")
+    return [AT_LIMIT, verdict || (look.value.advice ?? ""), repeatNote()];
   if (settings.order === "manual")
     return [_("You choose."), verdict, _("Click the next point to learn from.")];
   const outlook = verdict || (look.value.idea ?? "");
   if (visits) return [_("Learning."), outlook, repeatNote()];
   if (!tally.value.training.wrong)
     return [
-      _("Ready."),
+      resume ? _("Edited.") : _("Ready."),
       verdict,
       isLinear.value ? _("The current one gets every point right.") : _("No point is wrong."),
     ];
-  const onward = hasPlainWeights(settings)
+  const onward = hasPlainWeights(moment.value.model.settings)
     ? _("Learning goes on from this line.")
     : _("Learning goes on from here.");
   return resume

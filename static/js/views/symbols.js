@@ -1,9 +1,11 @@
 /** What the page calls the inputs, the weights and the classes. */
+
 import { _ } from "../i18n.js";
-import { PLAIN } from "../models/features.js";
+import { NO_NAMES } from "../scene/scene.js";
 
 /**
- * @typedef {import("../scene/settings.js").Settings} Settings
+ * @typedef {import("../models/setup.js").Setup} Setup
+ * @typedef {import("../scene/scene.js").Scene} Scene
  * @typedef {"binary" | "signed"} Labels Classes written as 0 and 1, or as −1 and +1.
  */
 
@@ -11,7 +13,7 @@ import { PLAIN } from "../models/features.js";
 export const numbered = (letter, n) =>
   letter + String(n).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
-export const AXES = [_("x₁"), _("x₂")];
+export const AXES = ["x₁", "x₂"];
 
 /** @type {Record<import("../models/features.js").Feature, string>} */
 export const FEATURE_NAMES = {
@@ -24,16 +26,46 @@ export const FEATURE_NAMES = {
   "sin(x2)": _("sin x₂").replace(" ", "\u00a0"),
 };
 
-/** @type {(settings: Pick<Settings, "features">) => string[]} */
-export const featureNames = ({ features }) =>
-  (features ?? PLAIN).map((name) => FEATURE_NAMES[name]);
+/** @type {(count: number, letter: string) => string[]} */
+const series = (count, letter) =>
+  Array.from({ length: count }, (_none, i) => numbered(letter, i + 1));
 
-/** @type {(settings: Settings) => string[]} */
-export const weightNames = (settings) =>
-  featureNames(settings).map((_name, i) => numbered("w", i + 1));
+/**
+ * The symbol of each input that the model sees. Standardised columns are z.
+ * @type {(setup: Pick<Setup, "features" | "standardise" | "width">) => string[]}
+ */
+export function featureNames({ features, standardise, width }) {
+  const symbols = features?.map((name) => FEATURE_NAMES[name]) ?? series(width, "x");
+  return standardise ? symbols.map((symbol) => symbol.replaceAll("x", "z")) : symbols;
+}
 
-/** @type {(settings: Settings) => string[]} */
-export const parameterNames = (settings) => [...weightNames(settings), "b"];
+/** @type {(setup: Setup) => string[]} */
+export const weightNames = (setup) => series(featureNames(setup).length, "w");
+
+/** @type {(setup: Setup) => string[]} */
+export const parameterNames = (setup) => [...weightNames(setup), "b"];
+
+/**
+ * Each column's own name, or else its symbol.
+ * @type {(scene: Pick<Scene, "names">) => string[]}
+ */
+export const columnNames = ({ names }) =>
+  names?.columns.map((name, i) => (name === `x${i + 1}` ? numbered("x", i + 1) : name)) ?? AXES;
+
+/**
+ * Each class's own name, or else its colour.
+ * @type {(scene: Pick<Scene, "names">) => string[]}
+ */
+export const classNames = ({ names }) =>
+  [_("red"), _("blue")].map((colour, y) => {
+    const name = names?.classes[y];
+    if (name === undefined || name === NO_NAMES.classes[y]) return colour;
+    return name === "the rest" ? _("the rest") : name;
+  });
+
+/** Whether each point is an 8×8 picture. @type {(scene: Pick<Scene, "names">) => boolean} */
+export const arePictures = ({ names }) =>
+  names?.columns.length === 64 && names.columns.every((name) => name.startsWith("pixel"));
 
 /** @type {(y: number, labels: Labels) => string} */
 export const labelText = (y, labels) => (labels === "binary" ? String(y) : y ? "+1" : "−1");

@@ -3,11 +3,16 @@
 import { html, live } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { scene } from "../run/player.js";
+import { fit } from "../scene/actions.js";
 import { BLUE, RED } from "../scene/scene.js";
+import { axes } from "../scene/view.js";
 import { button, commands, tooltip } from "./commands.js";
+import { select } from "./fields.js";
 import { marker } from "./icons.js";
 import { isLifted } from "./plot/lift.js";
+import { chosenAxes, isProjected, usualAxisNames } from "./plot/projection.js";
 import { colour, tool } from "./selection.js";
+import { columnNames } from "./symbols.js";
 
 const HINTS = {
   add: _("Click to add, drag to move."),
@@ -19,7 +24,8 @@ const HINTS = {
 function hint() {
   if (isLifted.value) return _("Drag to turn the view.");
   const picks = tool.value === "add" && scene.value.settings.order === "manual";
-  return picks ? _("Click a point to learn from it.") : HINTS[tool.value];
+  if (picks) return _("Click a point to learn from it.");
+  return isProjected.value ? "" : HINTS[tool.value];
 }
 
 /** @type {(y: number, command: import("./commands.js").Command) => unknown} */
@@ -31,7 +37,7 @@ const classTool = (
   ${marker(y)}${command.label}
 </label>`;
 
-export const toolbar = () => html`
+const drawingTools = () => html`
   <div
     class="row ${tool.value === "erase" || tool.value === "flip" ? "resting" : ""}"
     role="radiogroup"
@@ -39,10 +45,35 @@ export const toolbar = () => html`
   >
     ${classTool(RED, commands.red)} ${classTool(BLUE, commands.blue)}
   </div>
-  ${button(commands.spray, { pressed: tool.value === "spray" })}
+  ${button(commands.spray, { pressed: tool.value === "spray" })}`;
+
+/** Points with other than two columns cannot be placed, but their axes can be chosen. */
+function axisMenus() {
+  const names = columnNames(scene.value);
+  const menus = [_("Across"), _("Up")].slice(0, names.length).map((label, axis) =>
+    select({
+      label,
+      value: chosenAxes.value[axis],
+      options: [usualAxisNames.value[axis], ...names].map((name, i) => [
+        i - 1,
+        `${"→↑"[axis]} ${name}`,
+      ]),
+      allowed: (column) =>
+        !axis || chosenAxes.value[0] < 0 || (column >= 0 && column !== chosenAxes.value[0]),
+      choose(column) {
+        axes.value = axes.value.with(axis, column + 1);
+        fit();
+      },
+    }),
+  );
+  return html`<div class="row axes">${menus}</div>`;
+}
+
+export const toolbar = () => html`
+  ${isProjected.value ? axisMenus() : drawingTools()}
   ${button(commands.erase, { pressed: tool.value === "erase" })}
   ${button(commands.flip, { pressed: tool.value === "flip" })}
-  <p class="hint">${hint()}</p>
+  ${hint() && html`<p class="hint">${hint()}</p>`}
   <div class="row history">
     ${button(commands.undo, { picture: "undo" })} ${button(commands.redo, { picture: "redo" })}
     ${button(commands.fit)}

@@ -38,7 +38,7 @@ export function verdictOf(analysis) {
   if (!analysis) return _("Checking whether a line exists…");
   const { separable, frozen, reason } = analysis;
   const bias = formatNumber(frozen ?? 0);
-  if (!arePlain(analysis.features)) return inFeatureSpace(analysis, bias);
+  if (analysis.width !== 2 || !arePlain(analysis.features)) return inFeatureSpace(analysis, bias);
   if (separable === null) return _("Whether a line can separate these points is unknown.");
   if (separable) {
     return frozen === null

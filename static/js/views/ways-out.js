@@ -1,4 +1,5 @@
 /** What to try when no line can separate the points, one click each. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { FEATURES, featureSetting, PLAIN } from "../models/features.js";
@@ -6,20 +7,46 @@ import { notify, report } from "../notices.js";
 import { analysis, firstThatSeparates } from "../run/analysis.js";
 import { scene } from "../run/player.js";
 import { changeSettings, chooseFeatures, chooseModel } from "../scene/actions.js";
+import { unfold } from "./fields.js";
+import { element } from "./mount.js";
 import { isLinear } from "./verdict.js";
 
 /** From the fewest to the most. @type {import("../models/features.js").Feature[][]} */
-const ADDITIONS = [["x1*x2"], ["x1^2", "x2^2"], ["x1*x2", "x1^2", "x2^2"], FEATURES];
+const ADDITIONS = [
+  ["x1*x2"],
+  ["x1^2", "x2^2"],
+  ["sin(x1)"],
+  ["sin(x2)"],
+  ["x1*x2", "x1^2", "x2^2"],
+  ["sin(x1)", "sin(x2)"],
+  FEATURES,
+];
 
 async function addFeatures() {
   const asked = scene.value;
   const present = asked.settings.features ?? PLAIN;
   const candidates = ADDITIONS.map((added) => featureSetting([...PLAIN, ...present, ...added]));
-  const found = await firstThatSeparates(candidates);
+  const found = (await firstThatSeparates([FEATURES])) && (await firstThatSeparates(candidates));
   if (scene.value !== asked) return;
-  chooseFeatures(found ?? FEATURES);
-  if (!found) notify(_("Even all seven features cannot separate these points."));
+  if (!found)
+    return notify(_("Even all seven features cannot separate these points. Try another way."));
+  chooseFeatures(found);
+  unfold(".features");
 }
+
+/**
+ * The buttons go once one is pressed, so a keyboard's focus moves on to Run.
+ * @type {(take: () => unknown) => (event: MouseEvent) => void}
+ */
+const taking =
+  (take) =>
+  ({ detail }) => {
+    if (!detail)
+      /** @type {HTMLElement | null} */ (element("transport").querySelector(".run"))?.focus({
+        preventScroll: true,
+      });
+    take();
+  };
 
 /** @returns {{label: string, hint: string, take: () => unknown}[]} */
 function offers() {
@@ -35,7 +62,7 @@ function offers() {
   const bends = found.reason !== "same_spot";
   return [
     {
-      fits: !coincide && features?.length !== FEATURES.length,
+      fits: found.width === 2 && !coincide && features?.length !== FEATURES.length,
       label: _("Features"),
       hint: _("Add products, squares or sines of the inputs."),
       take: () => addFeatures().catch(report),
@@ -72,6 +99,6 @@ export function waysOut() {
   if (!all.length) return nothing;
   return html`<div class="ways-out" role="group" aria-label=${_("Ways out")}>
     <span class="muted">${_("Try:")}</span>
-    ${all.map(({ label, hint, take }) => html`<button title=${hint} @click=${take}>${label}</button>`)}
+    ${all.map(({ label, hint, take }) => html`<button title=${hint} @click=${taking(take)}>${label}</button>`)}
   </div>`;
 }

@@ -1,7 +1,7 @@
 /** How the page presents the kernel perceptron. */
 import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext, rich } from "../../i18n.js";
-import { decimal } from "../../numbers/decimal.js";
+import { decimal, multiply, negate, toText } from "../../numbers/decimal.js";
 import { bracketed, formatBriefly, formatInFull, formatVector } from "../../numbers/format.js";
 import { numbered } from "../symbols.js";
 import { equation as lineEquation, perceptron } from "./line.js";
@@ -16,11 +16,10 @@ import {
   inColour,
   inputSymbol,
   listed,
-  MOST_LISTED,
   mistakesText,
   pickText,
   result,
-  scoreText,
+  termsText,
   unbroken,
   WAITS,
 } from "./phrases.js";
@@ -39,6 +38,9 @@ export const alphaOf = (dual, index) => decimal(dual.alphas.get(index) ?? 0);
 /** @type {(dual: Dual) => boolean} */
 const isSmall = ({ basis }) => basis.indices.length <= SMALL_SET;
 
+/** @type {(dual: Dual) => boolean} */
+const isOnline = ({ settings }) => settings.rule === "online";
+
 /** @type {(dual: Dual) => string} */
 const supportText = ({ terms }) =>
   ngettext("{n} point has α above 0", "{n} points have α above 0", terms.length);
@@ -54,11 +56,11 @@ const alphasText = (dual) =>
 export function kernelFormula(settings) {
   const x = inputSymbol(settings);
   const formulas = {
-    linear: `${x}·z`,
-    polynomial: `(${x}·z + 1)${"¹²³⁴⁵"[settings.degree - 1]}`,
-    rbf: `exp(−${formatInFull(settings.gamma)}·|${x} − z|²)`,
+    linear: `${x}·${x}′`,
+    polynomial: `(${x}·${x}′ + 1)${"¹²³⁴⁵"[settings.degree - 1]}`,
+    rbf: `exp(−${formatInFull(settings.gamma)}·|${x} − ${x}′|²)`,
   };
-  return `K(${x}, z) = ${formulas[settings.kernel]}`;
+  return `K(${x}, ${x}′) = ${formulas[settings.kernel]}`;
 }
 
 /** @type {(settings: Dual["settings"]) => string} */
@@ -67,20 +69,23 @@ function scoreFormula(settings) {
   return `Σ αᵢ·dᵢ·K(${x}ᵢ, ${x}) + b`;
 }
 
-/** @type {(dual: Dual, x: number[]) => string} */
+/** @type {(dual: Dual, x: number[]) => unknown} */
 function sumText(dual, x) {
   const format = formatFor(dual);
-  const { terms, basis } = dual;
-  const shown = terms.slice(0, terms.length > MOST_LISTED ? 2 : undefined);
-  const parts = shown.map(({ index, alpha, weight }, place) => {
-    const similarity = bracketed(format(dual.kernel(basis.points[index].x, x)));
-    const signs = place ? ["−\u00a0", "+\u00a0"] : ["−", ""];
-    return `${signs[Number(weight > 0)]}${format(decimal(alpha))}·${similarity}`;
-  });
-  const more = terms.length - shown.length;
-  if (more)
-    parts.push(`+ ${ngettext("{n} more term", "{n} more terms", more)}`.replaceAll(" ", "\u00a0"));
-  return `${parts.join(" ") || 0} +\u00a0${bracketed(format(decimal(dual.biasDigits)))}`;
+  const sizes = dual.products(x);
+  const terms = dual.terms.map(({ index, alpha, weight }, i) => ({
+    size: Math.abs(sizes[i]),
+    written() {
+      const similarity = dual.kernel(dual.basis.points[index].x, x);
+      const [sign, product] = [weight > 0 ? "+" : "−", multiply(decimal(alpha), similarity)];
+      return {
+        symbols: `${sign} ${numbered("α", index + 1)}·${numbered("K", index + 1)}`,
+        numbers: `${sign} ${format(decimal(alpha))}·${bracketed(format(similarity))}`,
+        value: weight > 0 ? product : negate(product),
+      };
+    },
+  }));
+  return termsText(dual, x, terms, decimal(dual.biasDigits));
 }
 
 /** @type {(before: Dual, change: string, after: Dual) => unknown} */
@@ -96,7 +101,7 @@ function explainPoint(scene, dual, index, after, labels) {
   const unchanged = dual.isWrong(point) ? WAITS : _("Nothing to correct, so every α stays.");
   return [
     pickText(scene, dual, index, labels),
-    html`<p class="muted">${scoreFormula(scene.settings)}</p>${scoreText(dual, point.x, sumText(dual, point.x))}`,
+    sumText(dual, point.x),
     checkText(dual, point, labels),
     after
       ? html`<p>${inColour(point.y, numbered("α", index + 1))} = ${format(alphaOf(dual, index))} + ${rate}
@@ -125,7 +130,8 @@ function explainBatch(scene, before, causes, after) {
 }
 
 /** @type {Look["explainRule"]} */
-function explainRule({ settings }, dual) {
+function explainRule(_scene, dual) {
+  const { settings } = dual;
   const bias = formatFor(dual)(decimal(dual.biasDigits));
   return [
     howPointsAreTaken(settings),
@@ -148,8 +154,8 @@ export const kernel = {
   explainPoint,
   explainBatch,
   explainRule,
-  equation: (dual, format) =>
-    dual.line ? lineEquation(dual.line, format) : `${scoreFormula(dual.settings)} = 0`,
+  equation: (dual, format, inFull) =>
+    dual.line ? lineEquation(dual.line, format, inFull) : `${scoreFormula(dual.settings)} = 0`,
   aside: (dual) => (isSmall(dual) ? alphasText(dual) : supportText(dual)),
   whyBlank: (dual) =>
     dual.terms.length ? ((dual.line && perceptron.whyBlank(dual.line)) ?? "") : _("every α is 0"),
@@ -164,11 +170,34 @@ export const kernel = {
     ...(dual.line ? /** @type {const} */ (["theory"]) : []),
   ],
   charts: ["errors", "epochs"],
-  columns: (_dual, point) => (point ? [_("Its α"), "b"] : ["b"]),
-  cells: (dual, point) =>
-    [...(point === null ? [] : [alphaOf(dual, point)]), decimal(dual.biasDigits)].map(
-      dual.exact ? formatBriefly : formatFor(dual),
-    ),
+  columns: (dual, byPoint) => [
+    ...(byPoint && isOnline(dual) ? [_("Its α")] : isSmall(dual) ? ["α"] : []),
+    "b",
+  ],
+  cells(dual, point) {
+    const format = dual.exact ? formatBriefly : formatFor(dual);
+    const all = isSmall(dual)
+      ? [
+          formatVector(
+            dual.basis.indices.map((index) => alphaOf(dual, index)),
+            format,
+          ),
+        ]
+      : [];
+    return [
+      ...(point !== null && isOnline(dual) ? [format(alphaOf(dual, point))] : all),
+      format(decimal(dual.biasDigits)),
+    ];
+  },
+  record(dual, point) {
+    const all = isSmall(dual)
+      ? dual.basis.indices.map((i) => [numbered("α", i + 1), toText(alphaOf(dual, i))])
+      : null;
+    return [
+      ...(all ?? [[_("Its α"), point === null ? "" : toText(alphaOf(dual, point))]]),
+      ["b", toText(decimal(dual.biasDigits))],
+    ];
+  },
   growth({ terms, basis }) {
     // The first few updates show as growth too, rather than setting the scale.
     const most = terms.reduce(

@@ -1,9 +1,16 @@
 /** How the page presents the perceptron. */
 import { html } from "../../../vendor/lit-html.js";
 import { _, rich } from "../../i18n.js";
-import { add, negate, sign } from "../../numbers/decimal.js";
-import { bracketed, formatBriefly, formatInFull, formatVector } from "../../numbers/format.js";
-import { featureNames, parameterNames } from "../symbols.js";
+import { add, multiply, negate, sign, toText } from "../../numbers/decimal.js";
+import {
+  bracketed,
+  formatBriefly,
+  formatInFull,
+  formatOpening,
+  formatVector,
+  LONGEST_VECTOR,
+} from "../../numbers/format.js";
+import { columnNames, featureNames, numbered, parameterNames } from "../symbols.js";
 import {
   allPointsText,
   allScoresText,
@@ -19,6 +26,7 @@ import {
   pickText,
   result,
   scoreText,
+  termsText,
   unbroken,
   WAITS,
 } from "./phrases.js";
@@ -28,38 +36,70 @@ import {
  * @typedef {import("./looks.js").Look<Line>} Look
  */
 
-/** @type {(line: Line, x: number[]) => string} */
+/** Whether it has too many weights to write out. @type {(line: Line) => boolean} */
+export const isLong = ({ weights }) => weights.length > LONGEST_VECTOR;
+
+/** @type {(line: Line, x: number[]) => unknown} */
 function sumText(line, x) {
   const format = formatFor(line);
   const { weights, bias } = line.decimals;
+  if (isLong(line)) {
+    const [inputs, symbols] = [line.exactInputs(x), featureNames(line.settings)];
+    const products = line.inputs(x).map((input, i) => ({
+      size: Math.abs(input * line.weights[i]),
+      written: () => ({
+        symbols: `+ ${numbered("w", i + 1)}·${symbols[i]}`,
+        numbers: `+ ${bracketed(format(weights[i]))}·${bracketed(format(inputs[i]))}`,
+        value: multiply(weights[i], inputs[i]),
+      }),
+    }));
+    return termsText(line, x, products, bias);
+  }
   const terms = line.exactInputs(x).map((input, i) => {
     const factor = i ? bracketed(format(weights[i])) : format(weights[i]);
     return `${factor}·${bracketed(format(input))}`;
   });
-  return [...terms, bracketed(format(bias))].join(" + ");
+  return scoreText(line, x, [...terms, bracketed(format(bias))].join(" + "));
 }
 
-/** @type {(before: Line, after: Line, weightChange: unknown, biasChange: string) => unknown} */
-function updateText(before, after, weightChange, biasChange) {
+/** @type {(scene: import("../../scene/scene.js").Scene, before: Line, after: Line) => unknown} */
+function largestChange(scene, before, after) {
+  const format = formatFor(before);
+  const sizes = after.weights.map((weight, i) => Math.abs(weight - before.weights[i]));
+  const i = sizes.indexOf(Math.max(...sizes));
+  const [was, now] = [before, after].map((line) => line.decimals.weights[i]);
+  return rich("The largest change is to {name}: {change}", {
+    name: html`${numbered("w", i + 1)} (<bdi>${columnNames(scene)[i]}</bdi>)`,
+    change: html`<span class="keep">${format(was)} → <b>${format(now)}</b></span>`,
+  });
+}
+
+/** @type {(scene: import("../../scene/scene.js").Scene, before: Line, after: Line, weightChange: unknown, biasChange: string) => unknown} */
+function updateText(scene, before, after, weightChange, biasChange) {
   const format = formatFor(before);
   const [was, now] = [before.decimals, after.decimals];
-  return html`<p>w = ${formatVector(was.weights, format)} <span class="keep">${weightChange}</span>
-      ${result(formatVector(now.weights, format), formatVector(now.weights, formatInFull))}</p>
-    ${biasText(before, was.bias, biasChange, now.bias)}`;
+  const weights = isLong(before)
+    ? html`<p>w ← w ${weightChange}. ${largestChange(scene, before, after)}</p>`
+    : html`<p>w = ${formatVector(was.weights, format)} <span class="keep">${weightChange}</span>
+      ${result(formatVector(now.weights, format), formatVector(now.weights, formatInFull))}</p>`;
+  return [weights, biasText(before, was.bias, biasChange, now.bias)];
 }
 
 /** @type {Look["explainPoint"]} */
 function explainPoint(scene, line, index, after, labels) {
   const point = scene.points[index];
   const format = formatFor(line);
-  const inputs = inColour(point.y, formatVector(line.exactInputs(point.x), format));
+  const inputs = inColour(
+    point.y,
+    isLong(line) ? inputSymbol(line.settings) : formatVector(line.exactInputs(point.x), format),
+  );
   const nudge = `${point.y ? "+" : "−"} ${format(scene.settings.learning_rate)}`;
   const unchanged = line.isWrong(point) ? WAITS : _("Nothing to correct, so the weights stay.");
   return [
     pickText(scene, line, index, labels),
-    scoreText(line, point.x, sumText(line, point.x)),
+    sumText(line, point.x),
     checkText(line, point, labels),
-    after ? updateText(line, after, html`${nudge}·${inputs}`, nudge) : unchanged,
+    after ? updateText(scene, line, after, html`${nudge}·${inputs}`, nudge) : unchanged,
   ];
 }
 
@@ -75,10 +115,10 @@ function explainBatch(scene, before, causes, after) {
   );
   const balance = mistakes.reduce((total, { y }) => total + 2 * y - 1, 0);
   const terms = mistakes
-    .slice(0, mistakes.length > MOST_LISTED ? 1 : undefined)
+    .slice(0, mistakes.length > MOST_LISTED || isLong(before) ? 1 : undefined)
     .map(
       ({ inputs, y }) =>
-        html` <span class="keep">${y ? "+" : "−"} ${inColour(y, formatVector(inputs, format))}</span>`,
+        html` <span class="keep">${y ? "+" : "−"} ${inColour(y, formatOpening(inputs, format))}</span>`,
     );
   const rate = format(scene.settings.learning_rate);
   return [
@@ -86,11 +126,12 @@ function explainBatch(scene, before, causes, after) {
     allScoresText(scene, before),
     html`${mistakesText(causes)}
     <p>${_("Sum:")}${terms}${mistakes.length > terms.length ? " …" : ""}
-      ${result(formatVector(sum, format), formatVector(sum, formatInFull))}</p>`,
+      ${result(formatOpening(sum, format), formatVector(sum, formatInFull))}</p>`,
     updateText(
+      scene,
       before,
       after,
-      `+ ${rate}·${formatVector(sum, format)}`,
+      `+ ${rate}·${formatOpening(sum, format)}`,
       `+ ${rate}·${bracketed(format(balance))}`,
     ),
   ];
@@ -101,7 +142,7 @@ function explainRule({ settings }, line, labels) {
   const format = formatFor(line);
   const { weights, bias } = line.decimals;
   const x = inputSymbol(settings);
-  const [w, b] = [`w = ${formatVector(weights, format)}`, `b = ${format(bias)}`].map(
+  const [w, b] = [`w = ${formatOpening(weights, format)}`, `b = ${format(bias)}`].map(
     (text) => html`<span class="keep">${text}</span>`,
   );
   // A tie that is wrong for both classes has no ŷ.
@@ -117,7 +158,8 @@ function explainRule({ settings }, line, labels) {
 }
 
 /** @type {Look["equation"]} */
-export function equation(line, format) {
+export function equation(line, format, inFull = false) {
+  if (isLong(line) && !inFull) return `w·${inputSymbol(line.settings)} + b = 0`;
   const { weights, bias } = line.decimals;
   const names = [...featureNames(line.settings).map((name) => `\u00a0${name}`), ""];
   const terms = [...weights, bias].map((value, index) => {
@@ -143,19 +185,30 @@ export const perceptron = {
   explainBatch,
   explainRule,
   equation,
-  whyBlank: ({ weights }) => (weights.some(Boolean) ? "" : `w = ${formatVector(weights)}`),
+  whyBlank: ({ weights }) =>
+    weights.some(Boolean) ? "" : weights.length > 3 ? "w = 0" : `w = ${formatVector(weights)}`,
   summary: (line) => [
-    parameterNames(line.settings).join(", "),
-    formatVector(valuesOf(line), formatFor(line)),
+    line.weights.length > 3 ? "w, b" : parameterNames(line.settings).join(", "),
+    formatOpening(valuesOf(line), formatFor(line)),
   ],
-  tabs: ({ weights }) => [
-    "progress",
-    "neuron",
-    "table",
-    ...(weights.length === 2 ? /** @type {const} */ (["weights"]) : []),
-    "theory",
-  ],
+  tabs: ({ weights, settings }) =>
+    settings.width === 2
+      ? [
+          "progress",
+          "neuron",
+          "table",
+          ...(weights.length === 2 ? /** @type {const} */ (["weights"]) : []),
+          "theory",
+        ]
+      : ["progress", "bars", "table", "theory"],
   charts: ["errors", "epochs", "weights"],
-  columns: (line) => parameterNames(line.settings),
-  cells: (line) => valuesOf(line).map(formatBriefly),
+  columns: (line) => parameterNames(line.settings).slice(isLong(line) ? -1 : 0),
+  cells: (line) =>
+    valuesOf(line)
+      .slice(isLong(line) ? -1 : 0)
+      .map(formatBriefly),
+  record(line) {
+    const names = parameterNames(line.settings);
+    return valuesOf(line).map((value, i) => [names[i], toText(value)]);
+  },
 };

@@ -1,7 +1,9 @@
 /** How the page presents each model. Each is one file, and one line here. */
+
 import { computed } from "../../../vendor/signals.js";
 import { scene, timeline } from "../../run/player.js";
 import { tab } from "../selection.js";
+import { arePictures } from "../symbols.js";
 import { averaged, pocket } from "./keepers.js";
 import { kernel } from "./kernel.js";
 import { perceptron } from "./line.js";
@@ -24,7 +26,7 @@ import { mlp } from "./network.js";
  * @property {(scene: Scene, model: Model, labels: Labels) => unknown[]} explainRule Before any step.
  * @property {(scene: Scene, model: Model, before: Model | null) => unknown} [explainKept]
  * @property {string} [keptName]
- * @property {(model: Model, format: (value: import("../../numbers/format.js").Numeric) => string) => string} equation
+ * @property {(model: Model, format: (value: import("../../numbers/format.js").Numeric) => string, inFull?: boolean) => string} equation
  * @property {(model: Model) => string} [aside] Written under the equation.
  * @property {(model: Model) => string} whyBlank Why every score is the bias, if it is.
  * @property {(model: Model, points: Scene["points"]) => string[]} summary A label and a text, for Compare.
@@ -32,6 +34,9 @@ import { mlp } from "./network.js";
  * @property {("errors" | "epochs" | "weights" | "loss")[]} charts
  * @property {(model: Model, byPoint: boolean) => string[]} columns The table's, for the parameters.
  * @property {(model: Model, point: number | null, figures?: import("../../run/ledger.js").Figures) => string[]} cells
+ * @property {(model: Model, point: number | null, figures?: import("../../run/ledger.js").Figures) => string[][]} record
+ *   For an exported table: each parameter's name, and its value in full.
+ * @property {string} [advice] For a run that has reached its epoch limit.
  * @property {(model: Model) => number[]} [growth] How many times its usual size each point is drawn.
  * @property {boolean} [learnsFromAll] Whether correct points cause updates too.
  */
@@ -41,10 +46,17 @@ export const LOOKS = { perceptron, pocket, averaged, kernel, mlp };
 
 export const look = computed(() => LOOKS[scene.value.settings.model]);
 
-export const tabNames = computed(() => look.value.tabs(timeline.value.start.model));
+export const tabNames = computed(() => {
+  const { model } = timeline.value.start;
+  const own = look.value.tabs(model);
+  // Where the plot cannot show every column, the points' own tabs make up for it.
+  /** @type {Tab[]} */
+  const added = arePictures(scene.value) ? ["draw", "confusion"] : ["confusion"];
+  return model.settings.width === 2 ? own : own.toSpliced(own.indexOf("table"), 0, ...added);
+});
 
 /** The tabs that show a model's insides stand in for one another. @type {Tab[]} */
-const INSIDES = ["neuron", "network", "gram", "hidden"];
+const INSIDES = ["neuron", "bars", "network", "gram", "hidden"];
 
 /** The chosen tab, or the nearest that this model has. */
 export const openTab = computed(() => {

@@ -2,7 +2,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _, rich } from "../../i18n.js";
 import { sigmoid, widthsOf } from "../../models/network.js";
-import { formatInFull, formatRoughly } from "../../numbers/format.js";
+import { formatInFull, formatOpening, formatRoughly, formatVector } from "../../numbers/format.js";
 import { numbered } from "../symbols.js";
 import {
   allPointsText,
@@ -22,12 +22,17 @@ import {
  * @typedef {import("./looks.js").Look<Network>} Look
  */
 
+const MOST_OUTPUTS = 8;
+
 /** @type {(value: number) => unknown} */
 const about = (value) => html`<b title=${formatInFull(value)}>${formatRoughly(value)}</b>`;
 
+/** @type {(value: import("../../numbers/format.js").Numeric) => string} */
+const rough = (value) => formatRoughly(Number(value), 3);
+
 /** @type {(values: number[]) => string} */
 export const roughVector = (values) =>
-  `(${values.map((value) => formatRoughly(value, 3)).join(", ")})`;
+  values.length > MOST_OUTPUTS ? formatOpening(values, rough) : formatVector(values, rough);
 
 /** @type {(points: Point[]) => Point[]} */
 const training = (points) => points.filter(({ test }) => !test);
@@ -46,8 +51,10 @@ export function unitName({ settings: { hidden } }, depth, unit) {
 function forwardText(network, point, labels) {
   const [_inputs, ...layers] = network.forward(point.x);
   const [score] = layers.pop() ?? [];
-  const outputs = layers.map((values) => html`<span class="keep">${roughVector(values)} →</span> `);
-  return html`<p>h ≈ ${outputs}<span class="keep">${_("score")} ≈ ${about(score)}</span></p>
+  // Several wide layers would crowd the card out, and the Network tab has each unit's output.
+  const shown = layers.flat().length > MOST_OUTPUTS ? layers.slice(-1) : layers;
+  const outputs = shown.map((values) => html`<span class="keep">${roughVector(values)} →</span> `);
+  return html`<p>h ≈ ${shown === layers ? "" : "… → "}${outputs}<span class="keep">${_("score")} ≈ ${about(score)}</span></p>
     <p>${checkText(network, point, labels)}</p>`;
 }
 
@@ -68,11 +75,12 @@ function changeText(before, after, points) {
   const { name, unit, was, change } = changes.reduce((a, b) =>
     Math.abs(b.change) > Math.abs(a.change) ? b : a,
   );
+  const loss = about(after.loss(points));
   if (!change) return _("Every slope is too small to move a weight.");
   const sum = html`<span class="keep">${formatRoughly(was)} ${change < 0 ? "−" : "+"} ${formatRoughly(Math.abs(change))}
     ≈ ${about(was + change)}</span>`;
   return html`<p>${rich("The largest change is to {name} of {unit}: {sum}", { name, unit, sum })}</p>
-    <p>${rich("That loss is now ≈ {loss}.", { loss: about(after.loss(points)) })}</p>`;
+    <p>${points.length > 1 ? rich("The mean loss is now ≈ {loss}.", { loss }) : rich("This point’s loss is now ≈ {loss}.", { loss })}</p>`;
 }
 
 /** @type {Look["explainPoint"]} */
@@ -87,7 +95,7 @@ function explainPoint(scene, network, index, after, labels, diverged) {
     forwardText(network, point, labels),
     rich("It gives {colour} a chance of {chance}, so the loss is {formula} ≈ {loss}.", {
       colour: colourName(point.y),
-      chance: unbroken(`p ≈ ${formatRoughly(chance)}`),
+      chance: unbroken(chance < 1e-300 ? "p < 1e−300" : `p ≈ ${formatRoughly(chance)}`),
       formula: unbroken("−ln p"),
       loss: about(network.loss([point])),
     }),
@@ -145,5 +153,7 @@ export const mlp = {
   charts: ["loss", "errors"],
   columns: () => [_("Mean loss after")],
   cells: (_network, _point, figures) => [figures ? `≈${formatRoughly(figures.loss ?? 0)}` : ""],
+  record: (_network, _point, figures) => [[_("Mean loss after"), String(figures?.loss ?? "")]],
+  advice: _("Try another seed, more units, or another learning rate."),
   learnsFromAll: true,
 };

@@ -3,10 +3,18 @@ import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext, rich } from "../../i18n.js";
 import { arePlain } from "../../models/features.js";
 import { applies } from "../../models/models.js";
-import { toText } from "../../numbers/decimal.js";
-import { formatInFull, formatNumber, formatRoughly, formatVector } from "../../numbers/format.js";
+import { inputCount, seesColumns } from "../../models/setup.js";
+import { add, negate, toText } from "../../numbers/decimal.js";
+import {
+  bracketed,
+  formatInFull,
+  formatNumber,
+  formatRoughly,
+  formatVector,
+  LONGEST_VECTOR,
+} from "../../numbers/format.js";
 import { trainingIndices } from "../../scene/scene.js";
-import { labelText } from "../symbols.js";
+import { classNames, labelText } from "../symbols.js";
 
 /**
  * @typedef {import("../../scene/scene.js").Scene} Scene
@@ -35,6 +43,8 @@ export const colourName = (y) => inColour(y, y ? _("blue") : _("red"));
  * @type {(model: Classifier) => (value: Numeric) => string}
  */
 export function formatFor({ exact, settings }) {
+  // Many standardised values, at six decimals each, would bury the step.
+  if (settings.scaling && inputCount(settings) > 2) return (value) => formatNumber(value, 4, 3);
   if (exact) return (value) => formatNumber(value);
   if (applies(settings, "arithmetic")) return formatInFull;
   return (value) => formatRoughly(typeof value === "number" ? value : Number(toText(value)), 13);
@@ -53,20 +63,65 @@ export const listed = (items, write) =>
  * What a model's formulas call the vector that it sees.
  * @type {(settings: Scene["settings"]) => string}
  */
-export const inputSymbol = ({ features }) => (arePlain(features) ? "x" : "φ");
+export const inputSymbol = ({ features, standardise }) =>
+  arePlain(features) ? (standardise ? "z" : "x") : "φ";
 
 /** @type {(scene: Scene, model: Classifier, index: number, labels: Labels) => unknown} */
-export function pickText({ points, settings }, model, index, labels) {
-  const { x, y } = points[index];
+export function pickText(scene, model, index, labels) {
+  const { x, y } = scene.points[index];
   const format = formatFor(model);
-  const point = rich("Point {n} at {place} is {colour} ({label}).", {
+  const name = classNames(scene)[y];
+  const label = unbroken(`y = ${labelText(y, labels)}`);
+  const isNamed = name !== classNames({ names: null })[y] && name !== labelText(y, labels);
+  const values = {
     n: index + 1,
-    place: formatVector(x, format),
     colour: colourName(y),
-    label: unbroken(`y = ${labelText(y, labels)}`),
-  });
-  if (arePlain(settings.features)) return point;
-  return html`${point} ${_("Its features:")} <span class="keep">φ = ${formatVector(model.exactInputs(x), format)}</span>`;
+    label: isNamed ? html`<bdi>${name}</bdi>, ${label}` : label,
+  };
+  if (x.length > LONGEST_VECTOR) return rich("Point {n} is {colour} ({label}).", values);
+  const place = formatVector(x, model.settings.scaling ? formatNumber : format);
+  const point = rich("Point {n} at {place} is {colour} ({label}).", { ...values, place });
+  if (seesColumns(model.settings)) return point;
+  const lead = arePlain(model.settings.features) ? _("Standardised:") : _("Its features:");
+  return html`${point} ${lead} <span class="keep">${inputSymbol(model.settings)} = ${formatVector(model.exactInputs(x), format)}</span>`;
+}
+
+/**
+ * @typedef {object} Term One product in a score.
+ * @property {number} size
+ * @property {() => {symbols: string, numbers: string, value: import("../../numbers/decimal.js").Decimal}} written
+ *   Each text starts with the sign that joins it on.
+ */
+
+/**
+ * A score as a sum in symbols, and then in numbers. Of many terms, only the largest are written out.
+ * @type {(model: Classifier, x: number[], terms: Term[], bias: import("../../numbers/decimal.js").Decimal) => unknown}
+ */
+export function termsText(model, x, terms, bias) {
+  const format = formatFor(model);
+  const largest =
+    terms.length > MOST_LISTED ? terms.toSorted((a, b) => b.size - a.size).slice(0, 2) : terms;
+  const shown = largest.map(({ written }) => written());
+  const more = terms.length - shown.length;
+  const rest = shown.reduce(
+    (left, { value }) => add(left, negate(value)),
+    add(model.score(x), negate(bias)),
+  );
+  /** @type {(parts: (string | 0)[]) => string} */
+  const joined = (parts) =>
+    parts
+      .filter(Boolean)
+      .map((part) => String(part).replaceAll(" ", "\u00a0"))
+      .join(" ")
+      .replace(/^\+\s|(?<=^−)\s/, "");
+  const others = ngettext("+ {n} smaller term", "+ {n} smaller terms", more);
+  const symbols = joined([...shown.map(({ symbols }) => symbols), more && others, "+ b"]);
+  const numbers = joined([
+    ...shown.map(({ numbers }) => numbers),
+    more && `+ ${bracketed(format(rest))}`,
+    `+ ${bracketed(format(bias))}`,
+  ]);
+  return html`<p class="muted">${symbols}</p>${scoreText(model, x, numbers)}`;
 }
 
 /**
@@ -109,7 +164,7 @@ export function biasText(model, was, change, now) {
 export const allPointsText = ({ points }) =>
   ngettext(
     "The epoch’s one point.",
-    "All {n} points, with the same weights.",
+    "All {n} points, before any change.",
     trainingIndices(points).length,
   );
 
@@ -124,10 +179,11 @@ export function mistakesText(causes) {
 }
 
 /** @type {(settings: Scene["settings"]) => string} */
-export function howPointsAreTaken({ rule, order, features }) {
+export function howPointsAreTaken({ rule, order, features, standardise }) {
   const taken = rule === "batch" ? _("Take every point in turn.") : _("Take the next point, x.");
   const first = order === "manual" ? _("Click a point, x, on the plot.") : taken;
-  return arePlain(features) ? first : `${first} ${_("Its features are φ.")}`;
+  if (!arePlain(features)) return `${first} ${_("Its features are φ.")}`;
+  return standardise ? `${first} ${_("Standardised, it is z.")}` : first;
 }
 
 /** @type {(settings: Scene["settings"]) => unknown} */

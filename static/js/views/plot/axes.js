@@ -4,6 +4,7 @@ import { roundDown } from "./geometry.js";
 import { stroke, write } from "./pen.js";
 
 const WIDEST_SPACING = 125;
+const LONGEST_NAME = 40;
 
 /**
  * Round numbers from `low` to `high`, at most `widest` apart.
@@ -26,10 +27,10 @@ export function ticks(low, high, widest) {
  */
 export function drawAxes(pen, camera, palette, names) {
   const { box, width, height } = camera;
-  const widest = Math.min(WIDEST_SPACING, width / 3) / camera.scale;
+  const [across, up] = camera.scales.map((scale) => Math.min(WIDEST_SPACING, width / 3) / scale);
   const look = { colour: palette.muted };
   let free = 24;
-  for (const x of ticks(box.x - box.width / 2, box.x + box.width / 2, widest)) {
+  for (const x of ticks(box.x - box.width / 2, box.x + box.width / 2, across)) {
     const [left] = camera.toPixel([x, 0]);
     stroke(
       pen,
@@ -46,7 +47,7 @@ export function drawAxes(pen, camera, palette, names) {
       free = left + room + 6;
     }
   }
-  for (const y of ticks(box.y - box.height / 2, box.y + box.height / 2, widest)) {
+  for (const y of ticks(box.y - box.height / 2, box.y + box.height / 2, up)) {
     const [, top] = camera.toPixel([0, y]);
     stroke(
       pen,
@@ -59,6 +60,14 @@ export function drawAxes(pen, camera, palette, names) {
     if (top > 28 && top < height - 24)
       write(pen, formatInFull(y), [8, top], { ...look, align: "left" });
   }
-  write(pen, names[0], [width - 8, height - 12], { ...look, align: "right", font: "600 12px" });
-  write(pen, names[1], [8, 14], { ...look, align: "left", font: "600 12px" });
+  const title = { ...look, font: "600 12px" };
+  const [first, second] = names.map((name) =>
+    name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
+  );
+  // A name longer than a symbol needs a line of its own.
+  write(pen, first, [width - 8, height - (first.length > 3 ? 27 : 12)], {
+    ...title,
+    align: "right",
+  });
+  write(pen, second, [8, 14], { ...title, align: "left" });
 }

@@ -1,9 +1,9 @@
 /** A classifier's boundary, straight or curved, and the two sides that it shades. */
-import { arePlain } from "../../models/features.js";
+import { seesPlane } from "../../models/setup.js";
 import { recent } from "../../recent.js";
-import { scene } from "../../run/player.js";
 import { traceRegion } from "./contour.js";
 import { sides } from "./geometry.js";
+import { places } from "./projection.js";
 
 /**
  * @typedef {import("./pen.js").Pen} Pen
@@ -17,14 +17,14 @@ const MOST_HINTS = 1000;
 /** The blue side. @type {(camera: Camera, model: Classifier) => import("./contour.js").Outline} */
 export const outlineOf = recent(16, (camera, model) => {
   const { line, settings } = model;
-  if (line && arePlain(settings.features)) {
+  if (line && seesPlane(settings)) {
     const split = sides(camera, line);
     return { loops: split ? [split.blue] : [], inSight: Boolean(split?.boundary.length) };
   }
-  const hints = scene
+  const hints = places
     .peek()
-    .points.slice(0, MOST_HINTS)
-    .map(({ x }) => camera.toPixel(x));
+    .slice(0, MOST_HINTS)
+    .map((place) => camera.toPixel(place));
   const drawn = line ?? model;
   return traceRegion(
     camera,

@@ -1,8 +1,10 @@
-/** Between the plane and the plot's pixels, with one scale for both axes. */
+/** Between the plane and the plot's pixels, with one scale for both axes unless the box is stretched. */
+
 import { computed, signal } from "../../../vendor/signals.js";
 import { config } from "../../config.js";
 import { roundTo } from "../../numbers/format.js";
 import { narrowestAt, view, WIDEST } from "../../scene/view.js";
+import { frame } from "./projection.js";
 
 /** @typedef {import("../../scene/view.js").Box} Box */
 
@@ -22,22 +24,26 @@ export class Camera {
   constructor(box, width, height) {
     this.width = width;
     this.height = height;
-    /** Pixels for each unit of the plane. */
-    this.scale = Math.min(width / box.width, height / box.height);
+    const own = [width / box.width, height / box.height];
+    /** Pixels for each unit, along each axis. */
+    this.scales = box.stretched ? own : own.map(() => Math.min(...own));
     /** All that is in sight. @type {Box} */
-    this.box = { x: box.x, y: box.y, width: width / this.scale, height: height / this.scale };
+    this.box = { ...box, width: width / this.scales[0], height: height / this.scales[1] };
   }
 
   /** @param {number[]} point */
   toPixel([x, y]) {
-    const { box, scale } = this;
-    return [this.width / 2 + (x - box.x) * scale, this.height / 2 - (y - box.y) * scale];
+    const { box, scales } = this;
+    return [this.width / 2 + (x - box.x) * scales[0], this.height / 2 - (y - box.y) * scales[1]];
   }
 
   /** @param {number[]} pixel */
   toPlane([left, top]) {
-    const { box, scale } = this;
-    return [box.x + (left - this.width / 2) / scale, box.y - (top - this.height / 2) / scale];
+    const { box, scales } = this;
+    return [
+      box.x + (left - this.width / 2) / scales[0],
+      box.y - (top - this.height / 2) / scales[1],
+    ];
   }
 
   /**
@@ -45,8 +51,9 @@ export class Camera {
    * @param {number[]} pixel
    */
   place(pixel) {
-    const exponent = Math.floor(Math.log10(COARSEST_STEP / this.scale));
-    return this.toPlane(pixel).map((value) => withinLimits(roundTo(value, exponent)));
+    return this.toPlane(pixel).map((value, axis) =>
+      withinLimits(roundTo(value, Math.floor(Math.log10(COARSEST_STEP / this.scales[axis])))),
+    );
   }
 
   /** @param {number[]} point */
@@ -64,25 +71,53 @@ export class Camera {
    */
   moved(from, to, factor) {
     const [x, y] = this.toPlane(from);
-    const span = Math.max(this.box.width, this.box.height);
-    const scale =
-      (this.scale * span) / Math.min(Math.max(span / factor, narrowestAt(x, y)), WIDEST);
+    const { width, height, stretched } = this.box;
+    const span = Math.max(width, height);
+    const closest = stretched
+      ? Math.min(width / narrowestAt(x, 0), height / narrowestAt(0, y))
+      : span / narrowestAt(x, y);
+    const allowed = Math.max(Math.min(factor, closest), Math.min(span / WIDEST, 1));
+    const [across, up] = this.scales.map((scale) => scale * allowed);
     return {
-      x: withinLimits(x - (to[0] - this.width / 2) / scale),
-      y: withinLimits(y + (to[1] - this.height / 2) / scale),
-      width: this.width / scale,
-      height: this.height / scale,
+      x: withinLimits(x - (to[0] - this.width / 2) / across),
+      y: withinLimits(y + (to[1] - this.height / 2) / up),
+      width: this.width / across,
+      height: this.height / up,
+      stretched,
     };
   }
 }
 
 export const plotSize = signal({ width: 1, height: 1 });
 
+/** What must be in sight, in the units of the plot's axes. */
+const wanted = computed(() => {
+  const [part, whole] = [view.value, frame.value];
+  if (!whole) return part;
+  const [width, height] = [part.width * whole.width, part.height * whole.height];
+  return {
+    x: whole.x + part.x * whole.width,
+    y: whole.y + part.y * whole.height,
+    width,
+    height,
+    stretched: true,
+  };
+});
+
 export const camera = computed(
-  () => new Camera(view.value, plotSize.value.width, plotSize.value.height),
+  () => new Camera(wanted.value, plotSize.value.width, plotSize.value.height),
 );
+
+/**
+ * Puts what is under pixel `from` under `to`, and makes it `factor` times as large.
+ * @type {(from: number[], to: number[], factor: number) => void}
+ */
+export function moveView(from, to, factor) {
+  const { width, height } = plotSize.value;
+  view.value = new Camera(view.value, width, height).moved(from, to, factor);
+}
 
 /** @type {(factor: number, about?: number[]) => void} */
 export function zoom(factor, about = [camera.value.width / 2, camera.value.height / 2]) {
-  view.value = camera.value.moved(about, about, factor);
+  moveView(about, about, factor);
 }

@@ -1,25 +1,30 @@
 /** What is written over the plot: the boundary's equation and the hovered point. */
+
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../i18n.js";
 import { hasPlainWeights } from "../../models/models.js";
-import { formatInFull, formatNumber, formatVector } from "../../numbers/format.js";
+import { formatInFull, formatNumber, formatOpening } from "../../numbers/format.js";
 import { moment, scene } from "../../run/player.js";
 import { keptTally, tally } from "../../run/tally.js";
+import { marker } from "../icons.js";
 import { look } from "../models/looks.js";
 import { hovered } from "../selection.js";
+import { classNames } from "../symbols.js";
 import { outlineOf } from "./boundary.js";
 import { camera } from "./camera.js";
 import { isLifted, liftControls } from "./lift.js";
+import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
 
 /** @typedef {import("../../models/classifier.js").Classifier} Classifier */
 
 /** @type {(model: Classifier, cause: string) => string} */
 function whyNoBoundary(model, cause) {
-  const side = model.predict([0, 0]);
+  const anywhere = Array(model.settings.width).fill(0);
+  const side = model.predict(anywhere);
   const values = {
     cause,
     nothing: hasPlainWeights(model.settings) ? _("No line") : _("No boundary"),
-    score: formatNumber(model.score([0, 0])),
+    score: formatNumber(model.score(anywhere)),
     colour: side > 0 ? _("blue") : _("red"),
   };
   return side
@@ -30,13 +35,14 @@ function whyNoBoundary(model, cause) {
 /** @type {(model: Classifier, name: string, format: Parameters<typeof look.value.equation>[1]) => unknown} */
 function equation(model, name, format) {
   const cause = look.value.whyBlank(model);
-  const text =
-    cause && !model.kept && name === "equation"
+  const blank =
+    name === "equation" && !model.kept
       ? whyNoBoundary(model, cause)
-      : cause || look.value.equation(model, format);
-  const hidden = !cause && !isLifted.value && !outlineOf(camera.value, model).inSight;
-  return html`<span data-testid=${name} data-exact=${look.value.equation(model, formatInFull).replaceAll("\u00a0", " ")}>
-    ${text}${hidden ? html` <span class="muted">${_("(out of view)")}</span>` : nothing}
+      : _("no line: {cause}", { cause });
+  const flat = !cause && !isLifted.value && !showsDistance.value && onPlot(model);
+  const unseen = hasPlainWeights(model.settings) ? _("(out of view)") : _("(no crossing in view)");
+  return html`<span data-testid=${name} data-exact=${look.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
+    ${cause ? blank : look.value.equation(model, format)}${flat && !outlineOf(camera.value, flat).inSight ? html` <span class="muted">${unseen}</span>` : nothing}
   </span>`;
 }
 
@@ -54,7 +60,7 @@ function boundaryCaption() {
     const more = !whyBlank(model) && aside?.(model);
     return html`<div class="equation">${main}${more ? html`<p class="muted" data-testid="aside">${more}</p>` : nothing}</div>`;
   }
-  return html`<div class="equation pair">
+  return html`<div class="equation pair ${model.kept.weights.length > 3 ? "brief" : ""}">
     ${key("ink", _("now"), tally.value.training.wrong)} ${main}
     ${key("third", keptName, keptTally.value.training.wrong)}
     ${equation(model.kept, "kept-equation", (value) => formatNumber(value, 7, 4))}
@@ -64,9 +70,9 @@ function boundaryCaption() {
 function pointCaption() {
   const index = hovered.value ?? -1;
   const point = scene.value.points[index];
-  if (!point || isLifted.value || !camera.value.shows(point.x)) return nothing;
-  const [left, top] = camera.value.toPixel(point.x);
-  const values = { n: index + 1, place: formatVector(point.x) };
+  if (!point || isLifted.value || !camera.value.shows(places.value[index])) return nothing;
+  const [left, top] = camera.value.toPixel(places.value[index]);
+  const values = { n: index + 1, place: formatOpening(point.x) };
   const style = `left: ${left}px; top: ${top + (top < 60 ? 22 : -46)}px; translate: ${(-100 * left) / camera.value.width}%`;
   return html`<p class="tip" .style=${style}>
     ${point.test ? _("Test point {n} at {place}", values) : _("Point {n} at {place}", values)}
@@ -74,3 +80,29 @@ function pointCaption() {
 }
 
 export const captions = () => [boundaryCaption(), pointCaption(), liftControls()];
+
+/** What must be known to read the plot aright. */
+export function caveat() {
+  if (isLifted.value) return _("Each axis has its own scale.");
+  if (showsSlice.value)
+    return _(
+      "A slice, with the other columns at their means. Only the rings tell which points are wrong.",
+    );
+  if (showsDistance.value) return _("Every point is on its true side of the boundary.");
+  return camera.value.box.stretched && !isProjected.value
+    ? _("The axes have unequal scales, so angles and distances are not true.")
+    : "";
+}
+
+/** Under the plot: the classes' names, and the caveat. */
+export function plotNotes() {
+  const names = classNames(scene.value);
+  const isNamed = String(names) !== String(classNames({ names: null }));
+  const text = caveat();
+  return [
+    isNamed
+      ? names.map((name, y) => html`<span class="legend">${marker(y)}<bdi>${name}</bdi></span>`)
+      : nothing,
+    text ? html`<span data-testid="caveat">${text}</span>` : nothing,
+  ];
+}

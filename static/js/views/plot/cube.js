@@ -76,9 +76,9 @@ export class Eye {
     /** From the cube to the eye. */
     this.toward = [...back.map((value) => -value * Math.cos(above)), Math.sin(above) / HEIGHT];
     this.raised = raised;
-    this.centre = [width / 2 + 8, height / 2];
+    this.centre = [width / 2 + 8, height / 2 - 6];
     const tall = 2 * (Math.SQRT2 * Math.abs(Math.sin(above)) + this.up[2]);
-    this.scale = Math.min((width - 70) / (2 * Math.SQRT2), (height - 40) / Math.max(tall, 2.4));
+    this.scale = Math.min((width - 70) / (2 * Math.SQRT2), (height - 64) / Math.max(tall, 2.4));
   }
 
   /** @param {number[]} place */
@@ -88,6 +88,11 @@ export class Eye {
       this.centre[0] + dot(place, this.right) * this.scale,
       this.centre[1] - dot(place, this.up) * this.scale,
     ];
+  }
+
+  /** @type {(plane: ReturnType<Cube["cut"]>) => boolean} */
+  facesBlue({ normal }) {
+    return dot(normal, this.toward) > 0;
   }
 
   /** @type {(plane: ReturnType<Cube["cut"]>, place: number[]) => boolean} */

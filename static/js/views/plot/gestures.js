@@ -1,11 +1,12 @@
 /** Turns mouse, pen and touch input on the plot into taps, drags, pinches and hovering. */
+
 import { batch, effect } from "../../../vendor/signals.js";
 import { scene } from "../../run/player.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
-import { view } from "../../scene/view.js";
 import { hovered, probe, tool } from "../selection.js";
-import { camera, zoom } from "./camera.js";
+import { camera, moveView, zoom } from "./camera.js";
 import { nearLine } from "./line-drag.js";
+import { isProjected } from "./projection.js";
 import { beginStroke, pan, pointsNear } from "./tools.js";
 
 /** How far a tap may slip, and how near it must land, in pixels. */
@@ -64,14 +65,14 @@ function pinch(from, to, still) {
     middle: [(x + still[0]) / 2, (y + still[1]) / 2],
     spread: Math.max(Math.hypot(x - still[0], y - still[1]), 1),
   }));
-  view.value = camera.value.moved(before.middle, after.middle, after.spread / before.spread);
+  moveView(before.middle, after.middle, after.spread / before.spread);
 }
 
 /** @type {(pixel: number[] | null) => void} */
 function hover(pixel) {
   batch(() => {
     hovered.value = (pixel && pointsNear(MOUSE.reach, pixel)[0]) ?? null;
-    probe.value = pixel && camera.value.place(pixel);
+    probe.value = pixel && !isProjected.value ? camera.value.place(pixel) : null;
   });
 }
 
@@ -126,9 +127,10 @@ export function connectGestures(canvas) {
   claimTouches(canvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   effect(() => {
-    const drags = tool.value === "add" && scene.value.settings.order !== "manual";
+    const drags =
+      tool.value === "add" && scene.value.settings.order !== "manual" && !isProjected.value;
     const onPoint = hovered.value !== null && tool.value !== "spray";
-    const elsewhere = nearLine.value ? "move" : "crosshair";
+    const elsewhere = nearLine.value ? "move" : isProjected.value ? "default" : "crosshair";
     canvas.style.cursor = onPoint ? (drags ? "grab" : "pointer") : elsewhere;
   });
 }

@@ -19,7 +19,7 @@ export const samples = ([x, y], span) =>
 /**
  * @param {import("./pen.js").Pen} pen
  * @param {import("../theme.js").Palette} palette
- * @param {number[]} values One for each sample. The largest in size, or `least`, gets full colour.
+ * @param {number[]} values Row by row, a square number of them. The largest in size, or `least`, gets full colour.
  * @param {number[]} frame Left, top and side, in pixels.
  */
 export function drawHeat(pen, palette, values, [left, top, side], least = 1e-300) {
@@ -27,7 +27,8 @@ export function drawHeat(pen, palette, values, [left, top, side], least = 1e-300
     (colour) => colour.match(/\d+/g)?.map(Number) ?? [],
   );
   const largest = Math.max(least, ...values.map(Math.abs));
-  const image = sheet.createImageData(SIDE, SIDE);
+  const count = Math.sqrt(values.length);
+  const image = sheet.createImageData(count, count);
   for (const [i, value] of values.entries()) {
     image.data.set(colours[Number(value > 0)], 4 * i);
     image.data[4 * i + 3] = (190 * Math.abs(value)) / largest;
@@ -39,6 +40,7 @@ export function drawHeat(pen, palette, values, [left, top, side], least = 1e-300
   pen.fillStyle = palette.surface;
   pen.fill();
   pen.clip();
-  pen.drawImage(sheet.canvas, left, top, side, side);
+  pen.imageSmoothingEnabled = count === SIDE;
+  pen.drawImage(sheet.canvas, 0, 0, count, count, left, top, side, side);
   pen.restore();
 }

@@ -20,7 +20,9 @@ const HOVER_REACH = 8;
  * @type {(lens: import("./camera.js").Camera, model: Classifier) => number[][] | undefined}
  */
 const endsOf = (lens, { settings, line }) =>
-  hasPlainWeights(settings) && line ? sides(lens, line)?.boundary : undefined;
+  hasPlainWeights(settings) && line && !lens.box.stretched
+    ? sides(lens, line)?.boundary
+    : undefined;
 
 /**
  * The ends of the line in sight, if it passes within `reach` of a pixel.
@@ -68,7 +70,7 @@ function startThrough(normal, place, frozen) {
   const bias = -(w1 * place[0] + w2 * place[1]);
   // A frozen bias stays, so the weights' length has to give.
   const stretch = frozen ? frozen / bias : 1;
-  const exponent = Math.floor(Math.log10((2 * Math.hypot(w1, w2)) / camera.value.scale));
+  const exponent = Math.floor(Math.log10((2 * Math.hypot(w1, w2)) / camera.value.scales[0]));
   const line = {
     weights: tidy([w1 * stretch, w2 * stretch]),
     bias: frozen ?? roundTo(bias, exponent),

@@ -1,4 +1,5 @@
 /** The plot: puts its layers in order. */
+
 import { computed } from "../../../vendor/signals.js";
 import { Line } from "../../models/line.js";
 import { hasPlainWeights } from "../../models/models.js";
@@ -9,7 +10,6 @@ import { mistakesOf } from "../../run/tally.js";
 import { look, openTab } from "../models/looks.js";
 import { element } from "../mount.js";
 import { hovered, hoveredUnit, showsUnitLines } from "../selection.js";
-import { AXES } from "../symbols.js";
 import { palette } from "../theme.js";
 import { drawArrows } from "./arrows.js";
 import { drawAxes } from "./axes.js";
@@ -21,6 +21,7 @@ import { drawHandles, nearLine } from "./line-drag.js";
 import { drawPoints, layOut } from "./markers.js";
 import { keepDrawn } from "./pen.js";
 import { extent, picked, picture, pinnedModel } from "./picture.js";
+import { axisNames, onPlot, places, showsDistance } from "./projection.js";
 import { drawProof } from "./proof.js";
 
 const points = computed(() => scene.value.points);
@@ -31,7 +32,7 @@ const marks = computed(() => {
   const lens = camera.value;
   return layOut(
     points.value,
-    points.value.map(({ x }) => lens.toPixel(x)),
+    places.value.map((place) => lens.toPixel(place)),
     lens.width,
     growth.value,
   );
@@ -46,30 +47,36 @@ const unitLines = computed(() => {
 });
 
 /** @type {(pen: import("./pen.js").Pen) => void} */
-function draw(pen) {
-  if (isLifted.value) return;
+export function drawPlane(pen) {
   const [lens, colours, all] = [camera.value, palette.value, marks.value];
   const { kept, update, swell } = picture.value;
-  const hasArrow = hasPlainWeights(scene.value.settings);
+  // At unequal scales the arrow would not look square to the line.
+  const hasArrow = hasPlainWeights(model.value.settings) && !lens.box.stretched;
+  /** @type {(whole: Parameters<typeof onPlot>[0], colour: string, width: number, dashes?: number[]) => void} */
+  const outline = (whole, ...style) => {
+    const flat = onPlot(whole);
+    if (flat) drawBoundary(pen, lens, flat, ...style);
+  };
   const causes = picked.value.map((index) => all[index]);
 
   // An empty plane has nothing to predict, and shows no verdict.
-  drawSides(pen, lens, colours, model.value, all.length > 0);
-  drawAxes(pen, lens, colours, AXES);
-  if (openTab.value === "theory" && analysis.value) drawProof(pen, lens, colours, analysis.value);
+  drawSides(pen, lens, colours, onPlot(model.value) ?? model.value, all.length > 0);
+  drawAxes(pen, lens, colours, axisNames.value);
+  if (openTab.value === "theory" && analysis.value)
+    drawProof(pen, lens, colours, analysis.value, all);
   for (const [unit, line] of unitLines.value.entries()) {
     const width = unit === hoveredUnit.value ? 3 : showsUnitLines.value && 1.2;
-    if (width) drawBoundary(pen, lens, line, colours.second, width);
+    if (width) outline(line, colours.second, width);
   }
   // The update steps back while the proof is on show.
   const updateAlpha = openTab.value === "theory" ? 0.3 : 1;
   pen.globalAlpha = updateAlpha;
-  if (update) drawBoundary(pen, lens, update.before, colours.muted, 1.3, [5, 5]);
+  if (!showsDistance.value) outline(update?.before, colours.muted, 1.3, [5, 5]);
   pen.globalAlpha = 1;
   // The kept and the pinned line are wider, so that they show where they coincide with the other.
-  if (kept) drawBoundary(pen, lens, kept, colours.third, 5);
-  if (pinnedModel.value) drawBoundary(pen, lens, pinnedModel.value, colours.pinned, 4.5, [12, 6]);
-  drawBoundary(pen, lens, model.value, colours.ink, kept ? 1.8 : 2.4);
+  outline(kept, colours.third, 5);
+  outline(pinnedModel.value, colours.pinned, 4.5, [12, 6]);
+  outline(model.value, colours.ink, kept ? 1.8 : 2.4);
   if (openTab.value === "weights" || nearLine.value) drawHandles(pen, lens, colours, model.value);
   drawPoints(pen, colours, all, {
     wrong: mistakesOf(points.value, model.value),
@@ -90,6 +97,6 @@ function draw(pen) {
 
 export function connectPlot() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("plot"));
-  keepDrawn(canvas, plotSize, draw);
+  keepDrawn(canvas, plotSize, (pen) => isLifted.value || drawPlane(pen));
   connectGestures(canvas);
 }

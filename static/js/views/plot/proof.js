@@ -2,10 +2,9 @@
 import { arePlain } from "../../models/features.js";
 import { Line } from "../../models/line.js";
 import { recent } from "../../recent.js";
-import { DEFAULTS } from "../../scene/settings.js";
+import { setup } from "../../run/player.js";
 import { drawBoundary, fillLoops, outlineOf } from "./boundary.js";
 import { hull } from "./geometry.js";
-import { markerRadius } from "./markers.js";
 import { circle, fill, stroke } from "./pen.js";
 
 /**
@@ -21,14 +20,10 @@ const hullsOf = (points) =>
   [0, 1].map((y) => hull(points.filter((point) => point.y === y && !point.test).map(({ x }) => x)));
 
 /** The widest boundary, and then its band's two edges. @type {(analysis: Analysis) => Line[]} */
-export const bandOf = recent(1, ({ widest, margin, features }) =>
+export const bandOf = recent(1, ({ widest, margin }) =>
   widest && margin
     ? [0, margin, -margin].map(
-        (shift) =>
-          new Line(
-            { ...DEFAULTS, features },
-            { weights: widest.weights, bias: widest.bias + shift },
-          ),
+        (shift) => new Line(setup.peek(), { weights: widest.weights, bias: widest.bias + shift }),
       )
     : [],
 );
@@ -67,22 +62,26 @@ function drawHulls(pen, camera, palette, analysis) {
   }
 }
 
-/** @type {Layer} */
-export function drawProof(pen, camera, palette, analysis) {
-  const { points, reason, conflict, widest, features } = analysis;
-  drawBand(pen, camera, palette, analysis);
-  // Hulls in the plane prove nothing about other features.
-  if (arePlain(features) && (reason === "overlap" || reason === "same_spot"))
-    drawHulls(pen, camera, palette, analysis);
+/**
+ * Rings the points that the proof rests on.
+ * @type {(pen: import("./pen.js").Pen, palette: import("../theme.js").Palette, analysis: Analysis, marks: import("./markers.js").Mark[]) => void}
+ */
+export function drawWitnesses(pen, palette, { widest, conflict }, marks) {
   pen.beginPath();
   for (const index of widest?.support ?? conflict) {
-    circle(
-      pen,
-      camera.toPixel(points[index].x),
-      2.1 * markerRadius(points.length, camera.width) + 4,
-    );
+    if (marks[index]) circle(pen, marks[index].pixel, 2.1 * marks[index].size + 4);
   }
   pen.strokeStyle = palette.second;
-  pen.lineWidth = 3;
+  pen.lineWidth = (widest?.support ?? conflict).length > 8 ? 1.5 : 3;
   pen.stroke();
+}
+
+/** @type {(...given: [...Parameters<Layer>, import("./markers.js").Mark[]]) => void} */
+export function drawProof(pen, camera, palette, analysis, marks) {
+  const { reason, features, width } = analysis;
+  // A band would misstate the margin at unequal scales, and hulls prove nothing about other features.
+  if (width === 2 && !camera.box.stretched) drawBand(pen, camera, palette, analysis);
+  if (width === 2 && arePlain(features) && (reason === "overlap" || reason === "same_spot"))
+    drawHulls(pen, camera, palette, analysis);
+  drawWitnesses(pen, palette, analysis, marks);
 }

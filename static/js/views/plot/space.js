@@ -22,7 +22,7 @@ import { isLifted, raised, turnBy } from "./lift.js";
 import { drawPoints, layOut, markNear } from "./markers.js";
 import { fill, keepDrawn, stroke, write } from "./pen.js";
 import { picked, picture, pinnedModel } from "./picture.js";
-import { bandOf } from "./proof.js";
+import { bandOf, drawWitnesses } from "./proof.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
@@ -78,7 +78,9 @@ function drawFrame(pen) {
   );
   const unit = 130 / eye.value.scale;
   for (const [axis, edge] of edges.entries()) {
-    pen.globalAlpha = axis < 2 ? 1 : raised.value;
+    // Seen from above, the upright axis is only a dot.
+    pen.globalAlpha =
+      axis < 2 ? 1 : raised.value * Math.min(1, Math.max(0, 4 * eye.value.up[2] - 0.8));
     join(pen, [edge(-1, 0), edge(1, 0)], colours.axis);
     for (const value of ticks(
       middle[axis] - reach[axis],
@@ -96,7 +98,7 @@ function drawFrame(pen) {
       });
     }
     const spot = eye.value.toPixel(axis < 2 ? edge(0, 0.4 * unit) : edge(1.12, 0));
-    write(pen, featureNames(scene.value.settings)[axis], spot, {
+    write(pen, featureNames(timeline.value.start.model.settings)[axis], spot, {
       colour: colours.ink,
       font: "600 13px",
     });
@@ -124,7 +126,7 @@ function drawLifted(pen, included) {
 }
 
 /** @type {(pen: Pen) => void} */
-function draw(pen) {
+export function drawSpace(pen) {
   const { model, kept, update } = picture.value;
   if (!isLifted.value || !model.line) return;
   const colours = palette.value;
@@ -132,7 +134,11 @@ function draw(pen) {
   const hidden = places.value.map((place) => eye.value.hides(plane, place));
   /** @type {(other: typeof kept | undefined, colour: string, width: number, dashes?: number[]) => void} */
   const outline = (other, ...look) => {
-    if (!other?.line || String(other.settings.features) !== String(model.settings.features)) return;
+    if (
+      !other?.line ||
+      String(featureNames(other.settings)) !== String(featureNames(model.settings))
+    )
+      return;
     const { corners } = cube.value.cut(other.line);
     join(pen, [...corners, ...corners.slice(0, 2)], ...look);
   };
@@ -141,16 +147,19 @@ function draw(pen) {
   const corners = plane.corners.map((corner) => eye.value.toPixel(corner));
   pen.globalAlpha = 0.45 * raised.value;
   fill(pen, corners, colours.surface);
-  pen.globalAlpha = 0.14 * raised.value;
-  fill(pen, corners, colours.ink);
+  // The face that is seen has the colour predicted on that side.
+  pen.globalAlpha = 0.16 * raised.value;
+  fill(pen, corners, eye.value.facesBlue(plane) ? colours.blue : colours.red);
   pen.globalAlpha = raised.value;
   outline(update?.before, colours.muted, 1, [5, 5]);
-  if (openTab.value === "theory" && analysis.value)
-    outline(bandOf(analysis.value)[0], colours.second, 2);
+  const proof = openTab.value === "theory" && analysis.value;
+  for (const [i, edge] of (proof ? bandOf(proof) : []).entries())
+    outline(edge, colours.second, i ? 0.8 : 2);
   outline(kept, colours.third, 4);
   outline(pinnedModel.value, colours.pinned, 3.5, [12, 6]);
   outline(model, colours.ink, 1.8);
   drawLifted(pen, (index) => !hidden[index]);
+  if (proof) drawWitnesses(pen, colours, proof, marks.value);
   const index = hovered.value ?? -1;
   if (!marks.value[index]) return;
   const [left, top] = marks.value[index].pixel;
@@ -175,7 +184,7 @@ export function connectSpace() {
   effect(() => {
     canvas.hidden = !isLifted.value;
   });
-  keepDrawn(canvas, signal({ width: 1, height: 1 }), draw);
+  keepDrawn(canvas, signal({ width: 1, height: 1 }), drawSpace);
   /** @type {{id: number, pixel: number[], moved: boolean} | null} */
   let held = null;
   canvas.addEventListener("pointerdown", (event) => {

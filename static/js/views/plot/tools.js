@@ -1,5 +1,7 @@
 /** What one press on the plot does, for each tool. */
 
+import { _ } from "../../i18n.js";
+import { notify } from "../../notices.js";
 import { moment, scene } from "../../run/player.js";
 import {
   addPoints,
@@ -10,9 +12,10 @@ import {
 } from "../../scene/actions.js";
 import { view } from "../../scene/view.js";
 import { colour, hovered, tool } from "../selection.js";
-import { camera } from "./camera.js";
+import { camera, moveView } from "./camera.js";
 import { distanceToSegment } from "./geometry.js";
 import { grabLine } from "./line-drag.js";
+import { isProjected, places } from "./projection.js";
 
 /**
  * @typedef {object} Press
@@ -36,13 +39,14 @@ const SPRAY_MS = 60;
  */
 export function pointsNear(reach, from, to = from) {
   const lens = camera.value;
-  const distances = scene.value.points.map(({ x }) => distanceToSegment(lens.toPixel(x), from, to));
+  const distances = places.value.map((x) => distanceToSegment(lens.toPixel(x), from, to));
   const near = [...distances.keys()].filter((index) => distances[index] <= reach);
   return near.sort((a, b) => distances[a] - distances[b] || b - a);
 }
 
 /** @type {(spots: number[][], other: boolean) => void} */
 function place(spots, other) {
+  if (isProjected.value) return notify(_("Points can be placed only when there are two columns."));
   // From here on a link must show all that is in sight, wherever it is opened.
   view.value = camera.value.box;
   const y = other ? 1 - colour.value : colour.value;
@@ -52,12 +56,13 @@ function place(spots, other) {
 /** @type {Stroke} */
 export const pan = {
   drag(from, to) {
-    view.value = camera.value.moved(from, to, 1);
+    moveView(from, to, 1);
   },
 };
 
 /** @type {(press: Press) => Stroke} */
 function moveOrPan({ pixel, reach }) {
+  if (isProjected.value) return pan;
   const [index] = pointsNear(reach, pixel);
   if (index === undefined) return grabLine(pixel, 0.7 * reach) ?? pan;
   const held = camera.value.toPixel(scene.value.points[index].x);
@@ -78,6 +83,7 @@ function moveOrPan({ pixel, reach }) {
 function pickOrAdd({ pixel, spot, reach, other }) {
   const { points, settings } = scene.value;
   const near = settings.order === "manual" && !other ? pointsNear(reach, pixel) : [];
+  if (!near.length && isProjected.value && pointsNear(reach, pixel).length) return;
   if (!near.length) return place([spot], other);
   // Of several points on one spot, the one that has something to teach.
   const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));

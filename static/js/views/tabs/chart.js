@@ -8,6 +8,7 @@ import { circle, stroke, write } from "../plot/pen.js";
  * @property {string} name
  * @property {keyof import("../theme.js").Palette} colour
  * @property {boolean} [dashed]
+ * @property {boolean} [steady] Whether it changes seldom, and so stays a line where others blur.
  * @property {(position: number) => number} at
  * @property {number} last The last position that is known.
  * @property {number} now The position on show.
@@ -109,10 +110,13 @@ export class Chart {
       pen.fillStyle = colour;
       pen.fill();
     };
-    for (const [index, { colour, dashed, at, now, last }] of [...this.series.entries()].reverse()) {
-      const width = (this.span > 4 * WINDOW ? 1 : 1.8) + (colour === "pinned" ? 1.8 : 0);
+    const backToFront = [...this.series.entries()]
+      .reverse()
+      .sort(([, a], [, b]) => Number(a.steady ?? 0) - Number(b.steady ?? 0));
+    for (const [index, { colour, dashed, steady, at, now, last }] of backToFront) {
+      const width = (this.span > 4 * WINDOW && !steady ? 1 : 1.8) + (colour === "pinned" ? 1.8 : 0);
       // Where many updates share a pixel the curve becomes a band, which is kept light.
-      const strength = this.span > this.right ? 0.35 : 1;
+      const strength = this.span > this.right && !steady ? 0.35 : 1;
       pen.globalAlpha = 0.25 * strength;
       stroke(pen, outlines[index].map(pixel), palette[colour], 1.2);
       pen.globalAlpha = strength;

@@ -1,9 +1,11 @@
 /** The Hidden space tab: the points as the last hidden layer's two units see them. */
+
 import { html } from "../../../vendor/lit-html.js";
 import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { Line } from "../../models/line.js";
 import { Network } from "../../models/network.js";
+import { flattened } from "../../models/setup.js";
 import { formatVector } from "../../numbers/format.js";
 import { scene } from "../../run/player.js";
 import { mistakesOf, tally } from "../../run/tally.js";
@@ -45,7 +47,7 @@ export const space = computed(() => {
   );
   return {
     camera,
-    line: new Line({ ...settings, features: null }, network.layers[settings.hidden.length][0]),
+    line: new Line(flattened(network.settings), network.layers[settings.hidden.length][0]),
     marks: layOut(
       points,
       places.map((place) => camera.toPixel(place)),
@@ -72,7 +74,7 @@ drawWith((pen) => {
     swell: picture.value.swell / 2,
     hovered: hovered.value,
   });
-  if (points.length > MOST_NAMED) return;
+  if (points.length > MOST_NAMED || drawn.value.settings.width > 2) return;
   for (const [index, { pixel, y }] of marks.entries()) {
     const side = index % 2 ? 1 : -1;
     const look = { colour: y ? colours.blue : colours.red, halo: colours.surface };
@@ -90,7 +92,7 @@ canvas.addEventListener("pointerleave", mark(null));
 
 export const hiddenSpace = () => html`
   <p class="caption two-lines">${
-    tally.value.training.wrong
+    tally.value.training.wrong || !tally.value.training.all
       ? _("The hidden units move the points. The output is a perceptron that draws one line here.")
       : _("The hidden units have moved the points so that one straight line separates them.")
   }</p>

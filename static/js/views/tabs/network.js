@@ -1,10 +1,11 @@
 /** The Network tab: each unit's own picture of the plane, joined by edges as thick as their weights. */
+
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { Network, widthsOf } from "../../models/network.js";
 import { formatRoughly } from "../../numbers/format.js";
-import { moment, scene } from "../../run/player.js";
+import { moment, scene, setup } from "../../run/player.js";
 import { changeSettings } from "../../scene/actions.js";
 import { boxAround } from "../../scene/view.js";
 import { checkbox } from "../fields.js";
@@ -13,6 +14,7 @@ import { pixelOf } from "../plot/gestures.js";
 import { drawHeat, samples } from "../plot/heat.js";
 import { write } from "../plot/pen.js";
 import { picture } from "../plot/picture.js";
+import { isProjected, showsDistance } from "../plot/projection.js";
 import { hoveredUnit, showsUnitLines, tab } from "../selection.js";
 import { featureNames } from "../symbols.js";
 import { palette } from "../theme.js";
@@ -22,19 +24,25 @@ import { input } from "./input.js";
 /** In pixels: the room for the inputs' names, the least for a row, and the largest picture. */
 const [NAMES, ROW, LARGEST] = [38, 36, 52];
 
+/** More inputs than this are squeezed together, without their names. */
+const MOST_ROWS = 8;
+
 const { box, canvas, size, drawWith } = figure(
   "network",
   _("The network, with each unit’s picture of the plane"),
 );
 
-const widths = computed(() => widthsOf(scene.value.settings));
+const widths = computed(() => widthsOf(setup.value));
+const rowCount = computed(() => Math.min(MOST_ROWS, Math.max(...widths.value)));
 const points = computed(() => scene.value.points);
 const drawn = computed(() => picture.value.model);
 
 /** The unit that was pointed at last: its column, counted from the inputs, and its row. */
 const pointed = signal(/** @type {number[] | null} */ (null));
 
+/** Without a plane to picture, each unit shows its output for one point. */
 const places = computed(() => {
+  if (isProjected.value) return [input().x];
   const { x, y, width, height } = boxAround(points.value);
   return samples([x, y], Math.max(width, height));
 });
@@ -43,16 +51,18 @@ const places = computed(() => {
 export const frames = computed(() => {
   const { width, height } = size.value;
   const columns = widths.value.length;
-  const pitch = height / Math.max(...widths.value);
-  const side = Math.min(LARGEST, pitch - 6, (0.55 * (width - NAMES)) / columns);
-  const [across, down] = [(width - NAMES - side - 2) / (columns - 1), Math.min(pitch, 1.5 * side)];
-  return widths.value.map((units, column) =>
-    Array.from({ length: units }, (_none, row) => [
+  const pitch = height / rowCount.value;
+  const full = Math.min(LARGEST, pitch - 6, (0.55 * (width - NAMES)) / columns);
+  const across = (width - NAMES - full - 2) / (columns - 1);
+  return widths.value.map((units, column) => {
+    const down = Math.min(height / units, pitch, 1.5 * full);
+    const side = Math.min(full, down);
+    return Array.from({ length: units }, (_none, row) => [
       NAMES + column * across,
       height / 2 + (row - (units - 1) / 2) * down - side / 2,
       side,
-    ]),
-  );
+    ]);
+  });
 });
 
 /** @type {(pen: import("../plot/pen.js").Pen, network: Network) => void} */
@@ -65,14 +75,14 @@ function drawEdges(pen, network) {
       const [toX, toTop, side] = frames.value[depth + 1][row];
       const faded = chosenColumn && (chosenColumn !== depth + 1 || chosenRow !== row);
       for (const [from, weight] of weights.entries()) {
-        const [left, top] = frames.value[depth][from];
-        const [fromX, fromY, toY] = [left + side, top + side / 2, toTop + side / 2];
+        const [left, top, own] = frames.value[depth][from];
+        const [fromX, fromY, toY] = [left + own, top + own / 2, toTop + side / 2];
         const strength = Math.abs(weight) / largest;
         pen.beginPath();
         pen.moveTo(fromX, fromY);
         pen.bezierCurveTo((fromX + toX) / 2, fromY, (fromX + toX) / 2, toY, toX, toY);
         pen.strokeStyle = weight > 0 ? palette.value.blue : palette.value.red;
-        pen.lineWidth = 0.4 + 4.5 * strength;
+        pen.lineWidth = (0.4 + 4.5 * strength) * Math.min(1, MOST_ROWS / weights.length);
         pen.globalAlpha = (0.3 + 0.6 * strength) * (faded ? 0.25 : 1);
         pen.stroke();
       }
@@ -93,7 +103,13 @@ drawWith((pen) => {
       const values = outputs.map((layers) =>
         isOutput ? Math.tanh(2 * layers[column][row]) : layers[column][row],
       );
-      drawHeat(pen, colours, values, frame, column ? 1 : undefined);
+      const least = column
+        ? 1
+        : isProjected.value
+          ? Math.max(1e-300, ...outputs[0][0].map(Math.abs))
+          : undefined;
+      drawHeat(pen, colours, values, frame, least);
+      if (units.length > MOST_ROWS) continue;
       const isPointed = String(pointed.value) === String([column, row]);
       pen.beginPath();
       pen.roundRect(left, top, side, side, side / 7);
@@ -135,6 +151,10 @@ canvas.addEventListener("pointerleave", ({ pointerType }) => {
 function caption(network) {
   const [column, row] = pointed.value ?? [];
   const unit = network.layers[column - 1]?.[row];
+  if (!unit && isProjected.value)
+    return _(
+      "Each square is one unit’s output for the current point. Point at a unit for its numbers.",
+    );
   if (!unit)
     return _("Each square is one unit’s output across the plane. Point at a unit for its numbers.");
   const { x, index } = input();
@@ -158,13 +178,17 @@ function showHiddenSpace() {
 export function network() {
   const { model } = moment.value;
   if (!(model instanceof Network)) return nothing;
-  box.style.flexBasis = `${ROW * Math.max(4, ...widths.value)}px`;
+  box.style.flexBasis = `${ROW * Math.max(4, rowCount.value)}px`;
   const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
     ${box}
-    ${checkbox(_("Show the first layer’s lines on the plot"), showsUnitLines.value, (on) => {
-      showsUnitLines.value = on;
-    })}
+    ${
+      showsDistance.value
+        ? nothing
+        : checkbox(_("Show the first layer’s lines on the plot"), showsUnitLines.value, (on) => {
+            showsUnitLines.value = on;
+          })
+    }
     <p class="muted">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
       ${model.settings.hidden.at(-1) === 2 ? nothing : offer}</p>`;
 }

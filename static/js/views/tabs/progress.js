@@ -4,7 +4,7 @@ import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { Network } from "../../models/network.js";
-import { weightsOf } from "../../run/ledger.js";
+import { MOST_TRACED, weightsOf } from "../../run/ledger.js";
 import { known, moments, seek, timeline, timelines } from "../../run/player.js";
 import { tallyOf } from "../../run/tally.js";
 import { chips } from "../fields.js";
@@ -26,9 +26,12 @@ const COLOURS = /** @type {const} */ (["ink", "second", "third", "pinned"]);
 
 /** Null until the user chooses, so that each model opens with its own first chart. */
 const chosen = signal(/** @type {(typeof look.value.charts)[number] | null} */ (null));
-const shown = computed(
-  () => look.value.charts.find((name) => name === chosen.value) ?? look.value.charts[0],
+const charts = computed(() =>
+  look.value.charts.filter(
+    (name) => name !== "weights" || weightsOf(timeline.value.start.model).length <= MOST_TRACED,
+  ),
 );
+const shown = computed(() => charts.value.find((name) => name === chosen.value) ?? charts.value[0]);
 
 /** Each run's figures before its first update. */
 const atStart = computed(() =>
@@ -87,19 +90,26 @@ const CHARTS = {
     plot() {
       const { keptName } = look.value;
       // A pinned run is shown, here as on the plot, by the line that it would return.
+      /** @type {Series[]} */
       const series = timelines.value.map((run, index) => ({
         ...nameOf(run, index),
         ...seriesOf(index, index && run.start.model.kept ? "keptErrors" : "errors"),
       }));
       if (keptName) {
         series[0].name = _("now");
-        series.push({ name: keptName, colour: "third", ...seriesOf(0, "keptErrors") });
+        series.push({
+          name: keptName,
+          colour: "third",
+          steady: true,
+          ...seriesOf(0, "keptErrors"),
+        });
       }
       if (hasTestPoints()) {
         const name = keptName ? _("{kept}, on test points", { kept: keptName }) : _("test");
         series.push({
           name,
           colour: "second",
+          steady: Boolean(keptName),
           ...seriesOf(0, keptName ? "keptTestErrors" : "testErrors"),
         });
       }
@@ -196,7 +206,7 @@ export function progress() {
     ${chips(
       _("Chart"),
       chosen,
-      look.value.charts.map((name) => [name, CHARTS[name].name]),
+      charts.value.map((name) => [name, CHARTS[name].name]),
       shown.value,
     )}
     <p class="caption"><span>${CHARTS[shown.value].caption}</span> ${series.length > 1 ? legend : []}</p>

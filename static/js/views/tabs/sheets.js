@@ -1,7 +1,7 @@
 /** What the Table tab can list: a row for each point examined, update, epoch or point. */
 
 import { _ } from "../../i18n.js";
-import { formatBriefly, formatVector } from "../../numbers/format.js";
+import { formatBriefly, formatOpening, formatVector } from "../../numbers/format.js";
 import { examinedAt, locate } from "../../run/moment.js";
 import { tallyOf } from "../../run/tally.js";
 import { look } from "../models/looks.js";
@@ -31,6 +31,9 @@ import { labelText } from "../symbols.js";
 
 const MOST_JOINED = 8;
 
+/** A point with more columns goes by its number. */
+const MOST_COLUMNS = 3;
+
 /** @type {(timeline: Timeline, byPoint: boolean) => string[]} */
 const parameterHeadings = ({ start }, byPoint) => look.value.columns(start.model, byPoint);
 
@@ -41,7 +44,7 @@ const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) :
 function pointCells({ scene }, index, model, labels) {
   const { x, y } = scene.points[index];
   return [
-    formatVector(x, formatBriefly),
+    x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly),
     formatBriefly(model.score(x)),
     sideText(model.predict(x), labels),
     labelText(y, labels),
@@ -163,7 +166,7 @@ export function updateCounts(timeline, moment, labels) {
       const { x, y } = scene.points[point];
       const cells = [
         String(point + 1),
-        formatVector(x),
+        formatOpening(x),
         labelText(y, labels),
         String(counts[point]),
       ];

@@ -3,15 +3,16 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
-import { known, moment, scene, seek, timeline } from "../../run/player.js";
+import { known, moment, scene, seek, setup, timeline } from "../../run/player.js";
 import { chips } from "../fields.js";
 import { LongList } from "../long-list.js";
 import { look, openTab } from "../models/looks.js";
 import { hovered, labels, mark } from "../selection.js";
+import { confusion } from "./confusion.js";
 import { countsAreAlpha, everyEpoch, everyPoint, everyUpdate, updateCounts } from "./sheets.js";
 import { gate, truthTable } from "./truth-table.js";
 
-/** @typedef {"steps" | "other" | "counts" | "truth"} Choice */
+/** @typedef {"steps" | "other" | "counts" | "truth" | "confusion"} Choice */
 
 /** Each rule's usual rows, and its other ones. */
 const LISTINGS = {
@@ -43,8 +44,10 @@ const listings = computed(() => {
   const counts = { name: countsAreAlpha() ? _("Counts α") : _("Counts"), list: updateCounts };
   return { ...LISTINGS[rule], counts };
 });
+/** The last choice. With other than two columns the confusion matrix has a tab of its own. */
+const extra = computed(() => (gate.value ? "truth" : setup.value.width === 2 && "confusion"));
 const shown = computed(() => {
-  const exists = chosen.value === "truth" ? gate.value : listings.value[chosen.value];
+  const exists = chosen.value === extra.value || listings.value[chosen.value];
   return exists ? chosen.value : "steps";
 });
 
@@ -136,9 +139,9 @@ export function table() {
   const options = /** @type {[Choice, string][]} */ (
     Object.entries(listings.value).map(([choice, { name }]) => [choice, name])
   );
-  if (gate.value) options.push(["truth", _("Truth table")]);
+  if (extra.value) options.push([extra.value, gate.value ? _("Truth table") : _("Confusion")]);
   return html`
     ${options.length > 1 ? chips(_("Rows"), chosen, options, shown.value) : nothing}
     ${shown.value === "counts" ? countsCaption() : nothing}
-    ${sheet.value ? sheetView(sheet.value) : truthTable(gate.value ?? [])}`;
+    ${sheet.value ? sheetView(sheet.value) : gate.value ? truthTable(gate.value) : confusion()}`;
 }

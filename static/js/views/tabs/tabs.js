@@ -5,6 +5,9 @@ import { _ } from "../../i18n.js";
 import { openTab, tabNames } from "../models/looks.js";
 import { element } from "../mount.js";
 import { tab } from "../selection.js";
+import { bars } from "./bars.js";
+import { confusion } from "./confusion.js";
+import { draw } from "./draw.js";
 import { gram } from "./gram.js";
 import { hiddenSpace } from "./hidden-space.js";
 import { network } from "./network.js";
@@ -18,6 +21,9 @@ import { weightSpace } from "./weight-space.js";
 const TABS = {
   progress: { title: _("Progress"), view: progress },
   neuron: { title: _("Neuron"), view: neuron },
+  bars: { title: _("Weights"), view: bars },
+  draw: { title: _("Draw"), view: draw },
+  confusion: { title: _("Confusion"), view: confusion },
   network: { title: _("Network"), view: network },
   hidden: { title: _("Hidden space"), view: hiddenSpace },
   gram: { title: _("Gram matrix"), view: gram },

@@ -1,12 +1,16 @@
 /** The Theory tab: whether the run can stop, and the reason. plot/proof.js draws it. */
+
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, ngettext, rich } from "../../i18n.js";
 import { arePlain } from "../../models/features.js";
+import { seesPlane } from "../../models/setup.js";
 import { toText } from "../../numbers/decimal.js";
 import { formatNumber } from "../../numbers/format.js";
 import { analysis } from "../../run/analysis.js";
-import { moment, scene, timeline } from "../../run/player.js";
+import { moment, scene, setup, timeline } from "../../run/player.js";
 import { tally } from "../../run/tally.js";
+import { camera } from "../plot/camera.js";
+import { isLifted } from "../plot/lift.js";
 import { hovered, mark } from "../selection.js";
 import { featureNames } from "../symbols.js";
 import { repeat, verdictOf } from "../verdict.js";
@@ -66,7 +70,8 @@ function whyNot(analysis) {
     ),
   );
   const all = named(analysis, conflict);
-  if (!arePlain(analysis.features)) return whyNotWithFeatures(analysis, { reds, blues, all });
+  if (analysis.width !== 2 || !arePlain(analysis.features))
+    return whyNotWithFeatures(analysis, { reds, blues, all });
   if (reason === "same_spot") {
     return rich(
       "Points {reds} and {blues} are on the same spot. They always get the same score, so one of them is always wrong.",
@@ -109,16 +114,20 @@ function margins(analysis) {
   const { margin, widest, frozen } = analysis;
   if (typeof margin !== "number" || !widest) return nothing;
   const support = named(analysis, widest.support);
-  const meaning = arePlain(analysis.features)
+  const meaning = seesPlane(setup.value)
     ? _("A margin is the distance from a line to its nearest point.")
     : _(
-        "A margin is the distance from a flat boundary to its nearest point, measured in the feature space. In the plane it looks bent.",
+        "A margin is the distance from a flat boundary to its nearest point, measured in the feature space.",
       );
+  const hasBand = isLifted.value || (analysis.width === 2 && !camera.value.box.stretched);
+  const rests = hasBand
+    ? rich("The green band rests on its support points: {support}.", { support })
+    : rich("The widest rests on the points ringed in green: {support}.", { support });
   return html`<dl class="facts">
       <div><dt><span class="swatch second"></span>${_("Widest margin")}</dt><dd data-testid="widest-margin">${approximately(margin)}</dd></div>
       <div><dt><span class="swatch"></span>${_("The perceptron’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
     </dl>
-    <p class="muted">${meaning} ${rich("The green band rests on its support points: {support}.", { support })}
+    <p class="muted">${meaning} ${rests}
       ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
 }
 
@@ -151,11 +160,12 @@ function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
 function bound(analysis) {
   const obstacle = unmetAssumption(analysis);
   if (obstacle) return html`<p>${obstacle}</p>`;
+  const symbols = featureNames(analysis);
   const { mistake_bound, radius = 0, gamma = 0, frozen } = analysis;
   const values = {
     radius: approximately(radius),
     gamma: approximately(gamma),
-    inputs: featureNames(analysis).join(", "),
+    inputs: (symbols.length > 4 ? [symbols[0], "…", symbols.at(-1)] : symbols).join(", "),
   };
   return html`<dl class="facts">
       <div><dt>${_("Novikoff’s bound, (R/γ)²")}</dt><dd data-testid="bound">${approximately(mistake_bound ?? 0)}</dd></div>

@@ -60,7 +60,11 @@ function row(index) {
 export function truthTable(indices) {
   const name =
     NAMES[indices.reduce((number, index) => 2 * number + scene.value.points[index].y, 0)];
-  const headings = [...AXES, _("Output y"), _("Predicted ŷ")];
+  const headings = [
+    ...AXES,
+    _("Output y"),
+    moment.value.model.kept ? _("ŷ now") : _("Predicted ŷ"),
+  ];
   return html`<p class="caption">${_("This is {name}. Click an output to change it.", { name })}</p>
     <table class="truth" data-testid="truth-table">
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>

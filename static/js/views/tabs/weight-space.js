@@ -6,7 +6,7 @@ import { _ } from "../../i18n.js";
 import { hasPlainWeights } from "../../models/models.js";
 import { formatNumber } from "../../numbers/format.js";
 
-import { known, moment, scene, timeline } from "../../run/player.js";
+import { known, moment, scene, setup, timeline } from "../../run/player.js";
 import { chooseStart } from "../../scene/actions.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
 import { drawAxes } from "../plot/axes.js";
@@ -143,7 +143,7 @@ drawWith((pen) => {
   pen.globalAlpha = 0.3;
   fill(pen, region.value, colours.second);
   pen.globalAlpha = 1;
-  drawAxes(pen, camera, colours, weightNames(scene.value.settings));
+  drawAxes(pen, camera, colours, weightNames(setup.value));
   pen.globalAlpha = Math.max(0.16, Math.min(0.7, 2 / Math.sqrt(lines.value.length)));
   for (const { index, ends } of lines.value) stroke(pen, ends, colourOf(index), 1);
   const index = hovered.value ?? (picked.value.length === 1 ? picked.value[0] : -1);
@@ -211,7 +211,7 @@ export function weightSpace() {
   const finding = anySolution.value
     ? _("Weights in the green region get every point right.")
     : _("No region in sight gets every point right.");
-  const drag = hasPlainWeights(scene.value.settings)
+  const drag = hasPlainWeights(setup.value)
     ? _("Drag the weights’ dot, or the line on the plot, to set the start.")
     : _("Drag the weights’ dot to set the start.");
   return html`<p class="caption two-lines"><span>${slice} ${finding}</span></p>

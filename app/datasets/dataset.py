@@ -1,0 +1,28 @@
+"""Points in the form that `/api/train` takes."""
+
+from typing import Self
+
+from pydantic import BaseModel
+
+from ..core.points import Floats, Rows
+
+
+class Dataset(BaseModel):
+    """Points in the form that `/api/train` takes."""
+
+    x: list[list[float]]
+    y: list[int]
+    x_test: list[list[float]] = []
+    y_test: list[int] = []
+
+    @classmethod
+    def split(cls, x: Floats, y: Rows, rows: list[int], test_share: float) -> Self:
+        """Take the points in the order of `rows`, and hold the last ones back for testing."""
+        kept = max(1, len(rows) - round(len(rows) * test_share))
+        train, test = rows[:kept], rows[kept:]
+        return cls(
+            x=x[train].tolist(),
+            y=y[train].tolist(),
+            x_test=x[test].tolist(),
+            y_test=y[test].tolist(),
+        )

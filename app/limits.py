@@ -1,0 +1,6 @@
+"""How much a request may hold."""
+
+MAX_POINTS = 50_000
+MAX_FEATURES = 100
+MAX_CELLS = 1_000_000
+MAX_BODY_BYTES = 16_000_000

@@ -1,0 +1,87 @@
+/** The Import dialog: takes a file or pasted cells, and previews a table before it is used. */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { signal } from "../../../vendor/signals.js";
+import { config } from "../../config.js";
+import { _ } from "../../i18n.js";
+import { UserError } from "../../notices.js";
+import { halt } from "../../run/player.js";
+import { importPoints } from "../../scene/actions.js";
+import { closeDialog, openDialog } from "../dialog.js";
+import { checkbox } from "../fields.js";
+import { element } from "../mount.js";
+import { preview } from "./preview.js";
+import { Reading } from "./reading.js";
+import { looksLikeScene, openScene } from "./scene-file.js";
+
+function finish() {
+  closeDialog();
+  // On a phone, Import is far below the plot.
+  element("stage").scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(problem?: string) => void} */
+function ask(problem) {
+  const typed = signal("");
+  const choose = () => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => input.files?.length && show(input.files[0]));
+    input.click();
+  };
+  openDialog(
+    _("Import"),
+    () => html`${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+      <p>${_("A table has a row for each point: its numbers, and then its class. CSV, TSV, plain text and .xlsx all work, and so does a saved scene.")}</p>
+      <button class="primary" @click=${choose}>${_("Choose a file")}</button>
+      <label class="field">
+        <span>${_("Or paste cells from a spreadsheet, or type them")}</span>
+        <textarea rows="5" spellcheck="false" placeholder=${"3  3  +1\n4  3  +1\n1  1  −1"}
+          @input=${(/** @type {import("../fields.js").InputChange} */ { target }) => Object.assign(typed, { value: target.value })}></textarea>
+      </label>
+      ${typed.value.trim() ? html`<button @click=${() => show(new Blob([typed.value]))}>${_("Preview")}</button>` : nothing}
+      <p class="muted">${_("You can also drop a file on the plot. The table is sent to the server to be read, and is not stored there.")}</p>`,
+  );
+}
+
+/** @type {(bytes: ArrayBuffer) => void} */
+function review(bytes) {
+  const reading = new Reading(bytes);
+  const standardise = signal(false);
+  const accept = () => {
+    if (!reading.result.value || reading.busy.value) return;
+    importPoints(reading.result.value, standardise.value);
+    finish();
+  };
+  const life = openDialog(
+    _("Import"),
+    () => html`${preview(reading)}
+      ${reading.result.value ? checkbox(_("Standardise the columns"), standardise.value, (on) => Object.assign(standardise, { value: on })) : nothing}
+      <div class="row actions">
+        <p class="muted grow" role="status">${reading.busy.value ? _("Reading…") : ""}</p>
+        <button @click=${() => ask()}>${_("Another table")}</button>
+        <button class="primary" aria-disabled=${reading.result.value && !reading.busy.value ? nothing : "true"} @click=${accept}>${_("Use these points")}</button>
+      </div>`,
+    "wide",
+  );
+  life.addEventListener("abort", () => reading.close());
+  reading.choose({});
+}
+
+/** @type {(file?: Blob) => Promise<void>} */
+export async function show(file) {
+  halt();
+  if (!file) return ask();
+  try {
+    if (await looksLikeScene(file)) return await openScene(file).then(finish);
+    const limit = config.limits.bytes;
+    if (file.size > limit)
+      return ask(_("This file is larger than the limit of {size} MB.", { size: limit / 1e6 }));
+    review(await file.arrayBuffer());
+  } catch (error) {
+    if (!(error instanceof UserError || error instanceof DOMException)) throw error;
+    ask(
+      error instanceof UserError
+        ? error.message
+        : _("This file could not be read. Is it a folder?"),
+    );
+  }
+}

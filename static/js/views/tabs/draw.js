@@ -1,0 +1,127 @@
+/** The Draw tab: draw a digit, and see what the model makes of it. */
+import { html } from "../../../vendor/lit-html.js";
+import { computed, signal } from "../../../vendor/signals.js";
+import { _, rich } from "../../i18n.js";
+import { formatNumber } from "../../numbers/format.js";
+import { moment, scene } from "../../run/player.js";
+import { rangesOf } from "../../scene/view.js";
+import { inColour } from "../models/phrases.js";
+import { claimTouches, pixelOf } from "../plot/gestures.js";
+import { stroke, write } from "../plot/pen.js";
+import { classNames } from "../symbols.js";
+import { palette } from "../theme.js";
+import { drawTile } from "./digits.js";
+import { figure } from "./figure.js";
+
+/** As in the digits set: a digit fills the height of a 32×32 bitmap, and ink is counted in 4×4 blocks. */
+const [BITMAP, BLOCK, NIB, WIDEST] = [32, 4, 5.5, 17];
+
+const { box, canvas, size, drawWith } = figure("draw", _("A pad to draw a digit on"));
+const bitmap = /** @type {import("../plot/pen.js").Pen} */ (
+  Object.assign(document.createElement("canvas"), { width: BITMAP, height: BITMAP }).getContext(
+    "2d",
+    { willReadFrequently: true },
+  )
+);
+
+/** Each a list of places on the pad, from 0 to 1. */
+const strokes = signal(/** @type {number[][][]} */ ([]));
+const side = computed(() => Math.min(size.value.height - 26, 0.55 * size.value.width));
+
+export const pixels = computed(() => {
+  if (!strokes.value.length) return null;
+  const ranges = rangesOf(strokes.value.flat());
+  const [wide, tall] = ranges.map(([low, high]) => Math.max(high - low, 0.05));
+  const down = (BITMAP - NIB) / Math.max(tall, wide / 2);
+  const scales = [Math.min(down, WIDEST / wide), down];
+  bitmap.clearRect(0, 0, BITMAP, BITMAP);
+  Object.assign(bitmap, { lineCap: "round", lineJoin: "round" });
+  for (const line of strokes.value) {
+    const fitted = line.map((place) =>
+      place.map(
+        (value, axis) =>
+          BITMAP / 2 + (value - (ranges[axis][0] + ranges[axis][1]) / 2) * scales[axis],
+      ),
+    );
+    stroke(bitmap, fitted, "#000", NIB);
+  }
+  const { data } = bitmap.getImageData(0, 0, BITMAP, BITMAP);
+  const counts = Array((BITMAP / BLOCK) ** 2).fill(0);
+  for (let i = 0; i < BITMAP * BITMAP; i++) {
+    const [column, row] = [i % BITMAP, i / BITMAP].map((at) => Math.floor(at / BLOCK));
+    if (data[4 * i + 3] > 127) counts[(row * BITMAP) / BLOCK + column]++;
+  }
+  return /** @type {number[]} */ (counts);
+});
+
+const returned = computed(() => moment.value.model.kept ?? moment.value.model);
+
+drawWith((pen) => {
+  const [colours, length] = [palette.value, side.value];
+  drawTile(pen, [0], [1, 1, length], _("your drawing"));
+  if (!pixels.value)
+    return write(pen, _("Draw here"), [length / 2, length / 2], {
+      colour: colours.muted,
+      font: "13px",
+    });
+  pen.lineCap = "round";
+  for (const line of strokes.value)
+    stroke(
+      pen,
+      line.map((place) => place.map((value) => value * length)),
+      colours.ink,
+      length / 14,
+    );
+  const sign = returned.value.predict(pixels.value) || 1;
+  drawTile(
+    pen,
+    pixels.value.map((value) => sign * value),
+    [length + 24, 0.2 * length, 0.6 * length],
+    _("as the model sees it"),
+    16,
+  );
+});
+
+/** @type {(event: PointerEvent) => number[]} */
+const placeOf = (event) =>
+  pixelOf(event).map((value) => Math.min(Math.max(value / side.value, 0.04), 0.96));
+
+let drawing = false;
+canvas.addEventListener("pointerdown", (event) => {
+  if (Math.max(...pixelOf(event)) > side.value || drawing) return;
+  canvas.setPointerCapture(event.pointerId);
+  drawing = true;
+  const [x, y] = placeOf(event);
+  strokes.value = [
+    ...strokes.value,
+    [
+      [x, y],
+      [x, y + 1e-3],
+    ],
+  ];
+});
+canvas.addEventListener("pointermove", (event) => {
+  if (drawing)
+    strokes.value = strokes.value.with(-1, [...(strokes.value.at(-1) ?? []), placeOf(event)]);
+});
+canvas.addEventListener("lostpointercapture", () => {
+  drawing = false;
+});
+claimTouches(canvas, () => drawing);
+
+function verdict() {
+  const [red, blue] = classNames(scene.value);
+  if (!pixels.value) return _("Draw a {red} or a {blue}, and see its score.", { red, blue });
+  const score = html`<b>${formatNumber(returned.value.score(pixels.value), 7, 4)}</b>`;
+  const prediction = returned.value.predict(pixels.value);
+  const name = inColour(Number(prediction > 0), prediction > 0 ? blue : red);
+  return prediction
+    ? rich("It scores {score}, which means {name}.", { score, name })
+    : rich("It scores {score}: a tie.", { score });
+}
+
+export const draw = () => html`<div class="heading">
+    <p data-testid="drawn-score">${verdict()}</p>
+    <button @click=${() => Object.assign(strokes, { value: [] })}>${_("Wipe")}</button>
+  </div>
+  ${box}`;

@@ -1,0 +1,283 @@
+"""Tables and scenes in, and pictures, tables, code and scenes out."""
+
+import csv
+import io
+import json
+import random
+import struct
+import subprocess
+import sys
+from base64 import b64encode
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.examples import DATA
+
+BIRDS = """Field notes
+
+No.;mass (g);length (mm);site;kind
+1;3750;39,1;A;Male
+2;3800;39,5;A;female
+3;3250;40,3;B;Female
+4;;36,7;B;male
+5;4650;39,3;B;male
+6;3625;38,9;A;chick
+7;4675;39,2;A;male
+"""
+HOSTILE = '"=1+1","<img src=x>|\\%_{a}",class\n1,2,"@red, ""so"""\n4,0.5,-b&\n'
+
+
+def offer(app, content, name="table.csv"):
+    app.press("Import")
+    with app.page.expect_file_chooser() as chooser:
+        app.press("Choose a file")
+    data = content.encode() if isinstance(content, str) else content
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def accept(app):
+    expect(app.page.get_by_role("button", name="Use these points")).to_be_enabled()
+    app.press("Use these points")
+
+
+def export(app, group, name):
+    app.press("Export")
+    with app.page.expect_download(timeout=90_000) as download:
+        app.page.get_by_role("group", name=group, exact=True).get_by_role(
+            "button", name=name
+        ).click()
+    app.press("Close")
+    return download.value.path().read_bytes()
+
+
+def rows_of(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_table_is_previewed_chosen_from_and_imported_as_one_undo(visit, phone):
+    app = visit("preset=and&step=3", phone=phone)
+    before = app.state
+    offer(app, BIRDS)
+    dialog, summary = app.page.get_by_role("dialog"), app.page.get_by_test_id("import-summary")
+    expect(summary).to_contain_text("5 points, 2 features")
+    for finding in (
+        "1 (No.) looks like row numbers",
+        "Row 7, column 2 (mass (g)) has no value",
+        "“chick”",
+    ):
+        expect(dialog).to_contain_text(finding)
+    app.select("Blue class", "All the rest")
+    expect(summary).to_contain_text("6 points")
+    app.select("Use of mass (g)", "Not used")
+    expect(summary).to_contain_text("7 points, 1 feature")
+    accept(app)
+    assert app.points[:3] == [(39.1, 1), (39.5, 0), (40.3, 0)]
+    app.press("Step")
+    app.shows(updates=1)
+    app.press("Undo")
+    assert app.state == before
+
+
+@pytest.mark.parametrize("event", ["paste", "drop"])
+def test_cells_can_be_pasted_and_a_file_dropped(visit, event):
+    app = visit()
+    app.run_js(
+        """const data = new DataTransfer(), text = "3\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1\\n";
+        if (arg === "paste") data.setData("text/plain", text);
+        else data.items.add(new File([text], "cells.tsv"));
+        const init = { bubbles: true, clipboardData: data, dataTransfer: data };
+        const made = new (arg === "paste" ? ClipboardEvent : DragEvent)(arg, init);
+        document.getElementById("plot").dispatchEvent(made);""",
+        event,
+    )
+    accept(app)
+    assert app.points == [(3, 3, 1), (4, 3, 1), (1, 1, 0)]
+
+
+def test_a_problem_is_named_and_can_be_mended_in_the_preview(visit):
+    app = visit()
+    offer(app, "kind;a;b\nx;1,234;5\ny;7;6\nx;9;2\n")
+    app.select("Use of kind", "Label")
+    expect(app.page.get_by_role("dialog")).to_contain_text("Row 2, column 2 (a) holds “1,234”")
+    app.choose("Comma, as in 1.234,5")
+    accept(app)
+    assert app.points[0] == (1.234, 5, 0)
+
+
+def test_unequal_columns_fill_the_plot_which_says_so_and_hides_the_arrow(visit):
+    app = visit()
+    offer(app, BIRDS)
+    accept(app)
+    app.press("Step")
+    app.shows(updates=1)
+    expect(app.page.get_by_test_id("caveat")).to_contain_text("unequal scales")
+    assert app.pixel(3750, 39.1)[1] - app.pixel(3250, 40.3)[1] > 300
+    assert "w</text>" not in export(app, "Plot", "SVG").decode()
+    app.click(4000, 40)
+    assert app.points[-1] == (4000, 40, 0)
+    assert visit(app.link).pixel(4000, 40) == pytest.approx(app.pixel(4000, 40), abs=1)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["preset=overlap", "preset=iris&red=virginica", HOSTILE],
+    ids=["overlap", "iris", "names"],
+)
+def test_exported_points_import_back_unchanged(visit, source):
+    app = visit(source if source != HOSTILE else "")
+    if source == HOSTILE:
+        offer(app, source)
+        accept(app)
+    app.press("Points")
+    app.page.get_by_role("checkbox", name="Point 1 is a test point").click()
+    other = visit()
+    offer(other, export(app, "Points", "CSV"))
+    accept(other)
+    assert [other.scene[part] for part in ("points", "names")] == [
+        app.scene[part] for part in ("points", "names")
+    ]
+
+
+def test_names_stay_text_everywhere(visit):
+    app = visit()
+    offer(app, HOSTILE)
+    accept(app)
+    assert app.page.locator("img").count() == 0
+    for group in ("Points", "Steps"):
+        cells = {cell for row in rows_of(export(app, group, "CSV")) for cell in row}
+        assert {"'=1+1", "'-b&", '\'@red, "so"'} <= cells
+    assert r"| \<img src\=x\>\|\\\%\_\{a\} |" in export(app, "Steps", "Markdown").decode()
+    latex = export(app, "Steps", "LaTeX").decode()
+    assert r"\textless{}img src=x\textgreater{}\textbar{}\textbackslash{}\%\_\{a\}" in latex
+    assert r"-b\&" in latex
+    assert "<img src=x>|\\%_{a}" in "".join(
+        ElementTree.fromstring(export(app, "Plot", "SVG")).itertext()
+    )
+
+
+def test_the_step_table_and_the_script_hold_the_run(visit, tmp_path):
+    app = visit("preset=li-hang")
+    app.press("Export")
+    app.choose("Only updates")
+    app.press("Close")
+    rows = rows_of(export(app, "Steps", "CSV"))
+    assert rows[0][-3:] == ["w₁", "w₂", "b"]
+    assert [",".join(row[-3:]) for row in rows[1:]] == [
+        "3,3,1",
+        "2,2,0",
+        "1,1,-1",
+        "0,0,-2",
+        "3,3,-1",
+        "2,2,-2",
+        "1,1,-3",
+    ]
+    (tmp_path / "run.py").write_bytes(export(app, "Code", "numpy script"))
+    output = subprocess.check_output([sys.executable, tmp_path / "run.py"], text=True)
+    assert "weights: [1.0, 1.0]\nbias: -3.0" in output
+
+
+@pytest.mark.parametrize("model", ["pocket", "averaged", "kernel", "mlp&rule=batch"])
+def test_every_models_steps_can_be_exported(visit, model):
+    rows = rows_of(export(visit(f"preset=xor&max_epochs=2&model={model}"), "Steps", "CSV"))
+    assert [row[2] for row in rows[1:]] == list("12341234")
+    assert {len(row) for row in rows} == {len(rows[0])}
+    assert all(rows[-1])
+
+
+@pytest.mark.parametrize(
+    "scene",
+    ["preset=spiral&model=kernel&step=14", "preset=xor&features=x1,x2,x1*x2&lift=20,20&step=9"],
+)
+def test_the_svg_looks_like_the_png(visit, scene):
+    app = visit(scene)
+    app.settle()
+    png, svg = export(app, "Plot", "PNG"), export(app, "Plot", "SVG")
+    assert struct.unpack(">I", png[16:20]) == (1800,)
+    unlike, inked = app.run_js(
+        """const [a, b] = await Promise.all(arg.map(async ([type, bytes]) => {
+          const image = new Image();
+          image.src = `data:${type};base64,${bytes}`;
+          await image.decode();
+          const pen = new OffscreenCanvas(900, 800).getContext("2d");
+          pen.drawImage(image, 0, 0, 900, 800);
+          return pen.getImageData(0, 0, 900, 700).data;
+        }));
+        const unlike = a.filter((v, i) => Math.abs(v - b[i]) > 110);
+        return [unlike.length, a.filter((v) => v < 120).length];""",
+        [["image/png", b64encode(png).decode()], ["image/svg+xml", b64encode(svg).decode()]],
+    )
+    assert unlike < 0.25 * inked
+
+
+def test_the_gif_plays_the_run_and_leaves_the_page_as_it_was(visit):
+    app = visit("preset=li-hang&step=2")
+    before = app.state
+    frames = app.run_js(
+        """const decoder = new ImageDecoder({ data: Uint8Array.from(arg), type: "image/gif" });
+        await decoder.tracks.ready;
+        await decoder.completed;
+        const { frameCount } = decoder.tracks.selectedTrack;
+        const { image } = await decoder.decode({ frameIndex: frameCount - 1 });
+        return [frameCount, image.displayWidth];""",
+        list(export(app, "Plot", "Animated GIF")),
+    )
+    assert frames == [1 + 7 * 8, 720]
+    assert app.state == before
+
+
+def test_the_gif_shows_progress_and_can_be_cancelled(visit):
+    app = visit("preset=overlap&step=5")
+    before, downloads = app.state, []
+    app.page.on("download", lambda download: downloads.append(download))
+    app.press("Export")
+    app.press("Animated GIF")
+    app.page.locator("progress[value]").wait_for()
+    app.press("Cancel")
+    expect(app.page.get_by_role("progressbar")).to_have_count(0)
+    assert (app.state, downloads) == (before, [])
+
+
+def test_a_stored_scene_file_opens_whole_and_a_damaged_one_changes_nothing(visit):
+    app, stored = visit(), (DATA / "scene-v1.json").read_text()
+    for content, message in [
+        (stored[:-20], "not a whole scene file"),
+        (json.dumps(json.loads(stored) | {"version": 2}), "newer version"),
+    ]:
+        offer(app, content, "scene.json")
+        expect(app.page.get_by_role("dialog")).to_contain_text(message)
+        app.press("Close")
+        app.shows(points=36)
+    offer(app, stored, "scene.json")
+    app.shows(points=6, updates=3)
+    assert app.equation == "−295 x₁ − 3.97 x₂ − 0.1 = 0"
+    assert app.scene["names"]["columns"] == ["mass (g)", "length (mm)"]
+
+
+def test_a_scene_too_large_for_a_link_is_offered_as_a_file_and_survives_a_reload(visit):
+    dice, app = random.Random(0), visit()
+    offer(
+        app,
+        "\n".join(
+            ",".join([*(f"{dice.random():.6f}" for _ in range(30)), str(i % 2)]) for i in range(800)
+        ),
+    )
+    accept(app)
+    app.press("Step", times=3)
+    app.shows(updates=3)
+    before = app.state
+    app.press("Share")
+    expect(app.page.get_by_role("dialog")).to_contain_text("too large for a link")
+    with app.page.expect_download() as download:
+        app.press("Save the scene file")
+    assert len(app.page.url) < 100
+    for _ in range(2):
+        app.page.reload()
+        assert app.state == before
+    other = visit(app.page.url)
+    expect(other.notices).to_contain_text("stayed in the browser where it was made")
+    offer(other, download.value.path().read_bytes(), "scene.json")
+    other.shows(points=800)
+    assert other.state == before

@@ -1,0 +1,226 @@
+import io
+import tracemalloc
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from perceptron_playground.datasets.table import Choices, TableError, read_table
+
+HEAD = ["身高", "weight", "label"]
+BODY = [["1.5", "60.25", "yes"], ["-2.75", "1200", "no"], ["3", "0.5", "yes"], ["4.125", "7", "no"]]
+X, Y = [[1.5, 60.25], [-2.75, 1200], [3, 0.5], [4.125, 7]], [1, 0, 1, 0]
+
+
+def text(rows, delimiter=",", end="\n"):
+    return "".join(delimiter.join(row) + end for row in rows)
+
+
+def workbook(*sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Page {index + 1}")
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+CLEAN = text([HEAD, *BODY])
+FORMS = {
+    "clean": CLEAN,
+    "tabs": text([HEAD, *BODY], "\t"),
+    "aligned with spaces": text([[cell.rjust(9) for cell in row] for row in [HEAD, *BODY]], " "),
+    "a numpy comment": "# " + text([HEAD, *BODY], " "),
+    "decimal commas": text([HEAD, *BODY], ";").replace(".", ","),
+    "quoted decimal commas": text([[f'"{c}"' for c in row] for row in [HEAD, *BODY]]).replace(
+        ".", ","
+    ),
+    "thousands": CLEAN.replace("1200", '"1,200"'),
+    "stray spaces": text([HEAD, *BODY], " ,  ", " \n"),
+    "a title": "Homework 3, question 2\n\n" + CLEAN,
+    "a padded title": "Homework 3,,\n,,\n" + CLEAN,
+    "a title of three words": "My own data\n" + text([HEAD, *BODY], " "),
+    "units": text([HEAD, ["(cm)", "(kg)", ""], *BODY]),
+    "a total": CLEAN + "Total,1267.75,\n",
+    "blank rows": text([HEAD, *BODY], end="\n\n,,\n"),
+    "a blank margin": text([["", *row, ""] for row in [HEAD, *BODY]]),
+    "mixed case": CLEAN.replace("yes", "YES", 1).replace("no", "No", 1),
+    "old Mac line ends": text([HEAD, *BODY], end="\r"),
+    "Windows line ends": text([HEAD, *BODY], end="\r\n").rstrip(),
+    "typeset signs": CLEAN.replace("-", "−").replace("60", "６０"),
+    "row numbers": text([[n, *row] for n, row in zip(["n", *"1234"], [HEAD, *BODY], strict=True)]),
+    "IDs": text([[n, *row] for n, row in zip(["学号", *"9375"], [HEAD, *BODY], strict=True)]),
+    "a pandas index": text(
+        [[n, *row] for n, row in zip(["", *"0237"], [HEAD, *BODY], strict=True)]
+    ),
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "gb18030")},
+    "xlsx": workbook(
+        [["Title"], [], HEAD, *([*x, row[2]] for x, row in zip(X, BODY, strict=True))]
+    ),
+}
+
+
+@pytest.fixture
+def read(client):
+    def post(file, **query):
+        return client.post("/api/import", content=file, params=query).json()
+
+    return post
+
+
+def said(messages):
+    return " ".join(message["msg"] for message in messages)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_file_as_people_save_it_gives_the_clean_points(read, form):
+    found = read(FORMS[form])
+    assert (found["x"], found["y"], found["columns"]) == (X, Y, HEAD[:2])
+    assert [name.lower() for name in found["classes"]] == ["no", "yes"]
+
+
+@pytest.mark.parametrize("heading", ["", "0,1,2\n", "2023,2024,kind\n"])
+def test_a_header_may_be_missing_or_numeric(read, heading):
+    assert read(heading + text(BODY))["x"] == X
+
+
+def test_a_first_row_with_a_label_of_its_own_is_still_data(read):
+    assert read("1 2 -1\n3 3 +1\n4 3 +1")["x"] == [[1, 2], [3, 3], [4, 3]]
+
+
+@pytest.mark.parametrize(
+    ("labels", "classes"),
+    [
+        (["+1", "-1", "1.0"], ["-1", "+1"]),
+        (["10", "2", "10"], ["2", "10"]),
+        (["TRUE", "false", "true"], ["false", "TRUE"]),
+        (["Blue", "red", "blue"], ["red", "blue"]),
+        (["-", "+", "-"], ["+", "-"]),
+    ],
+)
+def test_classes_go_in_sorted_order(read, labels, classes):
+    found = read(text([str(x), label] for x, label in zip((5, 9, 2), labels, strict=True)))
+    assert (found["y"], found["classes"]) == ([1, 0, 1], classes)
+
+
+def test_columns_and_classes_can_be_chosen(read):
+    file = "kind,a,b\ncat,1,5\ndog,7,6\nfox,3,2\n"
+    assert "3 different labels: cat, dog, fox" in said(read(file, label="kind")["detail"])
+    two = read(file, label="1", features=["b", "2"], red="fox", blue="CAT")
+    assert (two["x"], two["y"], two["classes"]) == ([[5, 1], [2, 3]], [1, 0], ["fox", "cat"])
+    assert said(two["left_out"]) == "Row 3 has the label “dog”, which was not chosen."
+    rest = read(file, label="kind", blue="dog")
+    assert (rest["y"], rest["classes"]) == ([0, 1, 0], ["the rest", "dog"])
+
+
+def test_all_that_is_not_used_as_it_stands_is_reported(read):
+    found = read(
+        "Title\nid,a,b,note,y\n1,0.12345678901234567891,2,x,0\n2,,2,x,1\n3,1O,2,x,1\n"
+        "4,1,2,x,\n5,1,2,3,x,1\n6,10²,2,x,1\n7,3,4,x,1\n"
+    )
+    assert found["rows"] == [3, 9]
+    assert [message["msg"] for message in found["left_out"]] == [
+        "Row 1 is above the table.",
+        "Row 4, column 2 (a) has no value.",
+        "Row 5, column 2 (a) holds “1O”, which is not a number.",
+        "Row 6, column 5 (y) has no label.",
+        "Row 7 has 6 cells, where the table has 5.",
+        "Row 8, column 2 (a) holds “10²”, which is not a number.",
+    ]
+    for note in ("1 (id) looks like row numbers", "4 (note) does not hold", "0.12345678901234568"):
+        assert note in said(found["notes"])
+
+
+@pytest.mark.parametrize("cell", ["1,234", "1.234"])
+def test_an_unclear_decimal_mark_is_asked_about(read, cell):
+    file = f"a;y\n7;0\n{cell};1\n"
+    assert f"Row 3, column 1 (a) holds “{cell}”" in said(read(file)["detail"])
+    assert {read(file, decimal=mark)["x"][1][0] for mark in ("point", "comma")} == {1.234, 1234}
+
+
+def test_a_workbooks_sheet_can_be_chosen(read):
+    file = workbook([[1, 0], [2, 1]], [[7.125, True], [8, False]])
+    assert read(file)["x"] == [[1], [2]]
+    assert read(file, sheet="Page 2")["x"] == [[7.125], [8]]
+
+
+def repacked(name, content):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(BODY))) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for part in old.namelist():
+            new.writestr(part, content(old.read(part)) if part.endswith(name) else old.read(part))
+    return file.getvalue()
+
+
+REFUSED = {
+    "The file is empty": lambda: " \n",
+    "The table has one column": lambda: "1\n2\n",
+    "No column holds numbers": lambda: "a,b\nc,d\n",
+    "Every label in column 2 is “a”": lambda: "1,a\n5,a\n",
+    "Row 2, column 1 holds 2e9, which is beyond": lambda: "1,a\n2e9,b\n",
+    "This is not a table": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
+    "old or a locked Excel file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "This file is damaged": lambda: workbook(BODY)[:-30],
+    "quotation mark in row 2": lambda: '1,2,a\n3,"4,b\n5,6,a\n7,8,b\n',
+    "more than 50000 rows": lambda: "1,0\n" * 4_000_000,
+    "Row 1 is too long": lambda: "1," * 8_000_000,
+    "There are 101 feature columns": lambda: text([["7"] * 101 + [y] for y in "01"]),
+    "unpacks to 50 MB": lambda: repacked("sheet2.xml", lambda xml: xml + b" " * 50_000_000),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_bad_file_is_refused_with_its_cause_in_little_memory(message):
+    file = REFUSED[message]()
+    file = file.encode() if isinstance(file, str) else file
+    tracemalloc.start()
+    try:
+        with pytest.raises(TableError, match=message):
+            read_table(file, Choices())
+        assert tracemalloc.get_traced_memory()[1] < 6 * len(file) + 5_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_one_distant_cell_does_not_spoil_a_sheet(read):
+    far = b'<row r="1048576"><c r="C1048576"><v>1</v></c></row></sheetData>'
+    found = read(repacked("sheet2.xml", lambda xml: xml.replace(b"</sheetData>", far)))
+    assert found["x"] == X
+    assert "Row 1048576" in said(found["left_out"])
+
+
+PIECES = [
+    "1",
+    "2.5",
+    "3,5",
+    "-",
+    "a",
+    "#",
+    "é",
+    '"',
+    " ",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\n",
+    "1e999",
+    "test",
+    "x",
+]
+
+
+@settings(max_examples=600)
+@given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from([None, True, False]))
+def test_any_text_gives_points_or_a_message(pieces, header):
+    try:
+        found = read_table("".join(pieces).encode(), Choices(header=header))
+    except TableError:
+        return
+    assert {len(x) for x in found.x + found.x_test} == {len(found.columns)}
