@@ -26,9 +26,9 @@ const BUNDLES = [
     name: "gifenc",
     source: "gifenc",
     licence: "LICENSE.md",
-    entry: 'export { applyPalette, GIFEncoder } from "gifenc/src/index.js";',
+    entry: 'export { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";',
     // The package has no types of its own.
-    types: "export const applyPalette: any, GIFEncoder: any;",
+    types: "export const GIFEncoder: any, nearestColorIndex: any;",
   },
   { name: "uqr", source: "uqr", entry: 'export { encode } from "uqr";' },
 ];

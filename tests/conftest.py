@@ -1,4 +1,5 @@
 import shutil
+from urllib.parse import urljoin
 
 import pytest
 from fastapi.testclient import TestClient
@@ -42,14 +43,14 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens a fragment or an address in a new browser profile.
+    """Opens a fragment, a path or an address in a new browser profile.
 
     The test fails if the page logs an error, or asks anything of another host.
     """
     contexts, complaints = [], []
 
     def open_page(where="", *, phone=False, before=None, **options):
-        url = where if where.startswith("http") else f"{address}#{where}"
+        url = urljoin(address, where if where.startswith(("http", "/")) else f"#{where}")
         device = PHONE if phone else DESKTOP
         contexts.append(browser.new_context(**{"reduced_motion": "reduce"} | device | options))
         playground = Playground(contexts[-1].new_page(), touch=phone)

@@ -32,7 +32,7 @@ class Playground:
         self.plot = page.get_by_test_id("plot")
         self.status = page.get_by_test_id("status")
         self.card = page.get_by_test_id("step-card")
-        self.notices = page.get_by_role("alert")
+        self.notices = page.locator("#notices")
 
     def watch(self, url, complaints):
         def logged(message):
@@ -85,6 +85,13 @@ class Playground:
         self.field(name).fill(text)
         self.field(name).press("Enter")
 
+    def tick(self, name):
+        self.use(self.page.get_by_role("checkbox", name=name))
+
+    def scribble(self):
+        box = self.page.get_by_test_id("draw-figure").bounding_box()
+        self.drag_pixels((box["x"] + 70, box["y"] + 20), (box["x"] + 60, box["y"] + 120))
+
     def scrub(self, update):
         self.page.get_by_role("slider", name="Timeline").fill(str(update))
 
@@ -133,7 +140,7 @@ class Playground:
     def run_to_the_end(self):
         self.select("Speed", "Top speed")
         self.press("Run")
-        expect(self.status).not_to_have_attribute("data-status", "running")
+        self.until("player.atEnd.value")
 
     @property
     def equation(self):
@@ -153,7 +160,12 @@ class Playground:
         return [(*point["x"], point["y"]) for point in self.scene["points"]]
 
     def until(self, condition):
-        self.run_js(f"while (!({condition})) await new Promise(requestAnimationFrame);")
+        self.run_js(
+            f"""for (const limit = Date.now() + 60_000; !({condition}); ) {{
+              if (Date.now() > limit) throw new Error("It never came true.");
+              await new Promise(requestAnimationFrame);
+            }}"""
+        )
 
     def settle(self):
         """Wait until no move is waiting for the server."""

@@ -12,11 +12,17 @@ _POLICY = (
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'self'",
 )
 
+
+def policy(framed_by: str | None) -> dict[str, str]:
+    """With None, any page may frame the response, also one opened from a file."""
+    framing = [f"frame-ancestors {framed_by}"] if framed_by else []
+    return {"Content-Security-Policy": "; ".join([*_POLICY, *framing])}
+
+
 HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+    **policy(framed_by="'self'"),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     # Browsers may keep files but must revalidate them, so no stale module survives an upgrade.
@@ -31,7 +37,9 @@ class StandardHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

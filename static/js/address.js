@@ -2,9 +2,10 @@
 
 import { batch, computed, effect } from "../vendor/signals.js";
 import { _ } from "./i18n.js";
+import { beforeLeaving } from "./leaving.js";
 import { notice, notify, UserError } from "./notices.js";
 import { generate } from "./run/api.js";
-import { destinations, load, playing, scene, seek, stepSize } from "./run/player.js";
+import { destinations, halt, load, playing, scene, seek, stepSize } from "./run/player.js";
 import { commit } from "./scene/history.js";
 import { readLink, writeLink } from "./scene/link.js";
 import { OPENING_PRESET, presetScene } from "./scene/scene.js";
@@ -89,10 +90,9 @@ async function write() {
 
 /**
  * The link in the address, or null, with a notice, if it cannot be opened.
- * @returns {Promise<Link | null>}
+ * @type {(hash?: string) => Promise<Link | null>}
  */
-async function read() {
-  const { hash } = location;
+async function read(hash = location.hash) {
   const fragment = hash.startsWith(SHELVED)
     ? await unshelve(hash.slice(SHELVED.length))
     : hash.slice(1);
@@ -178,9 +178,9 @@ function takeUnwritten() {
   }
 }
 
-/** Opens the scene that the address names, and from then on keeps the two in step. */
-export async function connectAddress() {
-  const link = takeUnwritten() ?? (await read());
+/** Opens the scene that the address names, or else the `usual` one, and from then on keeps the two in step. */
+export async function connectAddress(usual = "") {
+  const link = takeUnwritten() ?? (await read(location.hash || `#${usual}`));
   if (link) {
     show(link, load);
   } else {
@@ -190,6 +190,10 @@ export async function connectAddress() {
     written = current.value;
   }
   addEventListener("hashchange", follow);
+  beforeLeaving(async () => {
+    halt();
+    while (isBehind()) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
   for (const type of ["beforeunload", "pagehide"]) addEventListener(type, keepUnwritten);
   effect(() => {
     current.value;

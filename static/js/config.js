@@ -1,4 +1,4 @@
-/** What the server declares and the page follows: see page_config() in app/web/pages.py. */
+/** What the server declares and the page follows: see app/web/page_config.py. */
 
 /**
  * @typedef {object} Schema The part of JSON Schema that settings use.
@@ -26,6 +26,9 @@
  * @property {Recipe | null} recipe Null where the points are fixed.
  *
  * @typedef {object} Config
+ * @property {"playground" | "lessons" | "embed" | "practice"} page
+ * @property {import("./teaching/lessons.js").Lesson[]} lessons Only on their page.
+ * @property {import("./teaching/exercise.js").Problem | null} problem Only on the practice page.
  * @property {Record<string, Schema>} settings
  * @property {Record<string, Partial<import("./scene/settings.js").Settings>>} models Their own defaults.
  * @property {Record<string, Schema>} recipe

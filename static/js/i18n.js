@@ -25,3 +25,8 @@ export function ngettext(one, many, n, values = {}) {
   const form = plurals.select(n) === "one" ? forms[0] : forms[forms.length - 1];
   return fill(form, { n, ...values }).join("");
 }
+
+export const isChinese = document.documentElement.lang.startsWith("zh");
+
+/** Chinese puts no space between sentences. @type {(parts: string[]) => string} */
+export const sentences = (parts) => parts.filter(Boolean).join(isChinese ? "" : " ");

@@ -31,7 +31,7 @@ def test_every_point_is_plotted_on_its_true_side(visit, preset, model):
     assert [int(x >= 0) for x, _ in places] == core.predict(data.x + data.x_test).tolist()
     for name in app.page.get_by_role("tab").all_inner_texts():
         expect(app.open_tab(name)).not_to_contain_text("NaN")
-    assert app.card.bounding_box()["height"] < 330
+    assert app.card.bounding_box()["height"] < 360
 
 
 def test_the_axis_is_the_distance_and_a_slice_says_that_it_is_one(visit):
@@ -91,7 +91,7 @@ def test_an_edited_real_set_keeps_its_names_in_a_link(visit):
     app = visit("preset=iris&step=2")
     app.shows(updates=2)
     app.press("Points")
-    app.select("Column 2 of this table", "petal width (cm)")
+    app.select("Column 2 of this table", "4 petal width (cm)")
     app.type("petal width (cm) of point 1", "9")
     assert app.points[0][3] == 9
     assert "v=2" in app.link

@@ -9,6 +9,7 @@ from perceptron_playground.core.theory import Analysis
 from perceptron_playground.datasets.presets import PRESETS, Recipe
 from perceptron_playground.datasets.real import REAL, Sample
 from perceptron_playground.datasets.table import Choices, Imported
+from perceptron_playground.lessons import Card
 from perceptron_playground.web.schemas import TrainReply, TrainRequest
 from tests.servers import ROOT
 
@@ -37,6 +38,7 @@ def test_every_setting_is_documented_with_its_default(name):
         ("api.md", [*Choices.model_fields, *Imported.model_fields]),
         ("links.md", [*Recipe.model_fields, *Sample.model_fields]),
         ("files.md", REAL),
+        ("teaching.md", Card.model_fields),
         ("playground.md", PRESETS),
     ],
 )

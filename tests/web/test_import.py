@@ -45,6 +45,22 @@ FORMS = {
     "a title of three words": "My own data\n" + text([HEAD, *BODY], " "),
     "units": text([HEAD, ["(cm)", "(kg)", ""], *BODY]),
     "a total": CLEAN + "Total,1267.75,\n",
+    "bare units": text([HEAD, ["cm", "kg", ""], *BODY]),
+    "groups above the headings": text([["Body", "", "Answer"], HEAD, *BODY]),
+    "a first row with no values": text([HEAD, ["NA", "NA", "NA"], *BODY]),
+    "a first row with a unit": text([HEAD, ["1.5cm", "2kg", "yes"], *BODY]),
+    "Markdown": text([["", *row, ""] for row in [HEAD, ["---"] * 3, *BODY]], " | "),
+    "Chinese commas": CLEAN.replace(",", "，"),
+    "bracketed points": text([HEAD, *([f"({a}", f"{b})", y] for a, b, y in BODY)], ", "),
+    **{
+        name: text(
+            [
+                [n, *row]
+                for n, row in zip([name, "1044", "1002", "77", "13"], [HEAD, *BODY], strict=True)
+            ]
+        )
+        for name in ("Student No.", "Sample code number", "userid", "S/N")
+    },
     "blank rows": text([HEAD, *BODY], end="\n\n,,\n"),
     "a blank margin": text([["", *row, ""] for row in [HEAD, *BODY]]),
     "mixed case": CLEAN.replace("yes", "YES", 1).replace("no", "No", 1),
@@ -87,8 +103,36 @@ def test_a_header_may_be_missing_or_numeric(read, heading):
     assert read(heading + text(BODY))["x"] == X
 
 
-def test_a_first_row_with_a_label_of_its_own_is_still_data(read):
-    assert read("1 2 -1\n3 3 +1\n4 3 +1")["x"] == [[1, 2], [3, 3], [4, 3]]
+@pytest.mark.parametrize("heading", ["", "x1 x2 y\n", "x1 x2\n"])
+def test_a_first_row_with_a_label_of_its_own_is_still_data(read, heading):
+    found = read(heading + "2 3 −1\n7 3 +1\n4 3 +1")
+    assert (found["x"], found["classes"]) == ([[2, 3], [7, 3], [4, 3]], ["−1", "+1"])
+
+
+def test_spaces_and_decimal_commas_go_together_at_any_length(read):
+    assert read("a b y\n" + "5,1 137,2 1\n3 2,5 0\n" * 50)["x"] == [[5.1, 137.2], [3, 2.5]] * 50
+
+
+def test_two_rows_of_chinese_are_enough(read):
+    assert read("1,5,男\n3,1,女".encode("gb18030"))["classes"] == ["女", "男"]
+
+
+@pytest.mark.parametrize(
+    ("file", "x", "remark"),
+    [
+        ("hours,pass\n1,0\n2,0\n3,1\n4,1", [[1], [2], [3], [4]], "only counts the rows"),
+        ("3.750\t39,1\ta\n3.800\t2\tb", [[3750, 39.1], [3800, 2]], "3.750 is read as 3750"),
+        ("name,h,pass\na,2,0\nb,5,1\nTotal,7,1", [[2], [5]], "Row 4 is a total"),
+        ("label,a,b\n0,5,1\n1,7,0", [[0, 5], [1, 7]], "named like a label"),
+        ("?,?,a\n1,5,a\n7,2,b", [[1, 5], [7, 2]], "Row 1, column 1 has no value"),
+        (workbook([["1,5", "a"], [2.125, "b"]]), [[1.5], [2.125]], ""),
+    ],
+    ids=range(6),
+)
+def test_a_doubtful_reading_is_remarked_on(read, file, x, remark):
+    found = read(file)
+    assert found["x"] == x
+    assert remark in said(found["notes"] + found["left_out"])
 
 
 @pytest.mark.parametrize(
@@ -161,7 +205,7 @@ def repacked(name, content):
 REFUSED = {
     "The file is empty": lambda: " \n",
     "The table has one column": lambda: "1\n2\n",
-    "No column holds numbers": lambda: "a,b\nc,d\n",
+    "No column holds only numbers": lambda: "a,b\nc,d\n",
     "Every label in column 2 is “a”": lambda: "1,a\n5,a\n",
     "Row 2, column 1 holds 2e9, which is beyond": lambda: "1,a\n2e9,b\n",
     "This is not a table": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
@@ -171,6 +215,15 @@ REFUSED = {
     "more than 50000 rows": lambda: "1,0\n" * 4_000_000,
     "Row 1 is too long": lambda: "1," * 8_000_000,
     "There are 101 feature columns": lambda: text([["7"] * 101 + [y] for y in "01"]),
+    "has more than 50000 rows": lambda: repacked(
+        "sheet2.xml",
+        lambda xml: xml.replace(
+            b"</row>",
+            b"</row>"
+            + b"".join(b'<row r="%d"><c><v>1</v></c></row>' % i for i in range(9, 60_000)),
+            1,
+        ),
+    ),
     "unpacks to 50 MB": lambda: repacked("sheet2.xml", lambda xml: xml + b" " * 50_000_000),
 }
 

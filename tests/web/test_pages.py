@@ -1,7 +1,7 @@
 import pytest
 
 
-@pytest.mark.parametrize("path", ["/", "/docs", "/healthz", "/static/js/main.js"])
+@pytest.mark.parametrize("path", ["/", "/docs", "/healthz", "/static/js/config.js"])
 def test_every_response_is_strict_and_revalidated(client, path):
     response = client.get(path)
     assert response.status_code == 200
@@ -12,5 +12,5 @@ def test_every_response_is_strict_and_revalidated(client, path):
 
 
 def test_an_unchanged_module_is_not_sent_again(client):
-    tag = client.get("/static/js/main.js").headers["etag"]
-    assert client.get("/static/js/main.js", headers={"if-none-match": tag}).status_code == 304
+    tag = client.get("/static/js/config.js").headers["etag"]
+    assert client.get("/static/js/config.js", headers={"if-none-match": tag}).status_code == 304

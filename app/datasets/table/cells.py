@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -30,7 +31,9 @@ MAX_UNPACKED_BESIDE_SHEETS = 8_000_000
 """Shared texts and styles are loaded whole, where sheets are streamed."""
 MAX_PACKING = 100
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+_ENCODINGS = ["utf_8", "gb2312", "gb18030", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
+_TYPED_IN_CHINESE = str.maketrans("，；\u3000", ",; ")
+_DECIMAL_COMMAS = re.compile(r"([^\s,]+|[-+−]?\d+,\d+)( ([^\s,]+|[-+−]?\d+,\d+))+")
 _SAMPLE_LINES, _SAMPLE_LENGTH = 40, 6000
 _END = "\ue000"
 """A last line that is no part of any file."""
@@ -40,6 +43,10 @@ class Row(NamedTuple):
     number: int
     """From 1, as a spreadsheet numbers it."""
     cells: list[str]
+
+
+def cell(row: Row, index: int) -> str:
+    return row.cells[index] if index < len(row.cells) else ""
 
 
 class Grid(NamedTuple):
@@ -68,7 +75,7 @@ def _filled(rows: Iterable[list[str]]) -> list[Row]:
             continue
         if any(cells[MAX_COLUMNS:]):
             raise _too_wide(number)
-        kept.append(Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]]))
+        kept.append(Row(number, [text.strip() for text in cells[:MAX_COLUMNS]]))
         count += len(cells)
         if len(kept) > MAX_ROWS:
             raise _too_many_rows()
@@ -86,14 +93,26 @@ def _too_wide(row: int) -> TableError:
     return TableError(text, row=row, limit=MAX_COLUMNS)
 
 
+def _unlikeliness(reading: charset_normalizer.CharsetMatch) -> tuple[bool, ...]:
+    """A table of numbers has too few words for the library's own ranking to be trusted first."""
+    text, names = str(reading), reading.could_be_from_charset
+    is_table = "\0" not in text and ("\n" in text or "\r" in text)
+    return not is_table, "utf_8" not in names, "gb2312" not in names
+
+
 def _read_text(data: bytes) -> Grid:
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    text = str(found) if found else "\0" * bool(data)
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    text = str(min(readings, key=_unlikeliness, default="\0"))
     if "\0" in text:
         raise TableError(N_("This is not a table. Use CSV, TSV, plain text or .xlsx."))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise _too_many_rows()
+    if (
+        len(re.findall(r"\d[)）]?[，；\u3000]", tail := text[-_SAMPLE_LENGTH:]))
+        > tail.count("\n") / 3
+    ):
+        text = text.translate(_TYPED_IN_CHINESE)
     delimiter = _delimiter(text)
     return Grid(_filled(_split(text, delimiter)), delimiter)
 
@@ -128,6 +147,10 @@ def _delimiter(text: str) -> str:
     sample = "\n".join(filter(None, lines))
     # A mark that most lines lack is only part of some text.
     marks = [m for m in "\t;|," if 2 * sum(m in line for line in lines) > sample.count("\n") + 1]
+    if marks == [","] and 2 * sum(bool(_DECIMAL_COMMAS.fullmatch(line)) for line in lines) > len(
+        lines
+    ):
+        return " "
     dialect = clevercsv.Detector().detect(sample, delimiters=marks if marks[1:] else [*marks, " "])
     return (dialect and dialect.delimiter) or (marks or [" "])[0]
 
@@ -171,6 +194,13 @@ def _read_sheet(book: openpyxl.Workbook, wanted: str | None) -> Grid:
         text = N_("There is no sheet “{name}”. The sheets are: {list}.")
         raise TableError(text, "sheet", name=wanted, list=", ".join(sheets))
     for name in [wanted] if wanted else sheets:
+        # Counting rows in the raw XML takes a moment, where parsing them takes many seconds.
+        with sheets[name]._get_source() as xml:  # type: ignore[attr-defined]
+            if (
+                sum(part.count(b"</c></row>") for part in iter(partial(xml.read, 2**20), b""))
+                > MAX_ROWS
+            ):
+                raise _too_many_rows()
         # The size that a sheet states of itself can be wrong.
         sheets[name].reset_dimensions()
         rows = _filled(_texts(values) for values in sheets[name].iter_rows(values_only=True))

@@ -9,6 +9,7 @@ from typing import Literal
 Mark = Literal["point", "comma"]
 
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "?", "-", "–", "—", "."}
+_SAMPLE = 500
 _EXPONENT = r"(?:[eE][+-]?\d{1,4})?"
 
 
@@ -26,9 +27,10 @@ _TO_PLAIN = {"point": str.maketrans("", "", ", '’"), "comma": str.maketrans(",
 
 def tidy(cell: str) -> str:
     """With full-width characters, hard spaces and true minus signs made plain."""
-    if cell.isascii():
-        return cell
-    return unicodedata.normalize("NFKC", cell).translate(_MINUS) if _NO_POWERS(cell) else cell
+    if not cell.isascii() and _NO_POWERS(cell):
+        cell = unicodedata.normalize("NFKC", cell).translate(_MINUS)
+    # A point written as (3, 4) is cut into cells with one bracket each.
+    return cell.strip("()") if cell.startswith("(") != cell.endswith(")") else cell
 
 
 _MINUS = str.maketrans("−–‐", "---")
@@ -51,6 +53,11 @@ def is_number(cell: str) -> bool:
     return bool(_WRITTEN_WITH["point"].fullmatch(text) or _WRITTEN_WITH["comma"].fullmatch(text))
 
 
+def mostly_numbers(cells: list[str]) -> bool:
+    present = [text for text in cells[:: 1 + len(cells) // _SAMPLE] if not is_missing(text)]
+    return 2 * sum(map(is_number, present)) >= len(present) > 0
+
+
 def evident_marks(cells: Iterable[str]) -> dict[Mark, str]:
     """For each mark, a cell that is a number under that one alone."""
     found: dict[Mark, str] = {}
@@ -64,6 +71,11 @@ def plain(cell: str, mark: Mark) -> str | None:
     """The number as `float` reads it, or None if the cell is not one under this mark."""
     text = tidy(cell)
     return text.translate(_TO_PLAIN[mark]) if _WRITTEN_WITH[mark].fullmatch(text) else None
+
+
+def is_grouped(cell: str, mark: Mark) -> bool:
+    """Whether this number has marks between its thousands."""
+    return len(text := tidy(cell)) > len(text.translate(_TO_PLAIN[mark]))
 
 
 def is_rounded(text: str, value: float) -> bool:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from .layout import Kind
+from .kinds import Kind
 
 
 class ColumnOutline(BaseModel):

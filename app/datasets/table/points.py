@@ -4,17 +4,18 @@ from functools import cached_property
 
 from pydantic import ConfigDict
 
-from ...core.points import MAX_VALUE
 from ...limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS
-from ...messages import N_, Message, say
+from ...messages import N_, Message
 from ..dataset import Dataset
-from .cells import Grid, Row, read_cells
+from .cells import Grid, Row, cell, read_cells
 from .choices import Choices
 from .classes import Labels
-from .layout import Column, as_text, cell, find_layout
-from .numbers import Mark, evident_marks, is_missing, is_rounded, plain
+from .headings import LABEL_NAMES
+from .layout import Column, as_text, find_layout
+from .numbers import is_missing
 from .outline import ColumnOutline, Outline
-from .problems import TableError
+from .problems import Remarks, TableError
+from .values import Values
 
 _PREVIEW_ROWS, _PREVIEW_LENGTH = 6, 40
 _MOST_VALUES = 100
@@ -22,6 +23,7 @@ _MOST_LISTED = 200
 
 _WHY_UNUSED = {
     "id": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
+    "count": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
     "text": N_("Column {column} does not hold numbers, so it is not a feature."),
     "sparse": N_("Column {column} is mostly empty, so it is not a feature."),
 }
@@ -55,19 +57,15 @@ def read_table(data: bytes, choices: Choices) -> Imported:
         raise
 
 
-def _title(column: Column) -> str:
-    return f"{column.index + 1} ({column.name})" if column.name else str(column.index + 1)
-
-
 class _Reading:
     def __init__(self, grid: Grid, choices: Choices) -> None:
         self.grid, self.choices = grid, choices
         self.layout = layout = find_layout(grid, choices.header)
-        self.notes: list[Message] = []
-        self.left_out = {
-            row.number: say(N_("Row {row} is above the table."), row=row.number)
-            for row in layout.above
-        }
+        self.remarks = Remarks()
+        for row in layout.above:
+            self.remarks.leave_out(row.number, N_("Row {row} is above the table."))
+        for row in layout.below:
+            self.remarks.leave_out(row.number, N_("Row {row} is a total or a mean."))
         self.outline = Outline(
             columns=[
                 ColumnOutline(number=c.index + 1, name=c.name, kind=c.kind, binary=c.is_binary)
@@ -95,14 +93,19 @@ class _Reading:
             raise TableError(
                 text, "features", rows=len(rows), columns=len(features), limit=MAX_CELLS
             )
-        values = zip(*(self._numbers(rows, column) for column in features), strict=True)
+        reader = Values(self.grid, self.layout, self.choices.decimal, self.remarks)
+        values = zip(*(reader.read(rows, column) for column in features), strict=True)
         usable = [
             (row, list(x))
             for row, x in zip(rows, values, strict=True)
-            if row.number not in self.left_out
+            if row.number not in self.remarks.left_out
         ]
         if not usable:
-            reason = self.left_out[max(self.left_out)].msg if self.left_out else ""
+            reason = (
+                self.remarks.left_out[max(self.remarks.left_out)].msg
+                if self.remarks.left_out
+                else ""
+            )
             raise TableError(N_("No row can be used. {reason}"), "features", reason=reason)
 
         labels = Labels(cell(row, label.index) for row, _ in usable)
@@ -117,12 +120,12 @@ class _Reading:
             y = classes.get(labels.keys[written := cell(row, label.index)])
             if y is None:
                 text = N_("Row {row} has the label “{value}”, which was not chosen.")
-                self._leave_out(row, text, value=written)
+                self.remarks.leave_out(row.number, text, value=written)
             else:
                 is_test = split and cell(row, split.index).casefold() == "test"
                 (test if is_test else training).append((row.number, x, y))
         if split and test:
-            self.notes.append(say(N_("Column {column} marks the test rows."), column=_title(split)))
+            self.remarks.note(N_("Column {column} marks the test rows."), column=split.title)
         named = self._class_column
         if named and named != label and labels.are_colours:
             own = {labels.keys[cell(row, label.index)]: cell(row, named.index) for row, _ in usable}
@@ -135,9 +138,11 @@ class _Reading:
             rows=[number for number, *_ in training + test],
             columns=[column.name or f"x{place}" for place, column in enumerate(features, 1)],
             classes=names,
-            left_out=[self.left_out[row] for row in sorted(self.left_out)[:_MOST_LISTED]],
-            left_out_count=len(self.left_out),
-            notes=self.notes,
+            left_out=[
+                self.remarks.left_out[row] for row in sorted(self.remarks.left_out)[:_MOST_LISTED]
+            ],
+            left_out_count=len(self.remarks.left_out),
+            notes=self.remarks.notes,
             table=self.outline,
         )
 
@@ -163,7 +168,11 @@ class _Reading:
         if self.choices.label is not None:
             label = self._column(self.choices.label, "label")
         elif columns:
-            label = [c for c in columns if c.kind not in ("split", "sparse") or c == columns[0]][-1]
+            # A sparse column with two values is a label column with gaps, or with merged cells.
+            usable = [
+                c for c in columns if c.kind != "split" and (c.kind != "sparse" or c.is_binary)
+            ]
+            label = (usable or columns)[-1]
         else:
             raise TableError(N_("No row holds both numbers and a label."))
         self.outline.label = label.index + 1
@@ -176,16 +185,13 @@ class _Reading:
         elif self._is_own_export:
             features = [column for column in self.layout.columns[:-3] if column != label]
         else:
-            features = [column for column in others if column.kind == "numbers"]
-            self.notes += [
-                say(_WHY_UNUSED[c.kind], column=_title(c)) for c in others if c.kind in _WHY_UNUSED
-            ]
+            features = self._usual_features(others)
         self.outline.features = [column.index + 1 for column in features]
         if label in features:
             raise TableError(
                 N_("Column {column} cannot be both the label and a feature."),
                 "features",
-                column=_title(label),
+                column=label.title,
             )
         if not features:
             text = N_("The other columns hold text, row numbers or IDs. Choose one as a feature.")
@@ -195,94 +201,32 @@ class _Reading:
             raise TableError(text, "features", count=len(features), limit=MAX_FEATURES)
         return features
 
-    def _leave_out(self, row: Row, template: str, **values: str | int) -> None:
-        if row.number not in self.left_out:
-            self.left_out[row.number] = say(template, row=row.number, **values)
+    def _usual_features(self, others: list[Column]) -> list[Column]:
+        features = [column for column in others if column.kind == "numbers"]
+        if not features and (features := [column for column in others if column.kind == "count"]):
+            text = N_("Column {column} only counts the rows, but there is no other feature.")
+            self.remarks.note(text, column=features[0].title)
+        for column in others:
+            if column not in features and column.kind in _WHY_UNUSED:
+                self.remarks.note(_WHY_UNUSED[column.kind], column=column.title)
+            elif column in features and column.name.casefold() in LABEL_NAMES:
+                text = N_("Column {column} is named like a label, but is used as a feature.")
+                self.remarks.note(text, column=column.title)
+        return features
 
     def _is_whole(self, row: Row, label: Column) -> bool:
         width = self.layout.width
         # Spaces leave no trace of an empty cell, so the rest of a short row may have shifted.
         if any(row.cells[width:]) or (self.grid.delimiter == " " and len(row.cells) < width):
             text = N_("Row {row} has {count} cells, where the table has {width}.")
-            self._leave_out(row, text, count=len(row.cells), width=width)
+            self.remarks.leave_out(row.number, text, count=len(row.cells), width=width)
         elif self._lacks_label(cell(row, label.index)):
-            self._leave_out(
-                row, N_("Row {row}, column {column} has no label."), column=_title(label)
+            self.remarks.leave_out(
+                row.number, N_("Row {row}, column {column} has no label."), column=label.title
             )
-        return row.number not in self.left_out
+        return row.number not in self.remarks.left_out
 
     @staticmethod
     def _lacks_label(written: str) -> bool:
-        # These two are also classes: + and −, or none and some.
-        return is_missing(written) and written.casefold() not in ("-", "none")
-
-    @cached_property
-    def _marks_elsewhere(self) -> list[Mark]:
-        columns = [column for column in self.layout.columns if column.kind == "numbers"]
-        return list(
-            evident_marks({cell(row, c.index) for row in self.layout.body for c in columns})
-        )
-
-    def _mark(self, rows: list[Row], column: Column, cells: list[str]) -> Mark:
-        """The decimal mark that the column shows, or else the table."""
-        if self.choices.decimal and self.grid.delimiter:
-            return self.choices.decimal
-        distinct = dict.fromkeys(cells)
-        evident = evident_marks(distinct)
-        if len(evident) == 1:
-            return next(iter(evident))
-        # Only where commas can be decimal marks is 1.234 in doubt.
-        doubtful = ",." if self.grid.delimiter == ";" else ","
-        unclear = evident.get("comma") or next(
-            (
-                text
-                for text in distinct
-                if any(mark in text for mark in doubtful) and plain(text, "point")
-            ),
-            None,
-        )
-        if unclear is None:
-            return "point"
-        if not evident and len(self._marks_elsewhere) == 1:
-            return self._marks_elsewhere[0]
-        text = N_(
-            "Row {row}, column {column} holds “{value}”. Is the decimal mark a point or a comma?"
-        )
-        raise TableError(
-            text,
-            "decimal",
-            row=rows[cells.index(unclear)].number,
-            column=_title(column),
-            value=unclear,
-        )
-
-    def _numbers(self, rows: list[Row], column: Column) -> list[float]:
-        """A row whose cell is not a usable number is left out, and its value here means nothing."""
-        cells = [cell(row, column.index) for row in rows]
-        mark, title = self._mark(rows, column, cells), _title(column)
-        values: list[float] = []
-        rounded = False
-        for row, written in zip(rows, cells, strict=True):
-            text = plain(written, mark)
-            values.append(value := float(text or 0) + 0.0)
-            if text is None and is_missing(written):
-                self._leave_out(row, N_("Row {row}, column {column} has no value."), column=title)
-            elif text is None:
-                self._leave_out(
-                    row,
-                    N_("Row {row}, column {column} holds “{value}”, which is not a number."),
-                    column=title,
-                    value=written,
-                )
-            elif abs(value) > MAX_VALUE:
-                template = N_("Row {row}, column {column} holds {value}, which is beyond ±1e9.")
-                raise TableError(template, "features", row=row.number, column=title, value=written)
-            elif not rounded and is_rounded(text, value):
-                rounded = True
-                template = N_(
-                    "Column {column} has too many digits: in row {row}, {value} becomes {kept}."
-                )
-                self.notes.append(
-                    say(template, row=row.number, column=title, value=written, kept=repr(value))
-                )
-        return values
+        # These are also classes: + and −, or none and some.
+        return is_missing(written) and written.casefold() not in ("-", "–", "none")

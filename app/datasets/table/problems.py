@@ -1,8 +1,8 @@
-"""The one error that a table raises."""
+"""What is said about a table: remarks on the way, and the one error that stops it."""
 
 from typing import TYPE_CHECKING
 
-from ...messages import say
+from ...messages import Message, say
 
 if TYPE_CHECKING:
     from .outline import Outline
@@ -17,3 +17,17 @@ class TableError(ValueError):
         self.outline: Outline | None = None
         """What was made of the table before the problem was met."""
         super().__init__(self.message.msg)
+
+
+class Remarks:
+    def __init__(self) -> None:
+        self.notes: list[Message] = []
+        self.left_out: dict[int, Message] = {}
+        """The first reason, by row."""
+
+    def note(self, template: str, **values: str | int) -> None:
+        self.notes.append(say(template, **values))
+
+    def leave_out(self, row: int, template: str, **values: str | int) -> None:
+        if row not in self.left_out:
+            self.left_out[row] = say(template, row=row, **values)

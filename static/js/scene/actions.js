@@ -1,15 +1,17 @@
 /** Everything that the user can do to the scene. */
+
 import { batch, effect, signal } from "../../vendor/signals.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
 import { PLAIN } from "../models/features.js";
 import { applies, carriesOver } from "../models/models.js";
+import { scalingOf } from "../models/setup.js";
 import { notify } from "../notices.js";
 import { generate } from "../run/api.js";
 import { moment, moments, pause, scene, seek, stepOnTo, timeline, waiting } from "../run/player.js";
 import { commit } from "./history.js";
 import { chosenStart, contentsOf, presetScene, widthOf } from "./scene.js";
-import { defaultsFor, differences } from "./settings.js";
+import { DEFAULTS, defaultsFor, differences } from "./settings.js";
 import { axes, boxAround, view } from "./view.js";
 
 /**
@@ -62,17 +64,32 @@ function startOver(changes, box) {
 }
 
 /**
+ * Named columns come in any number and scale, so the RBF's reach is fitted to their spread.
+ * @type {(contents: Pick<Scene, "points" | "names">, settings: Settings) => Settings}
+ */
+function withSuitedGamma({ points, names }, settings) {
+  if (settings.model !== "kernel") return settings;
+  if (!names) return { ...settings, gamma: DEFAULTS.gamma };
+  const { deviation } = scalingOf(points, names.columns.length);
+  const spread = deviation.reduce((sum, each) => sum + (settings.standardise ? 1 : each * each), 0);
+  return { ...settings, gamma: Math.min(Number((2 / spread).toPrecision(1)), config.limits.value) };
+}
+
+/**
  * Starts over on other points. Features and start weights are dropped where they no longer fit.
  * @type {(contents: Pick<Scene, "points" | "names" | "source">, adapt: (settings: Settings) => Settings, compares?: boolean) => void}
  */
 function replacePoints({ points, names, source }, adapt, compares = true) {
   const { settings, pinned } = scene.value;
+  const sameColumns = String(names?.columns) === String(scene.value.names?.columns);
   const unfit =
     widthOf({ names }) === widthOf(scene.value) ? {} : { features: null, weights: null };
   /** @type {(from: Settings) => Settings} */
-  const fitted = (from) => adapt({ ...from, ...unfit });
+  const fitted = (from) => {
+    const next = adapt({ ...from, ...unfit });
+    return sameColumns ? next : withSuitedGamma({ points, names }, next);
+  };
   batch(() => {
-    if (String(names?.columns) !== String(scene.value.names?.columns)) axes.value = [0, 0];
     startOver(
       {
         points,
@@ -83,6 +100,7 @@ function replacePoints({ points, names, source }, adapt, compares = true) {
       },
       boxAround(points),
     );
+    if (!sameColumns) axes.value = [0, 0];
   });
 }
 
@@ -130,11 +148,17 @@ export function clear() {
     replacePoints({ points: [], names: null, source: null }, (settings) => settings);
 }
 
+/** In a lesson a setting is changed to see what it does to the whole run, so the run starts over. */
+export const isExperiment = signal(false);
+
 /** @type {(changes: Partial<Settings>) => void} */
 export function changeSettings(changes) {
-  const settings = { ...scene.value.settings, ...changes };
+  const [was, asked] = [scene.value.settings, { ...scene.value.settings, ...changes }];
+  const seesAnew =
+    scene.value.names && (asked.model !== was.model || asked.standardise !== was.standardise);
+  const settings = seesAnew ? withSuitedGamma(scene.value, asked) : asked;
   if (!Object.keys(differences(settings, scene.value.settings)).length) return;
-  if (carriesOver(scene.value.settings, settings)) learnOn({ settings });
+  if (carriesOver(scene.value.settings, settings) && !isExperiment.value) learnOn({ settings });
   else startOver({ settings });
 }
 

@@ -1,7 +1,7 @@
 /** The scene on screen, and undo and redo over the scenes before it. */
 import { batch, signal } from "../../vendor/signals.js";
 import { hold, load, moments, pause, scene } from "../run/player.js";
-import { view } from "./view.js";
+import { axes, lift, view } from "./view.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -10,7 +10,7 @@ import { view } from "./view.js";
  * @typedef {object} Entry
  * @property {Scene} scene
  * @property {import("../run/moment.js").Moment[]} moments
- * @property {Box | null} view Kept only across a change that moved the view.
+ * @property {{box: Box, axes: number[], lift: number[] | null} | null} view Kept only across a change that moved the view.
  */
 
 const DEPTH = 200;
@@ -28,7 +28,7 @@ let gesture = null;
 const present = (withView) => ({
   scene: scene.value,
   moments: moments.value,
-  view: withView ? view.value : null,
+  view: withView ? { box: view.value, axes: axes.value, lift: lift.value } : null,
 });
 
 /**
@@ -71,10 +71,16 @@ function travel(from, to) {
     pause();
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, present(entry.view !== null)];
-    if (entry.view) view.value = entry.view;
+    if (entry.view)
+      [view.value, axes.value, lift.value] = [entry.view.box, entry.view.axes, entry.view.lift];
     load(entry.scene, entry.moments);
   });
 }
 
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
+
+export function forgetHistory() {
+  past.value = [];
+  future.value = [];
+}

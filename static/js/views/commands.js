@@ -34,6 +34,7 @@ import { share } from "./share.js";
  * @property {string[]} keys As the list of shortcuts prints them. Ctrl also stands for ⌘.
  * @property {() => void} run
  * @property {() => boolean} [enabled]
+ * @property {import("./embedding.js").Control | "page"} [needs] The control that its keys stand for, or the full playground.
  * @property {boolean} [repeats] Whether holding the key down repeats it.
  */
 
@@ -75,36 +76,45 @@ function togglePointsTable() {
 /** @satisfies {Record<string, Command>} */
 export const commands = {
   run: {
+    needs: "playback",
     label: _("Run or pause"),
     keys: ["Space"],
     run: givenPoints(() => (playing.value ? halt() : play())),
   },
-  step: { label: _("Step"), keys: ["→"], run: givenPoints(step), repeats: true },
+  step: { needs: "playback", label: _("Step"), keys: ["→"], run: givenPoints(step), repeats: true },
   back: {
+    needs: "playback",
     label: _("Back"),
     keys: ["←"],
     run: stepBack,
     enabled: () => moments.value.some(({ visits }) => visits > 0) || waiting.value.length > 0,
     repeats: true,
   },
-  reset: { label: _("Reset"), keys: ["R"], run: reset },
-  first: { label: _("Go to the start"), keys: ["Home"], run: () => seek({ step: 0, visit: null }) },
+  reset: { needs: "playback", label: _("Reset"), keys: ["R"], run: reset },
+  first: {
+    needs: "playback",
+    label: _("Go to the start"),
+    keys: ["Home"],
+    run: () => seek({ step: 0, visit: null }),
+  },
   last: {
+    needs: "playback",
     label: _("Go to the end"),
     keys: ["End"],
     run: () => seek({ step: Infinity, visit: null }),
   },
-  stepSize: { label: _("Change the step size"), keys: ["B"], run: nextStepSize },
-  slower: { label: _("Slower"), keys: ["["], run: changeSpeed(-1) },
-  faster: { label: _("Faster"), keys: ["]"], run: changeSpeed(1) },
-  red: { label: _("Red"), keys: ["1"], run: () => chooseColour(RED) },
-  blue: { label: _("Blue"), keys: ["2"], run: () => chooseColour(BLUE) },
-  spray: { label: _("Spray"), keys: ["S"], run: () => toggleTool("spray") },
-  erase: { label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
-  flip: { label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },
-  points: { label: _("Points"), keys: ["P"], run: togglePointsTable },
-  clear: { label: _("Clear"), keys: ["C"], run: clearForNewPoints },
+  stepSize: { needs: "playback", label: _("Change the step size"), keys: ["B"], run: nextStepSize },
+  slower: { needs: "playback", label: _("Slower"), keys: ["["], run: changeSpeed(-1) },
+  faster: { needs: "playback", label: _("Faster"), keys: ["]"], run: changeSpeed(1) },
+  red: { needs: "tools", label: _("Red"), keys: ["1"], run: () => chooseColour(RED) },
+  blue: { needs: "tools", label: _("Blue"), keys: ["2"], run: () => chooseColour(BLUE) },
+  spray: { needs: "tools", label: _("Spray"), keys: ["S"], run: () => toggleTool("spray") },
+  erase: { needs: "tools", label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
+  flip: { needs: "tools", label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },
+  points: { needs: "page", label: _("Points"), keys: ["P"], run: togglePointsTable },
+  clear: { needs: "page", label: _("Clear"), keys: ["C"], run: clearForNewPoints },
   undo: {
+    needs: "tools",
     label: _("Undo"),
     keys: ["Ctrl+Z"],
     run: undo,
@@ -112,6 +122,7 @@ export const commands = {
     repeats: true,
   },
   redo: {
+    needs: "tools",
     label: _("Redo"),
     keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
     run: redo,
@@ -121,7 +132,7 @@ export const commands = {
   zoomIn: { label: _("Zoom in"), keys: ["+", "="], run: () => zoom(1.5), repeats: true },
   zoomOut: { label: _("Zoom out"), keys: ["-"], run: () => zoom(1 / 1.5), repeats: true },
   fit: { label: _("Fit"), keys: ["F"], run: fit },
-  import: { label: _("Import"), keys: ["I"], run: importDialog },
+  import: { needs: "page", label: _("Import"), keys: ["I"], run: importDialog },
   export: { label: _("Export"), keys: ["D"], run: exportDialog },
   share: { label: _("Share"), keys: ["L"], run: share },
 };

@@ -10,6 +10,7 @@ const PATHS = {
   moon: "M13.5 9.5A6 6 0 0 1 6.5 2.5a5.7 5.7 0 1 0 7 7Z",
   keys: "M1.5 4h13v8.5h-13ZM4.5 6.8h0m2.3 0h0m2.4 0h0m2.3 0h0M5 9.8h6",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11",
+  tick: "m3 8.5 3.5 3.5L13 4.5",
   play: "M4.5 3v10l8-5Z",
   pause: "M4 3h2.3v10H4Zm5.7 0H12v10H9.7Z",
 };

@@ -59,7 +59,7 @@ export class LongList {
     const follow = () => {
       this.#top.value = this.#box?.scrollTop ?? 0;
     };
-    return html`<div id=${this.id} class="long-list" role="rowgroup" @scroll=${follow}>
+    return html`<div id=${this.id} class="long-list" role="rowgroup" tabindex="0" @scroll=${follow}>
       <div .style=${`height: ${height}px; --row: ${this.rowHeight}px`}>
         <div .style=${`transform: translateY(${offset}px)`}>${repeat(
           indices,

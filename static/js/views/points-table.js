@@ -42,7 +42,7 @@ function columnHeading(column, place) {
   return select({
     label: _("Column {n} of this table", { n: place + 1 }),
     value: column,
-    options: names.value.map((name, i) => [i, name]),
+    options: names.value.map((name, i) => [i, `${i + 1} ${name}`]),
     choose: (next) => {
       chosen.value = shown.value.with(place, next);
     },

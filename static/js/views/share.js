@@ -5,27 +5,14 @@ import { signal } from "../../vendor/signals.js";
 import { currentAddress, LONGEST_LINK } from "../address.js";
 import { _ } from "../i18n.js";
 import { halt } from "../run/player.js";
+import { copy } from "./clipboard.js";
 import { openDialog } from "./dialog.js";
+import { embedDialog } from "./embed-dialog.js";
 import { saveScene } from "./files/scene-file.js";
-import { element } from "./mount.js";
 
 /** The bytes that the largest QR code holds. */
 const QR_CAPACITY = 2953;
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
-
-/** @type {(address: string) => Promise<boolean>} */
-async function copy(address) {
-  const field = /** @type {HTMLInputElement} */ (element("share-link"));
-  field.focus();
-  field.setSelectionRange(0, address.length, "backward");
-  try {
-    await navigator.clipboard.writeText(address);
-    return true;
-  } catch {
-    // Over plain HTTP there is no clipboard API, but the selection can still be copied.
-    return document.execCommand("copy");
-  }
-}
 
 /** @type {(address: string) => Promise<unknown>} */
 async function qrCode(address) {
@@ -55,7 +42,7 @@ export async function share() {
   const outcome = signal("");
   const code = signal(/** @type {unknown} */ (nothing));
   const copyLink = async () => {
-    outcome.value = (await copy(address))
+    outcome.value = (await copy("share-link"))
       ? _("Link copied. It opens these points and settings at this step.")
       : _("Copy this link. It opens these points and settings at this step.");
   };
@@ -69,6 +56,7 @@ export async function share() {
         <button @click=${copyLink}>${_("Copy")}</button>
       </div>
       ${code.value}
+      <button @click=${() => embedDialog(new URL(address).hash)}>${_("Embed in a page")}</button>
       ${local ? html`<p class="muted">${_("This address works only on this computer. For a class, start the playground with --host 0.0.0.0 and open it by the computer’s network address.")}</p>` : nothing}`,
   );
   await copyLink();

@@ -1,12 +1,33 @@
 /** Runs commands from the keyboard, and lists their keys. */
+
 import { html } from "../../vendor/lit-html.js";
+import { config } from "../config.js";
 import { _ } from "../i18n.js";
 import { commands } from "./commands.js";
 import { openDialog } from "./dialog.js";
+import { isEmbedded, offers } from "./embedding.js";
+import { checkbox } from "./fields.js";
+import { remembered } from "./remembered.js";
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
 const MOVING_KEYS = ["←", "→", "Home", "End"];
+
+const PLOT_KEYS = [
+  [_("Move the cursor"), "← ↑ → ↓"],
+  [_("Add, pick up or put down"), "Enter"],
+  [_("Add the other colour"), "Shift+Enter"],
+  [_("Next or previous point"), "N, Shift+N"],
+  [_("Remove the point"), "Delete"],
+  [_("Put the point back"), "Esc"],
+];
+
+/** Speech input can press single characters by accident, so they can be switched off. */
+const characterKeys = remembered("character-keys", ["on", "off"]);
+
+/** @type {(rows: string[][]) => unknown} */
+const list = (rows) =>
+  html`<dl class="shortcuts">${rows.map(([label, key]) => html`<div><dt>${label}</dt><dd><kbd>${key}</kbd></dd></div>`)}</dl>`;
 
 /** @type {import("./commands.js").Command} */
 export const listShortcuts = {
@@ -15,14 +36,28 @@ export const listShortcuts = {
   run: () =>
     openDialog(
       listShortcuts.label,
-      () => html`<dl class="shortcuts">
-        ${all.map(({ label, keys }) => html`<div><dt>${label}</dt><dd><kbd>${keys[0]}</kbd></dd></div>`)}
-      </dl>`,
+      () => html`${list(all.map(({ label, keys }) => [label, keys[0]]))}
+        <h3>${_("After Tab has reached the plot")}</h3>
+        ${list(PLOT_KEYS)}
+        ${checkbox(
+          _("Use shortcuts that are a single character"),
+          characterKeys.value === "on",
+          (on) => {
+            characterKeys.value = on ? "on" : "off";
+          },
+        )}`,
     ),
 };
 
 /** @type {import("./commands.js").Command[]} */
-const all = [...Object.values(commands), listShortcuts];
+const all = [...Object.values(commands), listShortcuts].filter(
+  (/** @type {import("./commands.js").Command} */ command) => {
+    if (command === commands.share || command === commands.export) return !isEmbedded;
+    return command.needs === "page"
+      ? config.page === "playground"
+      : !command.needs || offers(command.needs);
+  },
+);
 
 /** @type {(event: KeyboardEvent) => string} */
 function nameOf({ key = "", ctrlKey, metaKey, shiftKey }) {
@@ -48,6 +83,8 @@ export function connectShortcuts() {
   document.addEventListener("keydown", (event) => {
     const key = nameOf(event);
     const command = all.find(({ keys }) => keys.includes(key));
+    if (event.key?.trim().length === 1 && !key.startsWith("Ctrl+") && characterKeys.value === "off")
+      return;
     if (!command || event.altKey || belongsTo(/** @type {Element} */ (event.target), key)) return;
     event.preventDefault();
     if (!event.repeat || command.repeats) command.run();

@@ -1,7 +1,9 @@
 /** Where the run stands, in words and figures. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../vendor/signals.js";
-import { _, ngettext, rich } from "../i18n.js";
+import { config } from "../config.js";
+import { _, ngettext, rich, sentences } from "../i18n.js";
 import { hasPlainWeights } from "../models/models.js";
 import { formatShare } from "../numbers/format.js";
 import { analysis } from "../run/analysis.js";
@@ -9,6 +11,7 @@ import { known, moment, scene, timeline, waiting } from "../run/player.js";
 import { keptTally, tally } from "../run/tally.js";
 import { BLUE } from "../scene/scene.js";
 import { sweeps } from "../scene/settings.js";
+import { isEmbedded, offers } from "./embedding.js";
 import { chips } from "./fields.js";
 import { look, openTab } from "./models/looks.js";
 import { element } from "./mount.js";
@@ -44,7 +47,7 @@ function repeatNote() {
 }
 
 /** @returns {string[]} A headline, and then why, or what to do next. */
-function words() {
+export function words() {
   const { status, visits, update, epoch } = moment.value;
   const { points, settings, resume } = scene.value;
   if (slow.value) {
@@ -105,7 +108,8 @@ function words() {
 
 function showTheory() {
   tab.value = "theory";
-  element("tabs").scrollIntoView({ block: "nearest" });
+  // In a frame, this would scroll the host page too.
+  if (!isEmbedded) element("tabs").scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(count: {wrong: number, all: number}) => unknown} */
@@ -128,14 +132,18 @@ export function status() {
   const { epoch, step, status } = moment.value;
   const { wrong, all } = tally.value.training;
   const [headline, ...details] = words();
-  const why = analysis.value?.separable === false && isLinear.value && openTab.value !== "theory";
+  const why =
+    analysis.value?.separable === false &&
+    isLinear.value &&
+    openTab.value !== "theory" &&
+    offers("tabs");
   return html`
     <p class="status" data-testid="status" data-status=${status}>
-      <b>${headline}</b> ${details.join(" ")}
+      <b>${headline}</b> ${sentences(details)}
       ${why ? html`<button class="link" @click=${showTheory}>${_("Why?")}</button>` : nothing}
     </p>
-    ${waysOut()}
-    <dl class="figures">
+    ${offers("settings") && config.page !== "lessons" ? waysOut() : nothing}
+    <dl class="figures ${all >= 10_000 || step >= 1e6 ? "long" : ""}">
       <div><dt>${_("epoch")}</dt><dd data-testid="epoch">${epoch}</dd></div>
       <div><dt>${_("updates")}</dt><dd data-testid="update-count">${step}</dd></div>
       <div><dt>${_("wrong now")}</dt><dd data-testid="wrong-count">${wrong} / ${all}</dd></div>

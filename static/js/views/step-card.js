@@ -1,6 +1,6 @@
 /** The step card: one step in stages, each lit in time with the animation. */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { computed, effect } from "../../vendor/signals.js";
+import { computed, effect, signal } from "../../vendor/signals.js";
 import { _, ngettext } from "../i18n.js";
 import { beat, motion, STAGES } from "../run/motion.js";
 import { moment, scene, stepSize, timeline } from "../run/player.js";
@@ -40,7 +40,10 @@ const footnote = computed(() => {
   return ngettext("That ends an epoch of {n} update.", "That ends an epoch of {n} updates.", made);
 });
 
-const lit = computed(() => {
+/** Lines of code to show beside the stages: each with its stage, from 1, or 0 for none. */
+export const code = signal(/** @type {[number, string][]} */ ([]));
+
+export const lit = computed(() => {
   if (!moment.value.visits) return -1;
   const last = update.value ? 3 : 2;
   if (!motion.value || motion.value.rewinds) return last;
@@ -89,7 +92,7 @@ export function stepCard() {
         @pointerleave=${mark(null)}
       >
         <span class="stage">${stage + 1} ${title}</span>
-        <div>${texts.value[stage]}${stage === 3 && footnote.value ? html`<p class="muted">${footnote.value}</p>` : nothing}</div>
+        <div>${code.value.map(([own, line]) => (own === stage + 1 ? html`<code>${line.trim()}</code>` : nothing))}${texts.value[stage]}${stage === 3 && footnote.value ? html`<p class="muted">${footnote.value}</p>` : nothing}</div>
       </li>`,
     )}
   </ol>`;

@@ -49,6 +49,7 @@ const drawingTools = () => html`
 
 /** Points with other than two columns cannot be placed, but their axes can be chosen. */
 function axisMenus() {
+  if (isLifted.value) return "";
   const names = columnNames(scene.value);
   const menus = [_("Across"), _("Up")].slice(0, names.length).map((label, axis) =>
     select({

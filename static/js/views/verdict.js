@@ -4,25 +4,24 @@ import { computed } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
 import { arePlain } from "../models/features.js";
 import { formatNumber } from "../numbers/format.js";
-import { known, moment, timeline } from "../run/player.js";
+import { known, moment, setup, timeline } from "../run/player.js";
 
 /** @typedef {import("../run/analysis.js").Analysis} Analysis */
 
 /** @type {(analysis: Analysis, bias: string) => string} */
-function inFeatureSpace({ separable, frozen, reason }, bias) {
-  if (separable === null) return _("Whether these features can separate the points is unknown.");
-  if (separable) {
-    return frozen === null
-      ? _("In this feature space, a flat boundary can separate the points.")
-      : _("In this feature space, a flat boundary with b = {bias} can separate the points.", {
-          bias,
-        });
+function beyondThePlane({ separable, frozen, reason, features }, bias) {
+  if (separable === null) return _("Whether a flat boundary can separate these points is unknown.");
+  const boundary = (separable ? frozen !== null : reason === "frozen_bias")
+    ? _("flat boundary with b = {bias}", { bias })
+    : _("flat boundary");
+  if (arePlain(features)) {
+    return separable
+      ? _("A {boundary} can separate these points.", { boundary })
+      : _("No {boundary} can separate these points.", { boundary });
   }
-  return reason === "frozen_bias"
-    ? _("In this feature space, no flat boundary with b = {bias} can separate the points.", {
-        bias,
-      })
-    : _("In this feature space, no flat boundary can separate the points.");
+  return separable
+    ? _("In this feature space, a {boundary} can separate the points.", { boundary })
+    : _("In this feature space, no {boundary} can separate the points.", { boundary });
 }
 
 /** Whether the model's boundary is flat in its features, which is what the analysis is about. */
@@ -35,10 +34,13 @@ export function verdictOf(analysis) {
       ? _("A red and a blue point look the same to the model, so one is always wrong.")
       : "";
   }
-  if (!analysis) return _("Checking whether a line exists…");
+  if (!analysis)
+    return setup.value.width === 2
+      ? _("Checking whether a line exists…")
+      : _("Checking whether a flat boundary exists…");
   const { separable, frozen, reason } = analysis;
   const bias = formatNumber(frozen ?? 0);
-  if (analysis.width !== 2 || !arePlain(analysis.features)) return inFeatureSpace(analysis, bias);
+  if (analysis.width !== 2 || !arePlain(analysis.features)) return beyondThePlane(analysis, bias);
   if (separable === null) return _("Whether a line can separate these points is unknown.");
   if (separable) {
     return frozen === null

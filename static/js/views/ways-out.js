@@ -49,7 +49,7 @@ const taking =
   };
 
 /** @returns {{label: string, hint: string, take: () => unknown}[]} */
-function offers() {
+function ways() {
   const found = analysis.value;
   if (found?.separable !== false || !isLinear.value) return [];
   if (found.reason === "frozen_bias") {
@@ -95,7 +95,7 @@ function offers() {
 }
 
 export function waysOut() {
-  const all = offers();
+  const all = ways();
   if (!all.length) return nothing;
   return html`<div class="ways-out" role="group" aria-label=${_("Ways out")}>
     <span class="muted">${_("Try:")}</span>

@@ -1,5 +1,5 @@
 /** The run as an animated GIF. The page itself is taken through the run, and then put back. */
-import { applyPalette, GIFEncoder } from "../../../vendor/gifenc.js";
+import { GIFEncoder, nearestColorIndex } from "../../../vendor/gifenc.js";
 import { mix } from "../../models/classifier.js";
 import { animate, motionBetween, pose } from "../../run/motion.js";
 import { destinations, moments, seek, timeline, waiting } from "../../run/player.js";
@@ -34,6 +34,24 @@ function colourTable() {
 }
 
 /**
+ * The library's own mapping drops low bits, which makes pale grounds flicker.
+ * @type {(table: number[][]) => (pixels: Uint8ClampedArray) => Uint8Array}
+ */
+function indexer(table) {
+  /** @type {Map<number, number>} */
+  const known = new Map();
+  return (pixels) => {
+    const colours = new Int32Array(pixels.buffer);
+    return new Uint8Array(colours.length).map((_none, i) => {
+      const index =
+        known.get(colours[i]) ?? nearestColorIndex(table, [...pixels.subarray(4 * i, 4 * i + 3)]);
+      if (colours[i] !== colours[i - 1]) known.set(colours[i], index);
+      return index;
+    });
+  };
+}
+
+/**
  * From the start to the end, or to update 5,000 or the one on show if the run is longer.
  * @type {(progressed: (part: number) => void, signal: AbortSignal) => Promise<Uint8Array<ArrayBuffer>>}
  */
@@ -48,12 +66,13 @@ export async function gif(progressed, signal) {
     await goTo(Math.max(run.start.step + MOST_UPDATES, shown[0].step));
     const count = Math.max(...moments.value.map(({ step }) => step)) - run.start.step;
     const [encoder, table, size] = [GIFEncoder(), colourTable(), pictureSize()];
+    const indexed = indexer(table);
     let isFirst = true;
     /** @type {(delay: number) => Promise<void>} */
     const film = async (delay) => {
       const pen = bitmap(WIDTH, size);
       const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-      encoder.writeFrame(applyPalette(data, table), width, height, {
+      encoder.writeFrame(indexed(data), width, height, {
         delay,
         palette: isFirst ? table : undefined,
       });

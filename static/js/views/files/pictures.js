@@ -1,5 +1,5 @@
 /** The plot as a picture to take away, with its captions written underneath. */
-import { _ } from "../../i18n.js";
+import { _, sentences } from "../../i18n.js";
 import { formatNumber } from "../../numbers/format.js";
 import { moment, scene } from "../../run/player.js";
 import { keptTally, tally } from "../../run/tally.js";
@@ -27,7 +27,10 @@ function captionLines() {
   /** @type {(each: typeof model) => string} */
   const boundary = (each) => whyBlank(each) || equation(each, (value) => formatNumber(value, 7, 4));
   const [red, blue] = classNames(scene.value);
-  const legend = scene.value.names ? _("Triangles: {red}. Discs: {blue}.", { red, blue }) : "";
+  const legend = scene.value.names
+    ? _("Triangles are “{red}”, and discs “{blue}”.", { red, blue })
+    : "";
+  const frames = tally.value.test.all ? _("Squares frame test points.") : "";
   const kept =
     model.kept &&
     _("{name}, {n} wrong: {equation}", {
@@ -43,7 +46,7 @@ function captionLines() {
       text: _("Epoch {epoch}, update {step}: {wrong} of {all} wrong.", { epoch, step, wrong, all }),
       colour: "muted",
     },
-    { text: legend, colour: "muted" },
+    { text: sentences([legend, frames]), colour: "muted" },
     { text: caveat(), colour: "muted" },
   ]).filter(({ text }) => text);
 }

@@ -68,10 +68,11 @@ function largestChange(scene, before, after) {
   const sizes = after.weights.map((weight, i) => Math.abs(weight - before.weights[i]));
   const i = sizes.indexOf(Math.max(...sizes));
   const [was, now] = [before, after].map((line) => line.decimals.weights[i]);
-  return rich("The largest change is to {name}: {change}", {
+  const values = {
     name: html`${numbered("w", i + 1)} (<bdi>${columnNames(scene)[i]}</bdi>)`,
     change: html`<span class="keep">${format(was)} → <b>${format(now)}</b></span>`,
-  });
+  };
+  return rich("The largest change is to {name}: {change}", values);
 }
 
 /** @type {(scene: import("../../scene/scene.js").Scene, before: Line, after: Line, weightChange: unknown, biasChange: string) => unknown} */
@@ -142,9 +143,8 @@ function explainRule({ settings }, line, labels) {
   const format = formatFor(line);
   const { weights, bias } = line.decimals;
   const x = inputSymbol(settings);
-  const [w, b] = [`w = ${formatOpening(weights, format)}`, `b = ${format(bias)}`].map(
-    (text) => html`<span class="keep">${text}</span>`,
-  );
+  const w = html`<span class="keep">w = ${formatOpening(weights, format)}</span>`;
+  const b = unbroken(`b = ${format(bias)}`);
   // A tie that is wrong for both classes has no ŷ.
   const d = labels === "signed" ? "y" : settings.tie === "mistake" ? "(2y − 1)" : "(y − ŷ)";
   return [

@@ -58,7 +58,7 @@ function boundaryCaption() {
   const main = equation(model, "equation", formatNumber);
   if (!model.kept || !keptTally.value) {
     const more = !whyBlank(model) && aside?.(model);
-    return html`<div class="equation">${main}${more ? html`<p class="muted" data-testid="aside">${more}</p>` : nothing}</div>`;
+    return html`<div class="equation ${isProjected.value ? "needs-room" : ""}">${main}${more ? html`<p class="muted" data-testid="aside">${more}</p>` : nothing}</div>`;
   }
   return html`<div class="equation pair ${model.kept.weights.length > 3 ? "brief" : ""}">
     ${key("ink", _("now"), tally.value.training.wrong)} ${main}
@@ -88,7 +88,8 @@ export function caveat() {
     return _(
       "A slice, with the other columns at their means. Only the rings tell which points are wrong.",
     );
-  if (showsDistance.value) return _("Every point is on its true side of the boundary.");
+  if (showsDistance.value)
+    return _("Each point’s place across is worked out from all the columns.");
   return camera.value.box.stretched && !isProjected.value
     ? _("The axes have unequal scales, so angles and distances are not true.")
     : "";

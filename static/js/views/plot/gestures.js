@@ -3,6 +3,7 @@
 import { batch, effect } from "../../../vendor/signals.js";
 import { scene } from "../../run/player.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
+import { isEmbedded, offers } from "../embedding.js";
 import { hovered, probe, tool } from "../selection.js";
 import { camera, moveView, zoom } from "./camera.js";
 import { nearLine } from "./line-drag.js";
@@ -49,7 +50,7 @@ function press(event) {
   beginGesture();
   const other = event.button === 2 || event.shiftKey;
   stroke =
-    event.button === 1
+    event.button === 1 || !offers("tools")
       ? pan
       : beginStroke({
           pixel,
@@ -87,7 +88,8 @@ function move(event) {
   down.set(event.pointerId, to);
   const still = [...down].find(([id]) => id !== event.pointerId)?.[1];
   if (still) pinch(from, to, still);
-  else batch(() => (stroke ?? pan).drag?.(from, to));
+  else if (!isEmbedded || event.pointerType !== "touch" || stroke?.drag !== pan.drag)
+    batch(() => (stroke ?? pan).drag?.(from, to));
 }
 
 /** @type {(event: PointerEvent) => void} */
@@ -99,6 +101,8 @@ function release(event) {
 
 /** @type {(event: WheelEvent) => void} */
 function wheel(event) {
+  // In another site's page, the wheel is for scrolling that page.
+  if (isEmbedded && !event.ctrlKey) return;
   event.preventDefault();
   const pixels = event.deltaY * (event.deltaMode ? 20 : 1);
   // A trackpad's pinch arrives as small wheel turns with Ctrl held.
@@ -124,7 +128,8 @@ export function connectGestures(canvas) {
   canvas.addEventListener("lostpointercapture", release);
   canvas.addEventListener("pointerleave", () => hover(null));
   canvas.addEventListener("wheel", wheel, { passive: false });
-  claimTouches(canvas);
+  // There, one finger on the background scrolls it too.
+  claimTouches(canvas, () => !isEmbedded || down.size > 1 || stroke?.drag !== pan.drag);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   effect(() => {
     const drags =

@@ -1,6 +1,6 @@
 /** The plot: puts its layers in order. */
 
-import { computed } from "../../../vendor/signals.js";
+import { computed, effect } from "../../../vendor/signals.js";
 import { Line } from "../../models/line.js";
 import { hasPlainWeights } from "../../models/models.js";
 import { Network } from "../../models/network.js";
@@ -16,6 +16,7 @@ import { drawAxes } from "./axes.js";
 import { drawBoundary, drawSides } from "./boundary.js";
 import { camera, plotSize } from "./camera.js";
 import { connectGestures } from "./gestures.js";
+import { connectKeys, drawCursor } from "./keys.js";
 import { isLifted } from "./lift.js";
 import { drawHandles, nearLine } from "./line-drag.js";
 import { drawPoints, layOut } from "./markers.js";
@@ -97,6 +98,14 @@ export function drawPlane(pen) {
 
 export function connectPlot() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("plot"));
-  keepDrawn(canvas, plotSize, (pen) => isLifted.value || drawPlane(pen));
+  keepDrawn(canvas, plotSize, (pen) => {
+    if (isLifted.value) return;
+    drawPlane(pen);
+    drawCursor(pen, palette.value.ink);
+  });
+  effect(() => {
+    canvas.inert = isLifted.value;
+  });
+  connectKeys(canvas);
   connectGestures(canvas);
 }

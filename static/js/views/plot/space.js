@@ -9,15 +9,17 @@ import { scene, timeline } from "../../run/player.js";
 import { mistakesOf } from "../../run/tally.js";
 import { pickPoint } from "../../scene/actions.js";
 import { lift } from "../../scene/view.js";
+import { isEmbedded, offers } from "../embedding.js";
 import { openTab } from "../models/looks.js";
 import { element } from "../mount.js";
 import { hovered, mark } from "../selection.js";
-import { featureNames } from "../symbols.js";
+import { columnNames, featureNames } from "../symbols.js";
 import { palette } from "../theme.js";
 import { ticks } from "./axes.js";
 import { plotSize } from "./camera.js";
 import { Cube, Eye } from "./cube.js";
 import { claimTouches, pixelOf } from "./gestures.js";
+import { onArrows } from "./keys.js";
 import { isLifted, raised, turnBy } from "./lift.js";
 import { drawPoints, layOut, markNear } from "./markers.js";
 import { fill, keepDrawn, stroke, write } from "./pen.js";
@@ -27,6 +29,8 @@ import { bandOf, drawWitnesses } from "./proof.js";
 /** @typedef {import("./pen.js").Pen} Pen */
 
 const DEGREES_A_PIXEL = 0.45;
+const DEGREES_A_KEY = 6;
+const LONGEST_NAME = 16;
 const MOST_STEMS = 300;
 const [SLIP, REACH] = [6, 18];
 const FLOOR = [
@@ -76,6 +80,11 @@ function drawFrame(pen) {
     FLOOR.map((corner) => eye.value.toPixel([...corner, -1])),
     colours.ink,
   );
+  const { settings } = timeline.value.start.model;
+  const names =
+    settings.width === 3 && !settings.standardise
+      ? columnNames(scene.value)
+      : featureNames(settings);
   const unit = 130 / eye.value.scale;
   for (const [axis, edge] of edges.entries()) {
     // Seen from above, the upright axis is only a dot.
@@ -98,7 +107,7 @@ function drawFrame(pen) {
       });
     }
     const spot = eye.value.toPixel(axis < 2 ? edge(0, 0.4 * unit) : edge(1.12, 0));
-    write(pen, featureNames(timeline.value.start.model.settings)[axis], spot, {
+    write(pen, names[axis].slice(0, LONGEST_NAME), spot, {
       colour: colours.ink,
       font: "600 13px",
     });
@@ -175,6 +184,7 @@ export function drawSpace(pen) {
 function tap(pixel) {
   const index = markNear(marks.value, pixel, REACH);
   hovered.value = index;
+  if (!offers("tools")) return;
   if (index === null) notify(_("Switch to 2-D to edit the points."));
   else if (scene.value.settings.order === "manual") pickPoint(index);
 }
@@ -205,5 +215,6 @@ export function connectSpace() {
     held = null;
   });
   canvas.addEventListener("mouseleave", mark(null));
-  claimTouches(canvas);
+  claimTouches(canvas, () => !isEmbedded);
+  onArrows(canvas, ([across, up]) => turnBy(DEGREES_A_KEY * across, -DEGREES_A_KEY * up));
 }

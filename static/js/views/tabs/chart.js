@@ -94,7 +94,11 @@ export class Chart {
         ],
         value ? palette.grid : palette.axis,
       );
-      write(pen, formatNumber(value), [MARGIN.left - 7, top], { ...look, align: "right" });
+      const text =
+        Math.abs(value) >= 10_000
+          ? value.toExponential().replace("+", "").replace("-", "−")
+          : formatNumber(value);
+      write(pen, text, [MARGIN.left - 5, top], { ...look, align: "right" });
     }
     for (const position of ticks(
       this.first,

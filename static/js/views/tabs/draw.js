@@ -1,13 +1,15 @@
 /** The Draw tab: draw a digit, and see what the model makes of it. */
+
 import { html } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { _, rich } from "../../i18n.js";
 import { formatNumber } from "../../numbers/format.js";
-import { moment, scene } from "../../run/player.js";
+import { moment, playing, scene } from "../../run/player.js";
 import { rangesOf } from "../../scene/view.js";
 import { inColour } from "../models/phrases.js";
 import { claimTouches, pixelOf } from "../plot/gestures.js";
-import { stroke, write } from "../plot/pen.js";
+import { onArrows } from "../plot/keys.js";
+import { handles, stroke, write } from "../plot/pen.js";
 import { classNames } from "../symbols.js";
 import { palette } from "../theme.js";
 import { drawTile } from "./digits.js";
@@ -16,7 +18,10 @@ import { figure } from "./figure.js";
 /** As in the digits set: a digit fills the height of a 32×32 bitmap, and ink is counted in 4×4 blocks. */
 const [BITMAP, BLOCK, NIB, WIDEST] = [32, 4, 5.5, 17];
 
-const { box, canvas, size, drawWith } = figure("draw", _("A pad to draw a digit on"));
+const { box, canvas, size, drawWith } = figure(
+  "draw",
+  _("A pad to draw a digit on. Enter lowers and lifts the pen, and the arrows move it."),
+);
 const bitmap = /** @type {import("../plot/pen.js").Pen} */ (
   Object.assign(document.createElement("canvas"), { width: BITMAP, height: BITMAP }).getContext(
     "2d",
@@ -26,6 +31,8 @@ const bitmap = /** @type {import("../plot/pen.js").Pen} */ (
 
 /** Each a list of places on the pad, from 0 to 1. */
 const strokes = signal(/** @type {number[][][]} */ ([]));
+/** The keyboard's pen, while the pad has the focus. */
+const nib = signal(/** @type {{place: number[], isDown: boolean} | null} */ (null));
 const side = computed(() => Math.min(size.value.height - 26, 0.55 * size.value.width));
 
 export const pixels = computed(() => {
@@ -59,6 +66,7 @@ const returned = computed(() => moment.value.model.kept ?? moment.value.model);
 drawWith((pen) => {
   const [colours, length] = [palette.value, side.value];
   drawTile(pen, [0], [1, 1, length], _("your drawing"));
+  if (nib.value) handles(pen, [nib.value.place.map((value) => value * length)], colours);
   if (!pixels.value)
     return write(pen, _("Draw here"), [length / 2, length / 2], {
       colour: colours.muted,
@@ -72,6 +80,7 @@ drawWith((pen) => {
       colours.ink,
       length / 14,
     );
+  if (nib.value) handles(pen, [nib.value.place.map((value) => value * length)], colours);
   const sign = returned.value.predict(pixels.value) || 1;
   drawTile(
     pen,
@@ -109,6 +118,21 @@ canvas.addEventListener("lostpointercapture", () => {
 });
 claimTouches(canvas, () => drawing);
 
+onArrows(canvas, ([across, up]) => {
+  const {
+    place: [x, y],
+    isDown,
+  } = nib.value ?? { place: [0.5, 0.1], isDown: false };
+  const place = [x + across / 10, y - up / 10].map((value) => Math.min(Math.max(value, 0.1), 0.9));
+  nib.value = { place, isDown };
+  if (isDown) strokes.value = [...strokes.value, [[x, y], place]];
+});
+canvas.addEventListener("keydown", ({ key }) => {
+  if (key === "Enter")
+    nib.value = { place: nib.value?.place ?? [0.5, 0.1], isDown: !nib.value?.isDown };
+});
+canvas.addEventListener("blur", () => Object.assign(nib, { value: null }));
+
 function verdict() {
   const [red, blue] = classNames(scene.value);
   if (!pixels.value) return _("Draw a {red} or a {blue}, and see its score.", { red, blue });
@@ -121,7 +145,7 @@ function verdict() {
 }
 
 export const draw = () => html`<div class="heading">
-    <p data-testid="drawn-score">${verdict()}</p>
+    <p data-testid="drawn-score" aria-live=${playing.value ? "off" : "polite"}>${verdict()}</p>
     <button @click=${() => Object.assign(strokes, { value: [] })}>${_("Wipe")}</button>
   </div>
   ${box}`;

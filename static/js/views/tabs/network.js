@@ -10,8 +10,11 @@ import { changeSettings } from "../../scene/actions.js";
 import { boxAround } from "../../scene/view.js";
 import { checkbox } from "../fields.js";
 import { roughVector, unitName } from "../models/network.js";
+import { element } from "../mount.js";
+import { announce } from "../narration.js";
 import { pixelOf } from "../plot/gestures.js";
 import { drawHeat, samples } from "../plot/heat.js";
+import { onArrows } from "../plot/keys.js";
 import { write } from "../plot/pen.js";
 import { picture } from "../plot/picture.js";
 import { isProjected, showsDistance } from "../plot/projection.js";
@@ -139,6 +142,15 @@ function point(event) {
   hoveredUnit.value = column === 1 ? row : null;
 }
 
+onArrows(canvas, ([across, up]) => {
+  const [from, place] = pointed.value ?? [1 - across, up];
+  const column = Math.min(Math.max(from + across, 1), widths.value.length - 1);
+  const row = Math.min(Math.max(place - up, 0), widths.value[column] - 1);
+  pointed.value = [column, row];
+  hoveredUnit.value = column === 1 ? row : null;
+  announce(element("panel").querySelector(".caption")?.textContent ?? "");
+});
+canvas.addEventListener("blur", () => Object.assign(hoveredUnit, { value: null }));
 canvas.addEventListener("pointerdown", point);
 canvas.addEventListener("pointermove", point);
 canvas.addEventListener("pointerleave", ({ pointerType }) => {

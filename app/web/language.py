@@ -1,0 +1,46 @@
+"""Which language a page is in, and that language's texts."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+import polib
+from fastapi import Depends, Request
+
+from .. import locale
+
+LANGUAGES = {"en": "en", "zh": "zh-Hans"}
+"""Each language's name in addresses, and its tag."""
+
+Catalogue = dict[str, str | list[str]]
+
+
+def _choose(request: Request) -> str:
+    """The address decides, then the user's last switch, and then the browser's preferences."""
+    wishes = re.findall(
+        r"([A-Za-z]+)[\w-]*(?: *; *q=([01](?:\.\d+)?))?",
+        request.headers.get("accept-language", "")[:500],
+    )
+    ranked = [name.lower() for name, _ in sorted(wishes, key=lambda wish: -float(wish[1] or 1))]
+    choices = [
+        request.query_params.get("lang", "")[:2].lower(),
+        request.cookies.get("lang"),
+        *ranked,
+    ]
+    return next((name for name in choices if name in LANGUAGES), "en")
+
+
+Language = Annotated[str, Depends(_choose)]
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    """Translations by English text. A text with a plural has a list of forms."""
+    if language == "en":
+        return {}
+    entries = polib.pofile(files(locale).joinpath(f"{language}.po").read_text("utf-8"))
+    return {
+        entry.msgid: entry.msgstr or list(entry.msgstr_plural.values())
+        for entry in entries.translated_entries()
+    }

@@ -1,0 +1,112 @@
+/** Which lesson and card are open, the scene that the card sets, and whether its task is done. */
+import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
+import { openLink } from "../address.js";
+import { config } from "../config.js";
+import { _ } from "../i18n.js";
+import { notify, report } from "../notices.js";
+import { generate } from "../run/api.js";
+import { moment, pause, speed } from "../run/player.js";
+import { isExperiment } from "../scene/actions.js";
+import { forgetHistory } from "../scene/history.js";
+import { readLink } from "../scene/link.js";
+import { tab, tool } from "../views/selection.js";
+import { code } from "../views/step-card.js";
+import { holds } from "./checks.js";
+import { store, stored } from "./progress.js";
+
+/**
+ * @typedef {object} Card docs/teaching.md describes these.
+ * @property {string} id
+ * @property {string} scene
+ * @property {string} text
+ * @property {string} task
+ * @property {string | null} after
+ * @property {import("../views/selection.js").Tab} tab
+ * @property {number} speed
+ * @property {(keyof typeof import("../views/setting-controls.js").SETTING_CONTROLS)[]} controls
+ * @property {string | null} figure
+ * @property {[number, string][]} code
+ * @property {import("./checks.js").Check | null} check
+ * @property {string[]} choices
+ * @property {number | null} answer
+ * @property {boolean} predict
+ * @property {boolean} record
+ *
+ * @typedef {{id: string, title: string, cards: Card[]}} Lesson
+ */
+
+const query = new URLSearchParams(location.search);
+
+export const lesson = config.lessons.find(({ id }) => id === query.get("lesson"));
+
+/** @type {(of: Lesson, card: Card) => string} */
+export const keyOf = (of, card) => `${of.id}/${card.id}`;
+
+/** @type {(of: Lesson, card: Card) => boolean} */
+export const wasDone = (of, card) => keyOf(of, card) in stored.value.cards;
+
+const asked = lesson?.cards.find(({ id }) => id === query.get("card"));
+
+export const card = signal(
+  asked ?? lesson?.cards.find((each) => !wasDone(lesson, each)) ?? lesson?.cards[0],
+);
+
+/** Whether the task has been done since the card was opened. */
+export const isDone = signal(false);
+export const feedback = signal("");
+
+/** False while the card's scene is on its way, when the old one must not pass its check. */
+const isSet = signal(false);
+const key = computed(() => (lesson && card.value ? keyOf(lesson, card.value) : ""));
+
+export function succeed() {
+  batch(() => {
+    isDone.value = true;
+    feedback.value = "";
+    store("cards", key.value, 1);
+  });
+}
+
+/** @type {(shown: Card) => void} */
+function arrange(shown) {
+  const address = new URL(location.href);
+  address.searchParams.set("card", shown.id);
+  history.replaceState(null, "", address);
+  [tab.value, speed.value, code.value, tool.value] = [shown.tab, shown.speed, shown.code, "add"];
+  isSet.value = true;
+}
+
+/** @type {(next: Card) => Promise<void>} */
+export async function openCard(next) {
+  batch(() => {
+    pause();
+    [card.value, isSet.value, isDone.value, feedback.value] = [next, false, false, ""];
+  });
+  const link = await readLink(next.scene, generate).catch(report);
+  if (!link || card.value !== next) return;
+  batch(() => {
+    openLink(link);
+    forgetHistory();
+    arrange(next);
+  });
+}
+
+/** Call it once the first scene is on show. */
+export function beginLesson() {
+  isExperiment.value = true;
+  if (card.value) arrange(card.value);
+  effect(() => {
+    const { check, record } = card.value ?? {};
+    if (!check || !isSet.value) return;
+    const { updates: _goal, ...rules } = check;
+    if (record && holds(rules) && moment.value.step > (stored.peek().records[key.value] ?? 0)) {
+      store("records", key.value, moment.value.step);
+    }
+    if (isDone.value || !holds(check)) return;
+    untracked(() => {
+      succeed();
+      // On a phone the card is out of sight while the plot is used.
+      if (matchMedia("(width < 1100px)").matches) notify(_("Done. Go back up to the lesson."));
+    });
+  });
+}

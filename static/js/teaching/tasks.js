@@ -1,0 +1,79 @@
+/** The ways in which a card takes an answer. A card with a `check` needs none. */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../i18n.js";
+import { formatNumber, formatVector } from "../numbers/format.js";
+import { weightsOf } from "../run/ledger.js";
+import { known, moment, scene, stepForward, stepSize, timeline } from "../run/player.js";
+import { classNames } from "../views/symbols.js";
+import { answerForm } from "./answer-form.js";
+import { diagnose } from "./diagnosis.js";
+import { feedback, isDone, succeed } from "./lessons.js";
+
+/** @typedef {import("./lessons.js").Card} Card */
+
+/** @type {(text: string) => void} */
+function say(text) {
+  feedback.value = text;
+}
+
+/** @type {(isRight: boolean) => void} */
+const judge = (isRight) =>
+  isRight ? succeed() : say(_("Not quite. Look again, and have another try."));
+
+/** @type {(card: Card) => unknown} */
+const choices = ({ choices, answer }) => html`<div class="stack tight choices">
+  ${choices.map(
+    (text, i) =>
+      html`<button class=${isDone.value && i + 1 === answer ? "chosen" : ""} @click=${() => isDone.value || judge(i + 1 === answer)}>${text}</button>`,
+  )}
+</div>`;
+
+/** Asks for the next update from wherever the run stands, and plays it once it has been given. */
+function prediction() {
+  known.value;
+  const next = timeline.value.update(moment.value.step + 1);
+  if (isDone.value) return nothing;
+  if (!next)
+    return html`<p class="muted">${_("There is no next update here. Press Back or Start again.")}</p>`;
+  const { points, settings } = scene.value;
+  const { x, y } = points[next.causes[0]];
+  const [before, after] = [weightsOf(next.before), weightsOf(next.after)];
+  const question = {
+    before,
+    after,
+    x,
+    d: 2 * y - 1,
+    rate: settings.learning_rate,
+    score: next.before.estimate(x),
+    tie: settings.tie,
+  };
+  /** @param {number[]} answer */
+  const answered = (answer) => {
+    const cause = diagnose(question, answer);
+    if (cause) return say(cause);
+    succeed();
+    stepSize.value = "update";
+    stepForward();
+  };
+  const values = {
+    n: next.causes[0] + 1,
+    place: formatVector(x),
+    colour: classNames(scene.value)[y],
+    rate: formatNumber(settings.learning_rate),
+  };
+  return html`<p data-testid="question">${_("The next mistake is point {n} at {place}, which is {colour}. η = {rate}. Change the weights below to what they become.", values)}</p>
+    ${answerForm({ question: String(before), names: ["w₁", "w₂", "b"], values: before, answered, refused: say })}`;
+}
+
+/** @type {(card: Card) => unknown} */
+export function taskControls(card) {
+  if (card.predict) return prediction();
+  if (card.choices.length) return choices(card);
+  if (card.answer === null) return nothing;
+  return answerForm({
+    question: card,
+    names: [_("Your answer")],
+    answered: ([given]) => judge(given === card.answer),
+    refused: say,
+  });
+}

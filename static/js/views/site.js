@@ -1,0 +1,22 @@
+/** What every page's header has: the way to the other pages, the language and the theme. */
+import { html } from "../../vendor/lit-html.js";
+import { config } from "../config.js";
+import { _, isChinese } from "../i18n.js";
+import { follow, ownScene, pageAddress, switchLanguage } from "../leaving.js";
+import { icon } from "./icons.js";
+import { switchTheme, theme } from "./theme.js";
+
+export function siteLinks() {
+  const [href, label] =
+    config.page === "lessons"
+      ? [pageAddress("./") + ownScene(), _("My scene")]
+      : [pageAddress("lessons"), _("Lessons")];
+  return html`<a class="site-link" href=${href} @click=${follow}>${label}</a>`;
+}
+
+/** A language is offered under its own name. */
+const [OTHER, OTHER_TAG, OTHER_NAME] = isChinese ? ["en", "en", "EN"] : ["zh", "zh-Hans", "中文"];
+
+export const siteControls = () => html`
+  <button class="quiet language" lang=${OTHER_TAG} @click=${() => switchLanguage(OTHER)}>${OTHER_NAME}</button>
+  <button class="square quiet" title=${_("Dark theme")} aria-label=${_("Dark theme")} aria-pressed=${theme.value === "dark"} @click=${switchTheme}>${icon("moon")}</button>`;

@@ -1,0 +1,170 @@
+"""Every lesson is played to its end, and each number in its text is held to the core."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_playground.core import Perceptron, Settings
+from perceptron_playground.core.points import Points
+from perceptron_playground.core.theory import analyze
+from perceptron_playground.datasets.presets import PRESETS
+from perceptron_playground.lessons import lessons
+
+YEARS = {1943, 1957, 1962, 1969, 1986, 2006, 2012}
+CARDS = {f"{lesson.id}/{card.id}": card for lesson in lessons() for card in lesson.cards}
+
+
+def numbers_stated(card, language):
+    """But for 0 and 1, which name classes, inputs and the threshold."""
+    texts = [card.text, card.task, card.after, *card.choices]
+    words = " ".join(getattr(text, language) for text in texts if text).replace("3-D", "")
+    return set(re.findall(r"−?[0-9]+(?:\.[0-9]+)?", words)) - {"0", "1", "−1"}
+
+
+def vocabulary(scene):
+    """What a card's `facts` are written in: the core's results for the card's scene."""
+    training, test = ([p for p in scene["points"] if p["test"] == kind] for kind in (False, True))
+    x, y = [p["x"] for p in training], [p["y"] for p in training]
+
+    def core_settings(settings):
+        return {name: value for name, value in settings.items() if name != "start"}
+
+    def run(**changes):
+        fitted = Perceptron(**core_settings(scene["settings"]) | changes).fit(x, y)
+        errors, test_errors = (
+            sum(fitted.predict([p["x"]])[0] != p["y"] for p in points)
+            for points in (training, test)
+        )
+        totals = {"updates": fitted.updates, "epochs": fitted.epochs}
+        return SimpleNamespace(
+            **fitted.parameters, **totals, errors=errors, test_errors=test_errors
+        )
+
+    def same(*values):
+        (value,) = set(values)
+        return value
+
+    settings = Settings(**core_settings(scene["settings"]))
+    return {
+        "run": run,
+        "same": same,
+        "preset": lambda name: Perceptron().fit(PRESETS[name].data.x, PRESETS[name].data.y),
+        "settings": settings,
+        "start": settings,
+        "pinned": SimpleNamespace(**scene["pinned"] or {}),
+        "training": len(training),
+        "test": len(test),
+        "classes": scene["names"] and scene["names"]["classes"],
+        "end": x and run(),
+        "theory": x and len(x[0]) == 2 and analyze(Points.read(x, y), settings),
+    }
+
+
+def check_facts(card, scene):
+    names = vocabulary(scene) if card.facts else {}
+    for stated, source in card.facts.items():
+        value = float(stated.replace("−", "-"))
+        if source == "year":
+            assert value in YEARS
+        elif source == "given":
+            assert stated in card.task.en
+        else:
+            assert eval(source, names) == value, (card.id, source)
+
+
+def solve(app, card, client):
+    task = app.page.get_by_test_id("task")
+    if card.choices:
+        task.get_by_role("button").nth(int(card.answer) % len(card.choices)).click()
+        expect(task).to_contain_text("Not quite")
+        task.get_by_role("button").nth(int(card.answer) - 1).click()
+    elif card.predict:
+        scene, made = app.scene, app.run_js("return player.moment.value.step")
+        del scene["settings"]["start"]
+        points = {name: [point[name] for point in scene["points"]] for name in "xy"}
+        request = points | {"settings": scene["settings"], "count": made + 1}
+        step = client.post("/api/train", json=request).json()["steps"][-1]
+        for name, value in zip(["w₁", "w₂"], step["weights"], strict=True):
+            app.field(name).fill(str(value))
+        app.press("Check answer")
+        expect(task).to_contain_text("Bias forgotten")
+        app.type("b", str(step["bias"]))
+        app.shows(updates=made + 1)
+    elif card.answer is not None:
+        app.type("Your answer", str(card.answer))
+    for action, *given in card.solution:
+        getattr(app, action)(*given)
+
+
+@pytest.mark.parametrize("key", CARDS)
+def test_both_languages_state_the_same_numbers_and_each_has_a_source(key):
+    card = CARDS[key]
+    assert numbers_stated(card, "en") == numbers_stated(card, "zh") == set(card.facts)
+    assert sum([card.check is not None, card.answer is not None, card.predict]) == 1
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lesson_can_be_played_to_its_end(visit, client, lesson):
+    app = visit(f"/lessons?lesson={lesson.id}")
+    task = app.page.get_by_test_id("task")
+    for card in lesson.cards:
+        expect(app.page).to_have_url(re.compile(f"card={card.id}(#|$)"))
+        app.settle()
+        check_facts(card, app.scene)
+        expect(task).to_have_attribute("data-done", "false")
+        solve(app, card, client)
+        expect(task).to_have_attribute("data-done", "true")
+        expect(app.notices).to_be_empty()
+        if card is not lesson.cards[-1]:
+            app.press("Next")
+    app.page.get_by_role("link", name="All lessons").click()
+    count = len(lesson.cards)
+    expect(app.page.get_by_role("link", name=lesson.title.en)).to_contain_text(f"{count} / {count}")
+
+
+def test_the_numpy_loop_is_the_rule_and_lights_up_with_the_card(visit):
+    card, names = CARDS["rule/code"], {}
+    exec("\n".join(line for _, line in card.code), names)
+    core = Perceptron(**PRESETS["li-hang"].settings).fit(names["X"], [1, 1, 0])
+    assert [*names["w"], names["b"]] == [*core.weights, core.bias]
+    app = visit("/lessons?lesson=rule&card=code")
+    app.press("Step", times=2)
+    for place in (app.page.locator("pre .marked"), app.card.locator(".lit code")):
+        expect(place).to_contain_text("if d * score <= 0:")
+
+
+def test_one_line_gets_three_of_xors_points_right():
+    data = PRESETS["xor"].data
+    assert not analyze(Points.read(data.x, data.y), Settings()).separable
+    assert analyze(Points.read(data.x[1:], data.y[1:]), Settings()).separable
+    assert CARDS["history/minsky-papert"].answer == 1
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_students_own_scene_waits_for_them(visit, phone):
+    app = visit("preset=xor&step=3", phone=phone)
+    app.click(0.5, 0.5)
+    own = app.state
+    for name in ("Lessons", "The bias"):
+        app.use(app.page.get_by_role("link", name=name))
+    app.press("Step")
+    app.use(app.page.get_by_role("link", name="My scene"))
+    expect(app.page.get_by_test_id("point-count")).to_have_text("5")
+    assert app.state == own
+
+
+def test_progress_and_the_scene_survive_a_reload(visit):
+    stored = '{"cards":{"rule/mistake":1},"records":{"stopping/challenge":321},"practice":{}}'
+    app = visit("/lessons")
+    app.page.evaluate("(text) => localStorage.setItem('progress-1', text)", stored)
+    app.page.get_by_role("link", name="The learning rule").click()
+    expect(app.page.get_by_role("button", name="Card 1, done")).to_be_visible()
+    app.press("Step", times=2)
+    app.shows(updates=3)
+    app.page.goto(app.link)
+    app.page.reload()
+    app.shows(updates=3)
+    app.page.goto(app.page.url.split("?")[0] + "?lesson=stopping&card=challenge")
+    expect(app.page.get_by_test_id("record")).to_contain_text("321")

@@ -1,0 +1,76 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_playground.practice import problem
+from tests.playground import numbers_in
+
+PROBLEM = problem(7)
+
+
+def answer(app, values):
+    for name, value in zip(["w₁", "w₂", "b"], values, strict=True):
+        app.field(name).fill(str(value))
+    app.press("Check answer")
+    return app.page.get_by_test_id("feedback")
+
+
+def moved(visit, weights, bias):
+    w1, w2, b = visit.before
+    return [
+        w1 + weights * visit.d * visit.x[0],
+        w2 + weights * visit.d * visit.x[1],
+        b + bias * visit.d,
+    ]
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_each_wrong_answer_gets_its_cause_and_the_right_ones_end_the_problem(visit, phone):
+    app, rate, causes = visit("/practice?seed=7", phone=phone), PROBLEM.rate, set()
+    for each in PROBLEM.visits:
+        is_update = each.after != each.before
+        slips = {
+            "Tie misread" if not each.score else "Mistake missed" if is_update else "No mistake": (
+                0,
+                0,
+            )
+            if is_update
+            else (rate, rate)
+        }
+        if is_update:
+            slips |= {
+                "Sign flipped": (-rate, -rate),
+                "Bias forgotten": (rate, 0),
+                "Rate left out": (1, 1),
+            }
+        for cause in slips.keys() - causes:
+            expect(answer(app, moved(each, *slips[cause]))).to_contain_text(cause)
+        causes |= slips.keys()
+        expect(answer(app, each.after)).to_contain_text("Right")
+        if each is PROBLEM.visits[1]:
+            app.page.reload()
+    assert len(causes) == 6
+    app.use(app.page.get_by_role("link", name="Watch it in the playground"))
+    app.run_to_the_end()
+    assert app.line == PROBLEM.visits[-1].after
+
+
+def test_the_link_gives_everyone_the_same_problem(visit):
+    first = visit("/practice")
+    assert re.search(r"seed=\d+", first.page.url)
+    points = [
+        app.page.get_by_test_id("points").inner_text() for app in (first, visit(first.page.url))
+    ]
+    assert points[0] == points[1]
+
+
+def test_the_worksheet_and_the_key_each_print_on_one_page(visit):
+    app = visit("/practice?seed=7")
+    for name in ("Worksheet", "Answer key"):
+        app.page.get_by_role("link", name=name).click()
+        expect(app.page.get_by_role("button", name="Print")).to_be_visible()
+        rows = app.page.get_by_test_id("sheet").locator("tbody tr").all_inner_texts()
+        answers = [numbers_in(row)[5:] for row in rows]
+        assert answers == ([each.after for each in PROBLEM.visits] if "key" in name else [[]] * 16)
+        assert len(re.findall(rb"/Type /Page\b", app.page.pdf(format="A4"))) == 1
