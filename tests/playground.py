@@ -52,9 +52,9 @@ class Playground:
     def run_js(self, body, argument=None, **modules):
         """Run `body` in the page, with `arg` and the page's own modules in scope."""
         expect(self.status).to_be_visible()
-        imports = "".join(
-            f"const {name} = await import(new URL('static/js/{path}', location.href));"
-            for name, path in (MODULES | modules).items()
+        imports = "const { modules } = await import(new URL('static/built/inspect.js', location));"
+        imports += "".join(
+            f"const {name} = modules['{path}'];" for name, path in (MODULES | modules).items()
         )
         return self.page.evaluate(f"async (arg) => {{ {imports} {body} }}", argument)
 

@@ -7,6 +7,7 @@ written once, and it answers the one question that training asks of a score: wha
 import decimal
 from collections.abc import Callable
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
@@ -79,14 +80,18 @@ class Exact:
         """`in_decimals` gives a row of which `x` is only an estimate, such as a product."""
         self.floats = x
         self._in_decimals = in_decimals or self._as_written
-        self._index = np.arange(len(x))
         self._decimals: dict[int, Vector] = {}
-        # Converting the operands, multiplying and adding each lose at most half an epsilon of the
-        # terms' total size. Near underflow the loss is absolute, which SMALLEST covers.
-        largest = np.abs(x).max(axis=0)
         self._rounding = (x.shape[1] + 6) * EPSILON
-        self._error_per_weight = self._rounding * largest + SMALLEST
-        self._underflow = SMALLEST * (1 + float(largest.sum()))
+
+    @cached_property
+    def _error_bounds(self) -> tuple[Floats, float]:
+        """For each unit of each weight, and whatever the weights.
+
+        Converting the operands, multiplying and adding each lose at most half an epsilon of the
+        terms' total size. Near underflow the loss is absolute, which SMALLEST covers.
+        """
+        largest = np.abs(self.floats.T, order="C").max(axis=1)
+        return self._rounding * largest + SMALLEST, SMALLEST * (1 + float(largest.sum()))
 
     def number(self, value: float | Decimal) -> Decimal:
         return as_written(value)
@@ -102,10 +107,17 @@ class Exact:
     def signs(self, w: Vector, b: Number, rows: Rows | slice = ALL) -> Floats:
         near_w, near_b = w.astype(np.float64), float(b)
         scores = self.floats[rows] @ near_w + near_b
-        error = self._error_per_weight @ np.abs(near_w) + self._rounding * abs(near_b)
-        unsure = (np.abs(scores) <= error + self._underflow).nonzero()[0]
+        per_weight, underflow = self._error_bounds
+        error = per_weight @ np.abs(near_w) + self._rounding * abs(near_b)
+        unsure = (np.abs(scores) <= error + underflow).nonzero()[0]
         if len(unsure):
-            scores[unsure] = self._true_signs(w, b, self._index[rows][unsure])
+            scores[unsure] = self._true_signs(
+                w,
+                b,
+                np.arange(len(self.floats))[rows][unsure]
+                if isinstance(rows, slice)
+                else rows[unsure],
+            )
         signs: Floats = np.sign(scores)
         return signs
 

@@ -9,6 +9,7 @@ from .models.report import Detail, Kept, Report
 from .points import Floats, Points, read_features
 from .run import Run, Status
 from .settings import Settings
+from .sprint import Sprinter
 
 
 class Perceptron:
@@ -26,6 +27,8 @@ class Perceptron:
         """Train from the start on the rows of `x`, whose classes `y` are 0 or 1."""
         points = Points.read(x, y)
         run = Run(points, self.settings)
+        if sprinter := Sprinter.of(run):
+            sprinter.to_the_end()
         while run.can_advance:
             run.advance()
         self._run, self._columns = run, points.columns

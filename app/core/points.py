@@ -53,10 +53,11 @@ class Points:
                 f"y{suffix}",
                 f"must be a flat list of {len(table)} labels, one for each row of x{suffix}",
             )
-        known = np.isin(labels, (0, 1))
+        blue = labels == 1
+        known = blue | (labels == 0)
         if not known.all():
             raise InputError(f"y{suffix}[{known.argmin()}]", "must be 0 (red) or 1 (blue)")
-        return cls(table, np.where(labels == 1, 1, -1).astype(np.int8))
+        return cls(table, 2 * blue.astype(np.int8) - 1)
 
     def __len__(self) -> int:
         return len(self.x)

@@ -35,11 +35,11 @@ class Run:
         self.model = _begin(points, settings, resume, checkpoint)
         self.updates = checkpoint.updates if checkpoint else resume.updates if resume else 0
         self.visits = checkpoint.visits if checkpoint else 0
-        self._updated_at = checkpoint.updated_at if checkpoint else 0
+        self.updated_at = checkpoint.updated_at if checkpoint else 0
         self._earlier_epochs = resume.epochs if resume else 0
         # A run resumed at or past the limit goes on to the limit's next multiple.
         epochs_left = settings.max_epochs - self._earlier_epochs % settings.max_epochs
-        self._last_visit = epochs_left * self.size
+        self.last_visit = epochs_left * self.size
         self._picks = _read_picks(settings.picks, self.size)
         self._order = np.arange(self.size)
         self._shuffled_for: int | None = None
@@ -52,14 +52,17 @@ class Run:
             parameters=self.model.parameters,
             updates=self.updates,
             visits=self.visits,
-            updated_at=self._updated_at,
+            updated_at=self.updated_at,
             diverged=self._diverged,
         )
 
     @property
     def epochs(self) -> int:
         """Epochs begun."""
-        begun = -(-self.visits // self.size)
+        return self.epoch_at(self.visits)
+
+    def epoch_at(self, visits: int) -> int:
+        begun = -(-visits // self.size)
         return self._earlier_epochs + (min(begun, 1) if self._manual else begun)
 
     @property
@@ -72,11 +75,11 @@ class Run:
         if self._diverged:
             return "diverged"
         if self._needs_clean_epoch:
-            if self.at_epoch_end and self.visits - self._updated_at >= self.size:
+            if self.at_epoch_end and self.visits - self.updated_at >= self.size:
                 return "converged"
         elif not self.wrong.any():
             return "converged"
-        if self._manual or self.visits < self._last_visit:
+        if self._manual or self.visits < self.last_visit:
             return "running"
         return "max_epochs" if self.wrong.any() else "converged"
 
@@ -96,12 +99,20 @@ class Run:
         if self.settings.order == "random_mistake":
             mistakes = self.wrong.nonzero()[0]
             return mistakes[draws(self.settings.seed, self.updates, 1) % len(mistakes)]
-        finished, position = divmod(self.visits, self.size)
-        epoch = self._earlier_epochs + finished + 1
+        return self.order_at(self.visits)[self.visits % self.size :]
+
+    def order_at(self, visits: int) -> Rows:
+        """The rows of the sweep that goes on after this many visits."""
+        epoch = self._earlier_epochs + visits // self.size + 1
         if self.settings.order == "shuffle" and self._shuffled_for != epoch:
             self._order = permutation(self.settings.seed, epoch, self.size)
             self._shuffled_for = epoch
-        return self._order[position:]
+        return self._order
+
+    def skip(self, updates: int, updated_at: int, visits: int) -> None:
+        """Move the clock past updates that were made for it."""
+        self.updates += updates
+        self.updated_at, self.visits = updated_at, visits
 
     def advance(self, at_most: int | None = None) -> list[int]:
         """Examine points up to the next update or the epoch's end, whichever comes first.
@@ -130,14 +141,14 @@ class Run:
             return []
         self.model.dwell(1)
         self.updates += 1
-        self._updated_at = self.visits
+        self.updated_at = self.visits
         return causes
 
     def finish_if_no_update_is_left(self) -> None:
         """Take in the rest of the run if it would only examine correct points."""
         if not self._needs_clean_epoch or self.status != "running":
             return
-        in_last_epoch = self._last_visit - self.visits < self.size
+        in_last_epoch = self.last_visit - self.visits < self.size
         if not self.wrong.any() or (in_last_epoch and not self.wrong[self.upcoming()].any()):
             while self.status == "running":
                 self.advance()

@@ -8,11 +8,15 @@ import numpy as np
 from .models.report import Detail, Report
 from .points import Points
 from .run import Run
+from .sprint import Sprinter, Stretch
 
 By = Literal["point", "update", "epoch"]
 
 MOST_NUMBERS = 500_000
 """Steps stop once they hold about this many, so that memory is not points times steps."""
+
+
+_FEWEST_SPRINTED = 4
 
 
 class Step(Report):
@@ -55,12 +59,19 @@ def take_steps(
         return step
 
     steps: list[Step] = []
+    sprinter = Sprinter.of(run, test) if by == "update" and count >= _FEWEST_SPRINTED else None
     while len(steps) < count and run.can_advance:
-        if by == "point":
+        if sprinter and (
+            stretch := sprinter.stretch(min(count - len(steps), 1 + room // (width + 1)))
+        ):
+            steps += _steps_of(stretch, run, detail)
+            room -= len(stretch.rows) * (width + 1)
+        elif by == "point":
             row = int(run.upcoming()[0])
             run.advance(at_most=1)
             steps.append(describe([row]))
         elif by == "update":
+            sprinter = None
             if causes := run.advance():
                 steps.append(describe(causes))
         else:
@@ -69,4 +80,23 @@ def take_steps(
                 steps.append(describe([]))
         if room <= 0 or spent():
             break
+    return steps
+
+
+def _steps_of(stretch: Stretch, run: Run, detail: bool) -> list[Step]:
+    steps = []
+    for index, (*weights, bias) in enumerate(stretch.lines):
+        visits, errors = stretch.visits[index], stretch.errors[index]
+        step: Step = {
+            "epoch": run.epoch_at(visits),
+            "points": [stretch.rows[index]],
+            "errors": errors,
+            "weights": weights,
+            "bias": bias,
+        }
+        if stretch.test_errors:
+            step["test_errors"] = stretch.test_errors[index]
+        if detail:
+            step["visits"] = visits
+        steps.append(step)
     return steps

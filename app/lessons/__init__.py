@@ -33,6 +33,8 @@ class Card(_Strict):
     answer: float | None = None
     predict: bool = False
     record: bool = False
+    tools: bool = False
+    hint: Text | None = None
     facts: dict[str, str] = {}
     solution: list[list[JsonValue]] = []
 

@@ -1,16 +1,16 @@
 """The HTML pages. Every address in them is relative, so they work under any sub-path."""
 
-import posixpath
+import json
 import re
 import secrets
 from dataclasses import asdict
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -52,21 +52,16 @@ def _templates(language: str) -> Environment:
 
 
 @cache
-def _needed_at_once(entry: str) -> list[str]:
-    """The modules that `entry` imports, directly or not. Others are loaded when they are wanted."""
-    modules = [entry]
-    for module in modules:
-        for name in re.findall(r'from "(\.\S+\.js)"', (STATIC / module).read_text("utf-8")):
-            path = posixpath.normpath(f"{module}/../{name}")
-            if path not in modules:
-                modules.append(path)
-    return modules
+def _scripts() -> dict[str, list[str]]:
+    """For each page: its script, and what that imports at once."""
+    pages: dict[str, list[str]] = json.loads((STATIC / "built/manifest.json").read_bytes())["pages"]
+    return pages
 
 
 def _render(template: str, page: str, language: str, extra: dict[str, Any], **values: Any) -> str:
     config = page_config() | {"page": page, "messages": catalogue(language)} | extra
     # Naming the modules up front saves a round trip for each level of imports.
-    modules = _needed_at_once(f"js/pages/{page}.js")
+    modules = _scripts()[page]
     return (
         _templates(language).get_template(template).render(config=config, modules=modules, **values)
     )
@@ -98,17 +93,26 @@ async def embedded(language: Language) -> Response:
 def practice(
     request: Request,
     language: Language,
-    seed: Annotated[int | None, Query(ge=0, le=MAX_SEED)] = None,
-    sheet: Literal["worksheet", "key"] | None = None,
+    seed: str = "",
+    sheet: str | None = None,
 ) -> Response:
     def link(**changes: object) -> str:
         query = {**request.query_params, **changes}
         given = {name: value for name, value in query.items() if value is not None}
         return f"practice?{urlencode(given)}"
 
-    if seed is None:
+    if not seed:
         return RedirectResponse(link(seed=secrets.randbelow(_NEW_SEEDS)))
-    found = problem(seed)
+    if (
+        not re.fullmatch(r"[0-9]{1,10}", seed)
+        or int(seed) > MAX_SEED
+        or sheet not in (None, "worksheet", "key")
+    ):
+        html = _render(
+            "no-problem.html", "practice", language, {"problem": None}, link=link, most=MAX_SEED
+        )
+        return HTMLResponse(html, 404, _VARY)
+    found = problem(int(seed))
     extra = {"problem": None if sheet else asdict(found)}
     html = _render(
         "practice.html",

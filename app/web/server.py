@@ -12,6 +12,7 @@ from ..core.errors import InputError
 from ..datasets.table import TableError
 from . import api, pages
 from .headers import StandardHeaders
+from .lanes import Lanes
 from .refusals import BodyLimit, refuse_input, refuse_invalid, refuse_table
 
 # Windows' registry can call .js plain text, and browsers refuse to run modules served as that.
@@ -30,8 +31,9 @@ app = FastAPI(
 app.exception_handler(RequestValidationError)(refuse_invalid)
 app.exception_handler(InputError)(refuse_input)
 app.exception_handler(TableError)(refuse_table)
-app.add_middleware(BodyLimit)
 app.add_middleware(GZipMiddleware, compresslevel=5)
+app.add_middleware(Lanes)
+app.add_middleware(BodyLimit)
 app.add_middleware(StandardHeaders)
 app.include_router(api.router)
 app.include_router(pages.router)

@@ -41,7 +41,8 @@ export async function switchLanguage(lang) {
 /** Remembers the playground's scene, for the way back from the lessons. */
 export function keepOwnScene() {
   try {
-    sessionStorage.setItem(OWN_SCENE, location.hash);
+    // Another tab has no copy of this one's session.
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(OWN_SCENE, location.hash);
   } catch {
     // With storage switched off, the browser's Back still leads to it.
   }
@@ -49,7 +50,7 @@ export function keepOwnScene() {
 
 export function ownScene() {
   try {
-    return sessionStorage.getItem(OWN_SCENE) ?? "";
+    return sessionStorage.getItem(OWN_SCENE) ?? localStorage.getItem(OWN_SCENE) ?? "";
   } catch {
     return "";
   }

@@ -18,7 +18,7 @@ CARDS = {f"{lesson.id}/{card.id}": card for lesson in lessons() for card in less
 
 def numbers_stated(card, language):
     """But for 0 and 1, which name classes, inputs and the threshold."""
-    texts = [card.text, card.task, card.after, *card.choices]
+    texts = [card.text, card.task, card.after, card.hint, *card.choices]
     words = " ".join(getattr(text, language) for text in texts if text).replace("3-D", "")
     return set(re.findall(r"−?[0-9]+(?:\.[0-9]+)?", words)) - {"0", "1", "−1"}
 

@@ -51,9 +51,9 @@ def test_each_wrong_answer_gets_its_cause_and_the_right_ones_end_the_problem(vis
         if each is PROBLEM.visits[1]:
             app.page.reload()
     assert len(causes) == 6
-    app.use(app.page.get_by_role("link", name="Watch it in the playground"))
-    app.run_to_the_end()
-    assert app.line == PROBLEM.visits[-1].after
+    other = visit("/" + app.page.get_by_role("link", name="Watch it").get_attribute("href"))
+    other.run_to_the_end()
+    assert other.line == PROBLEM.visits[-1].after
 
 
 def test_the_link_gives_everyone_the_same_problem(visit):
@@ -74,3 +74,8 @@ def test_the_worksheet_and_the_key_each_print_on_one_page(visit):
         answers = [numbers_in(row)[5:] for row in rows]
         assert answers == ([each.after for each in PROBLEM.visits] if "key" in name else [[]] * 16)
         assert len(re.findall(rb"/Type /Page\b", app.page.pdf(format="A4"))) == 1
+
+
+def test_a_mistyped_link_gets_a_page_that_says_so(client):
+    for query in ("seed=abc", "seed=-1", "seed=7&sheet=kye"):
+        assert "This link names no problem" in client.get(f"/practice?{query}").text

@@ -41,6 +41,11 @@ class Neuron(Model[Arithmetic]):
         self.w = np.array([self.x.number(weight) for weight in weights])
         self.b = self.x.number(bias)
 
+    def start_from_line(self, line: Sequence[Decimal]) -> None:
+        """The weights, and then the bias."""
+        self.start_from(line[:-1], line[-1], "resume")
+        self._wrong = None
+
     def table(self, x: Floats) -> Arithmetic:
         return self.inputs.of(x, self.is_exact)
 
@@ -69,7 +74,7 @@ class Neuron(Model[Arithmetic]):
         return self.line
 
     def restore(self, parameters: Sequence[Decimal]) -> None:
-        self.start_from(parameters[: len(self.w)], parameters[len(self.w)], "resume")
+        self.start_from_line(parameters[: len(self.w) + 1])
 
     def report(self, test: tuple[Arithmetic, Points] | None, detail: Detail) -> Report:
         line = [*self.w, self.b]

@@ -75,12 +75,13 @@ export class Line extends Classifier {
 
   /** @param {number[]} x */
   side(x) {
-    const estimate = this.estimate(x);
-    const size = this.inputs(x).reduce(
-      (sum, input, i) => sum + Math.abs(this.weights[i] * input),
-      0,
-    );
-    const sure = Math.abs(estimate) > 1e-12 * (size + Math.abs(this.bias)) + 1e-250;
+    const inputs = this.inputs(x);
+    let [estimate, size] = [this.bias, Math.abs(this.bias)];
+    for (let i = 0; i < inputs.length; i++) {
+      estimate += this.weights[i] * inputs[i];
+      size += Math.abs(this.weights[i] * inputs[i]);
+    }
+    const sure = Math.abs(estimate) > 1e-12 * size + 1e-250;
     return sure ? Math.sign(estimate) : sign(this.score(x));
   }
 }

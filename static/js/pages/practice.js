@@ -10,7 +10,7 @@ const { problem } = config;
 
 mount("header-actions", () => [siteLinks(), siteControls()]);
 if (problem) mount("exercise", exercise(problem, element("exercise").dataset.playground ?? ""));
-else
+else if (element("practice-actions"))
   mount(
     "practice-actions",
     () => html`<button class="primary" @click=${() => print()}>${_("Print")}</button>`,

@@ -1,4 +1,5 @@
 /** Starts what the playground, the lessons and an embedded playground have in common. */
+import { nothing } from "../../vendor/lit-html.js";
 import { connectAddress } from "../address.js";
 import { comparison } from "../views/compare.js";
 import { offers } from "../views/embedding.js";
@@ -22,7 +23,7 @@ export async function startStage(opening) {
   mount("captions", captions);
   mount("plot-notes", plotNotes);
   mount("status", status);
-  if (offers("tools")) mount("toolbar", toolbar);
+  mount("toolbar", () => (offers("tools") ? toolbar() : nothing));
   if (offers("playback")) mount("transport", transport);
   if (offers("card")) {
     mount("comparison", comparison);

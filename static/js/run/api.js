@@ -33,23 +33,38 @@ const AWAY_STATUSES = [429, 502, 503, 504];
 
 export const reachable = signal(true);
 
+/** How many calls are waiting because the server asked them to. */
+export const putOff = signal(0);
+
 /** @type {Promise<void> | null} */
 let recovery = null;
 
 /**
  * The response with its whole body, or null if the server is away.
- * @type {(path: string, init?: RequestInit) => Promise<{status: number, text: string} | null>}
+ * @type {(path: string, init?: RequestInit) => Promise<{status: number, text: string, wait?: number} | null>}
  */
 async function attempt(path, init = {}) {
   const limits = [AbortSignal.timeout(PATIENCE_MS), ...(init.signal ? [init.signal] : [])];
   try {
     const response = await fetch(path, { ...init, signal: AbortSignal.any(limits) });
     const text = await response.text();
+    const wait = Number(response.headers.get("Retry-After"));
+    if (wait > 0 && AWAY_STATUSES.includes(response.status))
+      return { status: response.status, text, wait };
     return AWAY_STATUSES.includes(response.status) ? null : { status: response.status, text };
   } catch {
     init.signal?.throwIfAborted();
     return null;
   }
+}
+
+/** A random part is added, so that a whole class does not come back at once. @param {number} seconds */
+async function holdOff(seconds) {
+  putOff.value++;
+  await new Promise((resolve) =>
+    setTimeout(resolve, Math.min(1000 * seconds, PATIENCE_MS) * (1 + Math.random() / 2)),
+  );
+  putOff.value--;
 }
 
 async function recover() {
@@ -78,8 +93,9 @@ async function call(path, init) {
     await recovery;
     const response = await attempt(path, init);
     if (response?.status === 200) return response.text;
-    if (response) throw new Refusal(response);
-    recovery ??= recover();
+    if (response?.wait) await holdOff(response.wait);
+    else if (response) throw new Refusal(response);
+    else recovery ??= recover();
   }
 }
 

@@ -1,5 +1,7 @@
 /** A few figures for every update of a run, kept even when the timeline forgets the updates. */
+
 import { Line } from "../models/line.js";
+import { Series } from "./series.js";
 
 /**
  * @typedef {import("../models/classifier.js").Classifier} Classifier
@@ -44,18 +46,20 @@ export const extentOf = (model, earlier) =>
     return [Math.min(low, value), Math.max(high, value)];
   });
 
+const short = () => new Series(Float32Array);
+
 export class Ledger {
-  /** Each figure after each update. @type {Record<keyof Figures, number[]>} */
+  /** Each figure after each update. @type {Record<keyof Figures, Series>} */
   figures = {
-    errors: [],
-    testErrors: [],
-    keptErrors: [],
-    keptTestErrors: [],
-    loss: [],
-    testLoss: [],
+    errors: short(),
+    testErrors: short(),
+    keptErrors: short(),
+    keptTestErrors: short(),
+    loss: short(),
+    testLoss: short(),
   };
-  /** The point that caused each update, or −1 if several did. @type {number[]} */
-  causes = [];
+  /** The point that caused each update, or −1 if several did. */
+  causes = short();
   /** Updates made in each epoch that had any. @type {number[]} */
   perEpoch = [];
   /** @type {Repeat | null} */
@@ -74,7 +78,7 @@ export class Ledger {
     /** The values of each weight, and then of the bias, after each update. */
     this.parameters = weightsOf(start)
       .slice(0, MOST_TRACED)
-      .map(() => /** @type {number[]} */ ([]));
+      .map(() => new Series(Float64Array));
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
     this.extent = extentOf(start);

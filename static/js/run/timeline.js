@@ -41,7 +41,7 @@ const FIRST_CALL = 200;
 const LATER_CALLS = 5000;
 const USUAL_HORIZON = 4000;
 const WIDE_HORIZON = 250_000;
-const MOST_KEPT = 100_000;
+const MOST_KEPT = 20_000;
 
 export class Timeline {
   /** Changes whenever more is known. */

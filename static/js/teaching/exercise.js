@@ -43,8 +43,7 @@ export function exercise({ seed, rate, tie, visits }, fragment) {
         : _("Right: point {n} changes nothing.", { n: visit.point }),
     );
     done.value++;
-    // A finished problem starts afresh the next time.
-    store("practice", String(seed), done.value % visits.length);
+    store("practice", String(seed), done.value);
     /** @type {HTMLElement | null} */ (element("exercise").querySelector("input, a"))?.focus();
   }
 
@@ -65,9 +64,16 @@ export function exercise({ seed, rate, tie, visits }, fragment) {
       ${answerForm({ question: done.value, names: NAMES, values: before, answered, refused: say })}`;
   }
 
+  function again() {
+    say("");
+    done.value = 0;
+    store("practice", String(seed), 0);
+  }
+
   const ending =
     () => html`<p><b>${ngettext("Converged after {n} update.", "Converged after {n} updates.", visits.filter(isUpdate).length)}</b>
-    <a href="${pageAddress("./")}#${fragment}">${_("Watch it in the playground")}</a></p>`;
+    <a href="${pageAddress("./")}#${fragment}" target="_blank">${_("Watch it in the playground")}</a></p>
+    <p><button @click=${again}>${_("Start again")}</button></p>`;
 
   const headings = [_("Epoch"), _("Point"), _("Score"), ...NAMES];
   return () => html`<div class="task stack">

@@ -1,8 +1,10 @@
 /** The list of lessons, or the open lesson's card. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { config } from "../config.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { pageAddress } from "../leaving.js";
+import { atEnd, moment } from "../run/player.js";
 import { icon } from "../views/icons.js";
 import { element } from "../views/mount.js";
 import { SETTING_CONTROLS } from "../views/setting-controls.js";
@@ -18,7 +20,10 @@ import { taskControls } from "./tasks.js";
 
 /** @type {(text: string) => unknown[]} */
 const emphasised = (text) =>
-  text.split("**").map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+  text
+    .replaceAll(" = ", "\u00a0=\u00a0")
+    .split("**")
+    .map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
 
 /** @type {(text: string) => unknown[]} */
 const paragraphs = (text) =>
@@ -74,17 +79,25 @@ const listing = (lines) =>
 function onward(of, shown) {
   const next = of.cards[of.cards.indexOf(shown) + 1];
   const style = isDone.value ? "primary" : "";
-  if (next) return html`<button class=${style} @click=${opening(next)}>${_("Next")}</button>`;
+  if (next)
+    return html`<button id="onward" class=${style} @click=${opening(next)}>${_("Next")}</button>`;
   const following = config.lessons[config.lessons.indexOf(of) + 1];
   const [address, label] = following
     ? [addressOf(following), _("Next lesson")]
     : [pageAddress("practice"), _("Practice")];
-  return html`<button class=${style} @click=${() => location.assign(address)}>${label}</button>`;
+  return html`<button id="onward" class=${style} @click=${() => location.assign(address)}>${label}</button>`;
 }
 
 /** @type {(of: Lesson, shown: Card) => unknown} */
 function cardView(of, shown) {
   const best = stored.value.records[keyOf(of, shown)];
+  const hasMissed = shown.check && atEnd.value && moment.value.visits > 0;
+  const remark =
+    feedback.value ||
+    (hasMissed
+      ? (shown.hint ??
+        _("The run has ended, but not as the task asks. Read it again, or press Start again."))
+      : "");
   const outcome = html`<p class="success">${icon("tick")}<b>${_("Done.")}</b></p>${paragraphs(shown.after ?? "")}`;
   return html`<a class="muted all-lessons" href=${pageAddress("lessons")}>← ${_("All lessons")}</a>
     <h2 id="lesson-title" tabindex="-1">${config.lessons.indexOf(of) + 1}. ${of.title}</h2>
@@ -93,8 +106,8 @@ function cardView(of, shown) {
     ${paragraphs(shown.text)} ${shown.code.length ? listing(shown.code) : nothing}
     <div class="task stack" data-testid="task" data-done=${isDone.value}>
       ${paragraphs(shown.task)} ${shown.controls.map((name) => SETTING_CONTROLS[name]())} ${taskControls(shown)}
-      ${shown.record && best ? html`<p data-testid="record">${_("Your record: {n} updates.", { n: best })}</p>` : nothing}
-      <div class="feedback stack tight" role="status" data-testid="feedback">${isDone.value ? outcome : feedback.value && html`<p>${feedback.value}</p>`}</div>
+      ${shown.record && best ? html`<p data-testid="record">${ngettext("Your record: {n} update.", "Your record: {n} updates.", best)}</p>` : nothing}
+      <div class="feedback stack tight" role="status" data-testid="feedback">${isDone.value ? outcome : remark && html`<p>${emphasised(remark)}</p>`}</div>
     </div>
     <div class="heading">
       <button class="quiet" @click=${() => openCard(shown)}>${_("Start again")}</button>

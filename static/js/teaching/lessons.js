@@ -1,14 +1,14 @@
-/** Which lesson and card are open, the scene that the card sets, and whether its task is done. */
 import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
-import { openLink } from "../address.js";
+import { currentFragment, openLink } from "../address.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
-import { notify, report } from "../notices.js";
+import { notice, notify, report } from "../notices.js";
 import { generate } from "../run/api.js";
 import { moment, pause, speed } from "../run/player.js";
 import { isExperiment } from "../scene/actions.js";
 import { forgetHistory } from "../scene/history.js";
 import { readLink } from "../scene/link.js";
+import { isLocked } from "../views/embedding.js";
 import { tab, tool } from "../views/selection.js";
 import { code } from "../views/step-card.js";
 import { holds } from "./checks.js";
@@ -31,6 +31,8 @@ import { store, stored } from "./progress.js";
  * @property {number | null} answer
  * @property {boolean} predict
  * @property {boolean} record
+ * @property {boolean} tools
+ * @property {string | null} hint
  *
  * @typedef {{id: string, title: string, cards: Card[]}} Lesson
  */
@@ -45,6 +47,7 @@ export const keyOf = (of, card) => `${of.id}/${card.id}`;
 /** @type {(of: Lesson, card: Card) => boolean} */
 export const wasDone = (of, card) => keyOf(of, card) in stored.value.cards;
 
+const arrivedWithScene = location.hash !== "";
 const asked = lesson?.cards.find(({ id }) => id === query.get("card"));
 
 export const card = signal(
@@ -73,16 +76,24 @@ function arrange(shown) {
   address.searchParams.set("card", shown.id);
   history.replaceState(null, "", address);
   [tab.value, speed.value, code.value, tool.value] = [shown.tab, shown.speed, shown.code, "add"];
+  isLocked.value = !shown.tools;
   isSet.value = true;
 }
 
-/** @type {(next: Card) => Promise<void>} */
+/** What the student made on cards where the points are theirs, so that looking back loses nothing. @type {Map<Card, string>} */
+const made = new Map();
+
+/** Opening the card that is open starts it again. @type {(next: Card) => Promise<void>} */
 export async function openCard(next) {
+  const left = card.value;
+  if (left === next) made.delete(next);
+  else if (left?.tools) made.set(left, await currentFragment());
   batch(() => {
     pause();
+    notice.value = null;
     [card.value, isSet.value, isDone.value, feedback.value] = [next, false, false, ""];
   });
-  const link = await readLink(next.scene, generate).catch(report);
+  const link = await readLink(made.get(next) ?? next.scene, generate).catch(report);
   if (!link || card.value !== next) return;
   batch(() => {
     openLink(link);
@@ -95,6 +106,8 @@ export async function openCard(next) {
 export function beginLesson() {
   isExperiment.value = true;
   if (card.value) arrange(card.value);
+  // A reload, or another language, comes back to the card as it was left.
+  if (lesson && asked && arrivedWithScene && wasDone(lesson, asked)) isDone.value = true;
   effect(() => {
     const { check, record } = card.value ?? {};
     if (!check || !isSet.value) return;
@@ -106,7 +119,8 @@ export function beginLesson() {
     untracked(() => {
       succeed();
       // On a phone the card is out of sight while the plot is used.
-      if (matchMedia("(width < 1100px)").matches) notify(_("Done. Go back up to the lesson."));
+      if (matchMedia("(width < 1100px)").matches && !check.drawn)
+        notify(_("Done. Scroll up for what comes next."));
     });
   });
 }

@@ -1,9 +1,11 @@
 /** The ways in which a card takes an answer. A card with a `check` needs none. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { formatNumber, formatVector } from "../numbers/format.js";
 import { weightsOf } from "../run/ledger.js";
-import { known, moment, scene, stepForward, stepSize, timeline } from "../run/player.js";
+import { known, scene, seek, stepForward, stepSize, timeline } from "../run/player.js";
+import { element } from "../views/mount.js";
 import { classNames } from "../views/symbols.js";
 import { answerForm } from "./answer-form.js";
 import { diagnose } from "./diagnosis.js";
@@ -16,25 +18,24 @@ function say(text) {
   feedback.value = text;
 }
 
-/** @type {(isRight: boolean) => void} */
-const judge = (isRight) =>
-  isRight ? succeed() : say(_("Not quite. Look again, and have another try."));
+/** @type {(isRight: boolean, given: string) => void} */
+const judge = (isRight, given) =>
+  isRight ? succeed() : say(_("Not quite: it is not “{given}”. Have another try.", { given }));
 
 /** @type {(card: Card) => unknown} */
 const choices = ({ choices, answer }) => html`<div class="stack tight choices">
   ${choices.map(
     (text, i) =>
-      html`<button class=${isDone.value && i + 1 === answer ? "chosen" : ""} @click=${() => isDone.value || judge(i + 1 === answer)}>${text}</button>`,
+      html`<button class=${isDone.value && i + 1 === answer ? "chosen" : ""} @click=${() => isDone.value || judge(i + 1 === answer, text)}>${text}</button>`,
   )}
 </div>`;
 
-/** Asks for the next update from wherever the run stands, and plays it once it has been given. */
-function prediction() {
+/** Asks for the update after the card's own step, and plays it once it has been given. @type {(card: Card) => unknown} */
+function prediction(card) {
   known.value;
-  const next = timeline.value.update(moment.value.step + 1);
-  if (isDone.value) return nothing;
-  if (!next)
-    return html`<p class="muted">${_("There is no next update here. Press Back or Start again.")}</p>`;
+  const step = Number(new URLSearchParams(card.scene).get("step"));
+  const next = timeline.value.update(step + 1);
+  if (isDone.value || !next) return nothing;
   const { points, settings } = scene.value;
   const { x, y } = points[next.causes[0]];
   const [before, after] = [weightsOf(next.before), weightsOf(next.after)];
@@ -53,7 +54,10 @@ function prediction() {
     if (cause) return say(cause);
     succeed();
     stepSize.value = "update";
+    seek({ step, visit: null });
     stepForward();
+    // The form is gone, and the focus with it.
+    element("onward").focus({ preventScroll: true });
   };
   const values = {
     n: next.causes[0] + 1,
@@ -67,13 +71,13 @@ function prediction() {
 
 /** @type {(card: Card) => unknown} */
 export function taskControls(card) {
-  if (card.predict) return prediction();
+  if (card.predict) return prediction(card);
   if (card.choices.length) return choices(card);
   if (card.answer === null) return nothing;
   return answerForm({
     question: card,
     names: [_("Your answer")],
-    answered: ([given]) => judge(given === card.answer),
+    answered: ([given]) => judge(given === card.answer, formatNumber(given)),
     refused: say,
   });
 }

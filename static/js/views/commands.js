@@ -22,8 +22,10 @@ import {
 import { clear, fit, reset } from "../scene/actions.js";
 import { future, past, redo, undo } from "../scene/history.js";
 import { BLUE, RED } from "../scene/scene.js";
+import { lift } from "../scene/view.js";
 import { exportDialog, importDialog } from "./files/open.js";
 import { icon } from "./icons.js";
+import { element } from "./mount.js";
 import { zoom } from "./plot/camera.js";
 import { chooseColour, colour, editingPoints, toggleTool } from "./selection.js";
 import { share } from "./share.js";
@@ -131,6 +133,11 @@ export const commands = {
   },
   zoomIn: { label: _("Zoom in"), keys: ["+", "="], run: () => zoom(1.5), repeats: true },
   zoomOut: { label: _("Zoom out"), keys: ["-"], run: () => zoom(1 / 1.5), repeats: true },
+  plot: {
+    label: _("Go to the plot"),
+    keys: ["G"],
+    run: () => element(lift.value ? "space" : "plot").focus(),
+  },
   fit: { label: _("Fit"), keys: ["F"], run: fit },
   import: { needs: "page", label: _("Import"), keys: ["I"], run: importDialog },
   export: { label: _("Export"), keys: ["D"], run: exportDialog },

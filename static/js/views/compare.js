@@ -1,4 +1,5 @@
 /** Compare: pinning a run, and the two runs side by side. */
+
 import { html, nothing } from "../../vendor/lit-html.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
@@ -7,6 +8,7 @@ import { moments, scene } from "../run/player.js";
 import { tallyOf } from "../run/tally.js";
 import { pin, unpin } from "../scene/actions.js";
 import { differences, withRule } from "../scene/settings.js";
+import { offers } from "./embedding.js";
 import { LOOKS } from "./models/looks.js";
 import { LABELS, valueText } from "./setting-names.js";
 
@@ -68,7 +70,7 @@ export function comparison() {
   return html`<table class="comparison" data-testid="comparison">
     <thead>
       <tr>
-        <td><button class="link" @click=${unpin}>${_("Unpin")}</button></td>
+        <td>${offers("tools") ? html`<button class="link" @click=${unpin}>${_("Unpin")}</button>` : nothing}</td>
         <th scope="col"><span class="swatch"></span>${_("This run")}</th>
         <th scope="col"><span class="swatch pinned"></span>${_("Pinned")}</th>
       </tr>

@@ -1,4 +1,5 @@
-/** Which controls an embedded playground shows. Any other page shows them all. */
+/** Which controls are on offer: an embedded playground shows some, and a lesson can hold points still. */
+import { signal } from "../../vendor/signals.js";
 import { config } from "../config.js";
 import { _ } from "../i18n.js";
 
@@ -20,5 +21,9 @@ export const isEmbedded = config.page === "embed";
 
 const chosen = new URLSearchParams(location.search).get("controls")?.split(",") ?? USUAL_CONTROLS;
 
+/** A lesson's numbers are those of its own points, which a stray click must not change. */
+export const isLocked = signal(false);
+
 /** @type {(control: Control) => boolean} */
-export const offers = (control) => !isEmbedded || chosen.includes(control);
+export const offers = (control) =>
+  isEmbedded ? chosen.includes(control) : control !== "tools" || !isLocked.value;

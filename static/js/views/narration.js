@@ -31,7 +31,10 @@ function story() {
       ngettext("{n} point.", "{n} points.", scene.value.points.length),
       standing,
     ]);
-  const boundary = `${look.value.whyBlank(model) || look.value.equation(model, formatNumber)}.`;
+  const blank = look.value.whyBlank(model);
+  const boundary = blank
+    ? `${blank}, b = ${formatNumber(model.bias)}.`
+    : `${look.value.equation(model, formatNumber)}.`;
   const cause = update?.causes.length === 1 ? update.causes[0] + 1 : null;
   const event =
     passed !== null

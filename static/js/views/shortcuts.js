@@ -20,6 +20,8 @@ const PLOT_KEYS = [
   [_("Next or previous point"), "N, Shift+N"],
   [_("Remove the point"), "Delete"],
   [_("Put the point back"), "Esc"],
+  [_("Turn the 3-D view"), "← ↑ → ↓"],
+  [_("Draw a digit: pen down or up"), "Enter"],
 ];
 
 /** Speech input can press single characters by accident, so they can be switched off. */
@@ -36,7 +38,7 @@ export const listShortcuts = {
   run: () =>
     openDialog(
       listShortcuts.label,
-      () => html`${list(all.map(({ label, keys }) => [label, keys[0]]))}
+      () => html`${list(all().map(({ label, keys }) => [label, keys[0]]))}
         <h3>${_("After Tab has reached the plot")}</h3>
         ${list(PLOT_KEYS)}
         ${checkbox(
@@ -49,15 +51,16 @@ export const listShortcuts = {
     ),
 };
 
-/** @type {import("./commands.js").Command[]} */
-const all = [...Object.values(commands), listShortcuts].filter(
-  (/** @type {import("./commands.js").Command} */ command) => {
-    if (command === commands.share || command === commands.export) return !isEmbedded;
-    return command.needs === "page"
-      ? config.page === "playground"
-      : !command.needs || offers(command.needs);
-  },
-);
+/** @type {(command: import("./commands.js").Command) => boolean} */
+function isOffered(command) {
+  if (command === commands.share || command === commands.export) return !isEmbedded;
+  return command.needs === "page"
+    ? config.page === "playground"
+    : !command.needs || offers(command.needs);
+}
+
+/** @returns {import("./commands.js").Command[]} */
+const all = () => [...Object.values(commands), listShortcuts].filter(isOffered);
 
 /** @type {(event: KeyboardEvent) => string} */
 function nameOf({ key = "", ctrlKey, metaKey, shiftKey }) {
@@ -82,7 +85,7 @@ function belongsTo(target, key) {
 export function connectShortcuts() {
   document.addEventListener("keydown", (event) => {
     const key = nameOf(event);
-    const command = all.find(({ keys }) => keys.includes(key));
+    const command = all().find(({ keys }) => keys.includes(key));
     if (event.key?.trim().length === 1 && !key.startsWith("Ctrl+") && characterKeys.value === "off")
       return;
     if (!command || event.altKey || belongsTo(/** @type {Element} */ (event.target), key)) return;

@@ -2,7 +2,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { config } from "../config.js";
 import { _, isChinese } from "../i18n.js";
-import { follow, ownScene, pageAddress, switchLanguage } from "../leaving.js";
+import { follow, keepOwnScene, ownScene, pageAddress, switchLanguage } from "../leaving.js";
 import { icon } from "./icons.js";
 import { switchTheme, theme } from "./theme.js";
 
@@ -11,7 +11,7 @@ export function siteLinks() {
     config.page === "lessons"
       ? [pageAddress("./") + ownScene(), _("My scene")]
       : [pageAddress("lessons"), _("Lessons")];
-  return html`<a class="site-link" href=${href} @click=${follow}>${label}</a>`;
+  return html`<a class="site-link" href=${href} @pointerdown=${config.page === "playground" ? keepOwnScene : null} @click=${follow}>${label}</a>`;
 }
 
 /** A language is offered under its own name. */

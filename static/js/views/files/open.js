@@ -1,17 +1,14 @@
 /** The ways into the Import and Export dialogs, whose code is loaded when it is first wanted. */
-import { _ } from "../../i18n.js";
-import { notify } from "../../notices.js";
-import { element } from "../mount.js";
 
-const unreachable = () =>
-  notify(_("This part of the page could not be loaded from the server. Reload, and try again."));
+import { element } from "../mount.js";
+import { reportUnloaded } from "../notices.js";
 
 /** @type {(file?: Blob) => Promise<void>} */
 export const importDialog = (file) =>
-  import("./import-dialog.js").then(({ show }) => show(file), unreachable);
+  import("./import-dialog.js").then(({ show }) => show(file), reportUnloaded);
 
 export const exportDialog = () =>
-  import("./export-dialog.js").then(({ show }) => show(), unreachable);
+  import("./export-dialog.js").then(({ show }) => show(), reportUnloaded);
 
 /** A file can be dropped, and cells pasted, anywhere on the page. */
 export function connectDropAndPaste() {

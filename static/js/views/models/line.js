@@ -1,5 +1,7 @@
 /** How the page presents the perceptron. */
+
 import { html } from "../../../vendor/lit-html.js";
+import { config } from "../../config.js";
 import { _, rich } from "../../i18n.js";
 import { add, multiply, negate, sign, toText } from "../../numbers/decimal.js";
 import {
@@ -145,8 +147,9 @@ function explainRule({ settings }, line, labels) {
   const x = inputSymbol(settings);
   const w = html`<span class="keep">w = ${formatOpening(weights, format)}</span>`;
   const b = unbroken(`b = ${format(bias)}`);
-  // A tie that is wrong for both classes has no ŷ.
-  const d = labels === "signed" ? "y" : settings.tie === "mistake" ? "(2y − 1)" : "(y − ŷ)";
+  // The lessons write d. Elsewhere it is spelt out, and a tie that is wrong for both classes has no ŷ.
+  const binary = settings.tie === "mistake" ? "(2y − 1)" : "(y − ŷ)";
+  const d = config.page === "lessons" ? "d" : labels === "signed" ? "y" : binary;
   return [
     howPointsAreTaken(settings),
     rich("Work out {sum}, now with {w} and {b}.", { sum: unbroken(`w·${x} + b`), w, b }),

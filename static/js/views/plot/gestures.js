@@ -8,7 +8,7 @@ import { hovered, probe, tool } from "../selection.js";
 import { camera, moveView, zoom } from "./camera.js";
 import { nearLine } from "./line-drag.js";
 import { isProjected } from "./projection.js";
-import { beginStroke, pan, pointsNear } from "./tools.js";
+import { beginStroke, look, pan, pointsNear } from "./tools.js";
 
 /** How far a tap may slip, and how near it must land, in pixels. */
 const MOUSE = { slip: 4, reach: 12 };
@@ -50,9 +50,9 @@ function press(event) {
   beginGesture();
   const other = event.button === 2 || event.shiftKey;
   stroke =
-    event.button === 1 || !offers("tools")
+    event.button === 1
       ? pan
-      : beginStroke({
+      : (offers("tools") ? beginStroke : look)({
           pixel,
           spot: camera.value.place(pixel),
           other,
@@ -133,9 +133,16 @@ export function connectGestures(canvas) {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   effect(() => {
     const drags =
-      tool.value === "add" && scene.value.settings.order !== "manual" && !isProjected.value;
+      offers("tools") &&
+      tool.value === "add" &&
+      scene.value.settings.order !== "manual" &&
+      !isProjected.value;
     const onPoint = hovered.value !== null && tool.value !== "spray";
-    const elsewhere = nearLine.value ? "move" : isProjected.value ? "default" : "crosshair";
+    const elsewhere = nearLine.value
+      ? "move"
+      : isProjected.value || !offers("tools")
+        ? "default"
+        : "crosshair";
     canvas.style.cursor = onPoint ? (drags ? "grab" : "pointer") : elsewhere;
   });
 }

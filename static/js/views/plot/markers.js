@@ -1,5 +1,7 @@
 /** The points: red triangles and blue discs, with squares on test points and rings on wrong ones. */
+
 import { circle } from "./pen.js";
+import { stamp } from "./stamps.js";
 
 /**
  * @typedef {import("./pen.js").Pen} Pen
@@ -7,6 +9,9 @@ import { circle } from "./pen.js";
  * @typedef {import("../../scene/scene.js").Point} Point
  * @typedef {{pixel: number[], y: number, test: boolean, size: number}} Mark
  */
+
+/** More marks than this are stamped rather than drawn one by one. */
+export const CROWD = 600;
 
 /**
  * Markers shrink on a small plot, and as it fills up.
@@ -21,14 +26,18 @@ export const markerRadius = (count, width) =>
  */
 export function layOut(points, pixels, width, growth) {
   const radius = markerRadius(points.length, width);
-  /** @type {(index: number) => string} */
-  const spot = (index) => `${Math.round(pixels[index][0])} ${Math.round(pixels[index][1])}`;
-  const reds = new Set([...points.keys()].filter((index) => !points[index].y).map(spot));
+  /** @type {(index: number) => number} */
+  const spot = (index) => Math.round(pixels[index][0]) * 2 ** 14 + Math.round(pixels[index][1]);
+  const reds = new Set();
+  // In a crowd, sharing a pixel is chance and says nothing.
+  const isCrowd = points.length > CROWD;
+  for (const [index, { y }] of points.entries()) if (!y && !isCrowd) reds.add(spot(index));
   return points.map(({ y, test }, index) => ({
     pixel: pixels[index],
     y,
     test,
-    size: (y && reds.has(spot(index)) ? 1.75 * radius : radius) * (growth?.[index] ?? 1),
+    size:
+      (y && !isCrowd && reds.has(spot(index)) ? 1.75 * radius : radius) * (growth?.[index] ?? 1),
   }));
 }
 
@@ -94,6 +103,25 @@ function drawPicked(pen, palette, marks, swell) {
 }
 
 /**
+ * The marks that look alike, blue ones first, with sizes taken to a quarter of a pixel.
+ * @type {(marks: Mark[], draw: (pen: Pen, marks: Mark[]) => void) => import("./stamps.js").Kind[]}
+ */
+function kindsOf(marks, draw) {
+  /** @type {import("./stamps.js").Kind[]} */
+  const kinds = [];
+  for (const mark of marks) {
+    const key = (mark.y ? 0 : 256) + 2 * Math.round(4 * mark.size) + Number(mark.test);
+    kinds[key] ??= {
+      reach: 2.3 * mark.size + 1,
+      draw: (pen) => draw(pen, [{ ...mark, pixel: [0, 0] }]),
+      places: [],
+    };
+    kinds[key].places.push(mark.pixel);
+  }
+  return kinds.filter(Boolean);
+}
+
+/**
  * @typedef {object} Emphasis All by index.
  * @property {boolean[]} wrong
  * @property {number[]} picked
@@ -115,19 +143,35 @@ export function drawPoints(
   { wrong, picked, swell, hovered },
   included = () => true,
 ) {
-  drawMarks(
-    pen,
-    palette,
-    marks.filter((_mark, index) => included(index)),
-  );
+  const shown = marks.filter((_mark, index) => included(index));
   const ringed = marks.filter((_mark, index) => wrong[index] && included(index));
-  drawRings(pen, ringed, palette.ink, marks.length > 300 ? 0.6 : 1.1);
-  drawPicked(
-    pen,
-    palette,
-    picked.filter(included).map((index) => marks[index]),
-    swell,
-  );
+  const isCrowd = marks.length > CROWD;
+  const looked = picked.filter(included).map((index) => marks[index]);
+  /** @type {[Mark[], (target: Pen, some: Mark[]) => void][]} */
+  const layers = [
+    [shown, (target, some) => drawMarks(target, palette, some)],
+    [
+      ringed,
+      (target, some) =>
+        drawRings(
+          target,
+          some,
+          isCrowd ? palette.muted : palette.ink,
+          marks.length > 300 ? 0.6 : 1.1,
+        ),
+    ],
+    [looked, (target, some) => drawPicked(target, palette, some, swell)],
+  ];
+  // In a crowd the rings would blot out the colours, so they go underneath.
+  if (isCrowd) [layers[0], layers[1]] = [layers[1], layers[0]];
+  // An SVG has no pixels to stamp.
+  const stamped = isCrowd && pen.canvas ? layers.splice(0, looked.length > CROWD ? 3 : 2) : [];
+  if (stamped.length)
+    stamp(
+      pen,
+      stamped.flatMap(([some, draw]) => kindsOf(some, draw)),
+    );
+  for (const [some, draw] of layers) draw(pen, some);
   const marked = included(hovered ?? -1) && marks[hovered ?? -1];
   if (marked) drawRings(pen, [marked], marked.y ? palette.blue : palette.red, 2.5, 3);
 }

@@ -19,7 +19,7 @@ import { connectGestures } from "./gestures.js";
 import { connectKeys, drawCursor } from "./keys.js";
 import { isLifted } from "./lift.js";
 import { drawHandles, nearLine } from "./line-drag.js";
-import { drawPoints, layOut } from "./markers.js";
+import { CROWD, drawPoints, layOut } from "./markers.js";
 import { keepDrawn } from "./pen.js";
 import { extent, picked, picture, pinnedModel } from "./picture.js";
 import { axisNames, onPlot, places, showsDistance } from "./projection.js";
@@ -85,6 +85,7 @@ export function drawPlane(pen) {
     swell,
     hovered: hovered.value,
   });
+  if (all.length > CROWD) outline(model.value, colours.ink, 2.4);
   if (!hasArrow) return;
   const correction = causes.length !== 1 ? colours.muted : causes[0].y ? colours.blue : colours.red;
   pen.globalAlpha = updateAlpha;

@@ -11,6 +11,7 @@ import {
   removePoints,
 } from "../../scene/actions.js";
 import { view } from "../../scene/view.js";
+import { isLocked } from "../embedding.js";
 import { colour, hovered, tool } from "../selection.js";
 import { camera, moveView } from "./camera.js";
 import { distanceToSegment } from "./geometry.js";
@@ -141,3 +142,6 @@ const TOOLS = {
 
 /** @type {(press: Press) => Stroke} */
 export const beginStroke = (press) => TOOLS[tool.value](press);
+
+/** Where points cannot be edited. A lesson still lets the line be dragged. @type {(press: Press) => Stroke} */
+export const look = ({ pixel, reach }) => (isLocked.value && grabLine(pixel, reach)) || pan;

@@ -135,7 +135,7 @@ canvas.addEventListener("blur", () => Object.assign(nib, { value: null }));
 
 function verdict() {
   const [red, blue] = classNames(scene.value);
-  if (!pixels.value) return _("Draw a {red} or a {blue}, and see its score.", { red, blue });
+  if (!pixels.value) return _("Draw {red} or {blue}, and see its score.", { red, blue });
   const score = html`<b>${formatNumber(returned.value.score(pixels.value), 7, 4)}</b>`;
   const prediction = returned.value.predict(pixels.value);
   const name = inColour(Number(prediction > 0), prediction > 0 ? blue : red);

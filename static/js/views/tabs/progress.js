@@ -52,10 +52,10 @@ const atStart = computed(() =>
   }),
 );
 
-/** @type {(run: number, before: number, values: number[]) => Pick<Series, "at" | "last" | "now">} */
+/** @type {(run: number, before: number, values: import("../../run/series.js").Series) => Pick<Series, "at" | "last" | "now">} */
 function byUpdate(run, before, values) {
   const first = timelines.value[run].start.step;
-  const at = (/** @type {number} */ step) => (step > first ? values[step - first - 1] : before);
+  const at = (/** @type {number} */ step) => (step > first ? values.at(step - first - 1) : before);
   return { at, last: first + values.length, now: moments.value[run].step };
 }
 
@@ -173,7 +173,7 @@ function markedUpdates() {
   const [point, steps] = [hovered.value, /** @type {number[]} */ ([])];
   if (point === null || shown.value === "epochs") return steps;
   for (let index = 0; index < chart.value.span && steps.length < MOST_MARKED; index++) {
-    if (ledger.causes[index] === point) steps.push(start.step + index + 1);
+    if (ledger.causes.at(index) === point) steps.push(start.step + index + 1);
   }
   return steps;
 }
@@ -191,7 +191,7 @@ canvas.addEventListener("click", (event) => {
 });
 canvas.addEventListener("pointermove", (event) => {
   const { ledger, start } = timeline.value;
-  const cause = ledger.causes[chart.value.positionAt(pixelOf(event)[0]) - start.step - 1];
+  const cause = ledger.causes.at(chart.value.positionAt(pixelOf(event)[0]) - start.step - 1);
   hovered.value = shown.value !== "epochs" && cause >= 0 ? cause : null;
 });
 canvas.addEventListener("pointerleave", mark(null));

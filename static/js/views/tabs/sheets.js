@@ -137,8 +137,9 @@ export function everyEpoch(timeline, moment, labels) {
           ]
         : [
             String(
-              timeline.ledger.figures.errors[index - 1] ??
-                tallyOf(scene.points, model).training.wrong,
+              index
+                ? timeline.ledger.figures.errors.at(index - 1)
+                : tallyOf(scene.points, model).training.wrong,
             ),
           ];
       const cells = [

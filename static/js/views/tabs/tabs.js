@@ -1,36 +1,37 @@
 /** The views under the step card, one at a time. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { signal } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { openTab, tabNames } from "../models/looks.js";
 import { element } from "../mount.js";
+import { reportUnloaded } from "../notices.js";
 import { tab } from "../selection.js";
-import { bars } from "./bars.js";
-import { confusion } from "./confusion.js";
-import { draw } from "./draw.js";
-import { gram } from "./gram.js";
-import { hiddenSpace } from "./hidden-space.js";
-import { network } from "./network.js";
-import { neuron } from "./neuron.js";
 import { progress } from "./progress.js";
-import { table } from "./table.js";
-import { theory } from "./theory.js";
-import { weightSpace } from "./weight-space.js";
 
-/** @type {Record<typeof tab.value, {title: string, view: () => unknown}>} */
-const TABS = {
-  progress: { title: _("Progress"), view: progress },
-  neuron: { title: _("Neuron"), view: neuron },
-  bars: { title: _("Weights"), view: bars },
-  draw: { title: _("Draw"), view: draw },
-  confusion: { title: _("Confusion"), view: confusion },
-  network: { title: _("Network"), view: network },
-  hidden: { title: _("Hidden space"), view: hiddenSpace },
-  gram: { title: _("Gram matrix"), view: gram },
-  table: { title: _("Table"), view: table },
-  weights: { title: _("Weight space"), view: weightSpace },
-  theory: { title: _("Theory"), view: theory },
+/** @type {Record<typeof tab.value, string>} */
+const TITLES = {
+  progress: _("Progress"),
+  neuron: _("Neuron"),
+  bars: _("Weights"),
+  draw: _("Draw"),
+  confusion: _("Confusion"),
+  network: _("Network"),
+  hidden: _("Hidden space"),
+  gram: _("Gram matrix"),
+  table: _("Table"),
+  weights: _("Weight space"),
+  theory: _("Theory"),
 };
+
+const views = signal(
+  /** @type {Partial<Record<typeof tab.value, () => unknown>>} */ ({ progress }),
+);
+
+// The first screen does not wait for the other tabs.
+import("./other-tabs.js").then(({ OTHER_TABS }) => {
+  views.value = { progress, ...OTHER_TABS };
+}, reportUnloaded);
 
 /** @type {(event: KeyboardEvent) => void} */
 function moveByKey(event) {
@@ -57,9 +58,9 @@ export const tabs = () => html`
         @click=${() => {
           tab.value = name;
         }}
-      >${TABS[name].title}</button>`,
+      >${TITLES[name]}</button>`,
     )}
   </div>
   <div id="panel" class="panel-${openTab.value}" role="tabpanel" aria-labelledby="tab-${openTab.value}">
-    ${TABS[openTab.value].view()}
+    ${views.value[openTab.value]?.() ?? html`<p class="muted">${_("Loading…")}</p>`}
   </div>`;

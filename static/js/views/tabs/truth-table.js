@@ -3,9 +3,9 @@
 import { html } from "../../../vendor/lit-html.js";
 import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
-
 import { moment, scene } from "../../run/player.js";
 import { relabelPoint } from "../../scene/actions.js";
+import { offers } from "../embedding.js";
 import { marker } from "../icons.js";
 import { hovered, labels, mark } from "../selection.js";
 import { AXES, labelText } from "../symbols.js";
@@ -47,7 +47,7 @@ function row(index) {
   return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${mark(index)} @pointerleave=${mark(null)}>
     ${x.map((value) => html`<td>${value}</td>`)}
     <td>
-      <button aria-label=${_("Output for {x1}, {x2}", { x1: x[0], x2: x[1] })} aria-pressed=${y === 1} @click=${() => relabelPoint(index)}>
+      <button aria-label=${_("Output for {x1}, {x2}", { x1: x[0], x2: x[1] })} aria-pressed=${y === 1} ?disabled=${!offers("tools")} @click=${() => relabelPoint(index)}>
         ${marker(y)}${labelText(y, labels.value)}
       </button>
     </td>

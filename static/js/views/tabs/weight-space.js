@@ -131,7 +131,7 @@ function path() {
     made--;
   const first = Math.max(0, made - LONGEST_PATH);
   const places = Array.from({ length: made - first }, (_, i) =>
-    [0, 1].map((axis) => ledger.parameters[axis][first + i]),
+    [0, 1].map((axis) => ledger.parameters[axis].at(first + i)),
   );
   return first ? places : [placeOf(start.model), ...places];
 }

@@ -1,0 +1,49 @@
+// Rebuilds static/built/ from static/js/ and static/css/. With --readable, nothing is minified.
+import { createHash } from "node:crypto";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { relative } from "node:path/posix";
+import { build } from "esbuild";
+
+const OUT = "static/built";
+const PAGES = ["playground", "lessons", "embed", "practice"];
+
+await rm(OUT, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: [
+    ...[...PAGES, "inspect"].map((page) => `static/js/pages/${page}.js`),
+    "static/css/page.css",
+  ],
+  outdir: OUT,
+  entryNames: "[name]",
+  external: ["*.woff2"],
+  bundle: true,
+  splitting: true,
+  minify: !process.argv.includes("--readable"),
+  format: "esm",
+  charset: "utf8",
+  target: "es2023",
+  metafile: true,
+});
+
+/** A page's script, and then all that it imports at once. @type {(page: string) => string[]} */
+function scriptsOf(page) {
+  const paths = new Set([`${OUT}/${page}.js`]);
+  for (const path of paths) {
+    for (const { kind, path: other } of metafile.outputs[path].imports)
+      if (kind === "import-statement") paths.add(other);
+  }
+  return [...paths].map((path) => relative("static", path));
+}
+
+// A test compares this digest, so that a forgotten build is noticed without Node.
+const digest = createHash("sha256");
+const files = await readdir("static", { recursive: true });
+for (const path of files.filter((name) => /^(js|css|vendor)\/.*\.(js|css)$/.test(name)).sort()) {
+  digest.update(await readFile(`static/${path}`));
+}
+
+const manifest = {
+  sources: digest.digest("hex"),
+  pages: Object.fromEntries(PAGES.map((page) => [page, scriptsOf(page)])),
+};
+await writeFile(`${OUT}/manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`);

@@ -1,0 +1,1 @@
+"""Measures each figure of docs/performance.md beside its baseline."""
