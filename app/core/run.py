@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 import numpy as np
+from pydantic import ValidationError
 
 from .checkpoint import Checkpoint, Resume
 from .errors import InputError
@@ -48,13 +49,17 @@ class Run:
 
     @property
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(
-            parameters=self.model.parameters,
-            updates=self.updates,
-            visits=self.visits,
-            updated_at=self.updated_at,
-            diverged=self._diverged,
-        )
+        try:
+            return Checkpoint(
+                parameters=self.model.parameters,
+                updates=self.updates,
+                visits=self.visits,
+                updated_at=self.updated_at,
+                diverged=self._diverged,
+            )
+        except ValidationError as error:
+            # Only a run that was handed numbers at the very limits can pass them.
+            raise InputError("resume", "or state is too near the limits to go on from") from error
 
     @property
     def epochs(self) -> int:

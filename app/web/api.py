@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from ..core.errors import InputError
@@ -23,6 +24,9 @@ from .state import fingerprint, read_state, write_state
 WORK_BUDGET_SECONDS = 0.5
 ANALYSIS_BUDGET_SECONDS = 10.0
 
+_BRIEF = 250
+"""Steps, and points."""
+
 _DIVERGED = (
     "Training diverged: the next update would take a weight beyond ±1e9. "
     "Use a lower learning_rate, or smaller values in x."
@@ -37,8 +41,14 @@ def _after(seconds: float) -> Callable[[], bool]:
 
 
 @router.post("/train")
-def train(request: TrainRequest) -> TrainReply:
+async def train(request: TrainRequest) -> TrainReply:
     """Advance a run by some steps. The server keeps nothing between calls."""
+    # A classroom's calls take a millisecond or two, and threads taking turns would double that.
+    is_brief = max(request.count, len(request.x)) <= _BRIEF and request.by != "epoch"
+    return _train(request) if is_brief else await run_in_threadpool(_train, request)
+
+
+def _train(request: TrainRequest) -> TrainReply:
     points = Points.read(request.x, request.y)
     test = request.read_test_points(points.columns)
     run_id = fingerprint(points, request.settings, request.resume)
@@ -53,7 +63,7 @@ def train(request: TrainRequest) -> TrainReply:
         sparse=request.sparse,
         spent=_after(WORK_BUDGET_SECONDS),
     )
-    return TrainReply(
+    return TrainReply.model_construct(
         steps=steps,
         status=run.status,
         message=_DIVERGED if run.status == "diverged" else None,

@@ -23,7 +23,7 @@ const UNWRITTEN = "unwritten-scene";
 export const LONGEST_LINK = 60_000;
 const SHELVED = "#too_large_for_a_link=";
 
-const [{ type: arrival }] = /** @type {PerformanceNavigationTiming[]} */ (
+const [{ type: arrival } = { type: "navigate" }] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const newShelf = () => crypto.getRandomValues(new Uint32Array(2)).join("");

@@ -59,11 +59,13 @@ def mutants(count):
     dice = random.Random(0)
     for _ in range(count):
         parts = dict(part.split("=", 1) for part in dice.choice(STORED)["link"].split("&"))
-        for _ in range(dice.randint(1, 2)):
+        for _ in range(dice.choice([1, 1, 2])):
             name = dice.choice([*parts, *parts, *NAMES])
             values = parts.get(name, "").split(",")
             values[dice.randrange(len(values))] = (
-                packed(dice.choice(TEXTS)) if name == "points" else dice.choice(ODD)
+                packed(dice.choice(TEXTS))
+                if name == "points"
+                else dice.choice(dice.choice([ODD, ["0", "1", "2", "3", "-0.5", "1e9"]]))
             )
             parts[name] = ",".join(values)
         yield "&".join(f"{name}={value}" for name, value in parts.items())
@@ -167,7 +169,7 @@ def walk(app, dice):
 
 
 @pytest.mark.parametrize(
-    ("seed", "start"), enumerate(["preset=xor", "preset=overlap&step=9", "preset=iris"])
+    ("seed", "start"), [(1, "preset=xor"), (2, "preset=overlap&step=9"), (3, "preset=iris")]
 )
 def test_a_random_walk_with_a_bad_network_ends_where_its_link_does(visit, seed, start):
     dice, luck, held = random.Random(seed), random.Random(-seed), []

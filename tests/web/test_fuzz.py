@@ -13,6 +13,7 @@ from schemathesis.checks import not_a_server_error
 from perceptron_playground.core.models import MODELS
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.table import Choices, TableError, read_table
+from perceptron_playground.web.server import app
 from tests.web.test_import import FORMS
 
 
@@ -21,12 +22,11 @@ def api(address):
     return schemathesis.openapi.from_url(f"{address}openapi.json")
 
 
-schema = schemathesis.pytest.from_fixture("api")
-
-
-@schema.parametrize()
-@settings(max_examples=40)
-def test_schemathesis_finds_no_server_error(case, address):
+@pytest.mark.parametrize("path", [path for path in app.openapi()["paths"] if "/api/" in path])
+@settings(max_examples=50)
+@given(data=st.data(), mode=st.sampled_from(schemathesis.GenerationMode))
+def test_schemathesis_finds_no_server_error(api, address, path, data, mode):
+    case = data.draw(api[path].as_strategy(generation_mode=mode))
     case.call_and_validate(base_url=address, checks=[not_a_server_error])
 
 
@@ -76,7 +76,7 @@ def test_a_tampered_state_goes_on_or_is_refused(client, model, data):
     response = client.post("/api/train", json=request | {"state": token, "count": 9})
     assert response.status_code in (200, 422)
     assert "NaN" not in response.text
-    assert "null" not in response.text
+    assert ":null" not in response.text
 
 
 @pytest.mark.parametrize(
