@@ -1,16 +1,68 @@
-"""Retakes the README's picture."""
+"""Retakes the README's animation."""
 
+import io
 import shutil
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.playground import DESKTOP, Playground
 from tests.servers import ROOT, serving
 
+WIDTH = 1092
+frames, durations = [], []
+
+
+def film(app, milliseconds):
+    image = Image.open(io.BytesIO(app.page.screenshot())).convert("RGB")
+    frames.append(image.resize((WIDTH, image.height * WIDTH // image.width), Image.LANCZOS))
+    durations.append(milliseconds)
+
+
+def play_one_update(app):
+    """Posed, since a screenshot takes longer than a frame."""
+    app.run_js("window.before = player.moments.value; player.stepForward()")
+    for part in (0.15, 0.3, 0.42, 0.52, 0.62, 0.7, 0.78, 0.86, 0.94):
+        app.run_js(
+            """const { timeline, moments } = player;
+            motion.pose(motion.motionBetween(timeline.value, before, moments.value, 1000), arg)""",
+            part,
+            motion="run/motion.js",
+        )
+        film(app, 100)
+    app.run_js("player.halt()")
+    film(app, 700)
+
+
+def go_through(app, updates, last_milliseconds):
+    for update in updates:
+        app.scrub(update)
+        app.shows(updates=update)
+        film(app, last_milliseconds if update == updates[-1] else 220)
+
+
 with serving() as address, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    page = browser.new_page(**DESKTOP, device_scale_factor=1.5)
+    page = browser.new_page(**DESKTOP, reduced_motion="reduce")
     page.goto(f"{address}#preset=clusters&step=7")
-    Playground(page, touch=False).shows(updates=7)
+    app = Playground(page, touch=False)
     page.wait_for_load_state("networkidle")
-    page.screenshot(path=ROOT / "docs/screenshot.png")
+    film(app, 1200)
+    for _ in range(2):
+        play_one_update(app)
+    go_through(app, range(10, 15), 1500)
+    page.goto(f"{address}#preset=xor&tie=mistake&step=1")
+    page.get_by_role("group", name="Ways out").wait_for()
+    go_through(app, range(1, 8), 1500)
+    page.get_by_role("group", name="Ways out").get_by_role("button", name="Features").click()
+    app.until("player.scene.value.settings.features && player.timeline.value.complete")
+    go_through(app, range(2, 30, 3), 2500)
+
+sheet = Image.new("RGB", (WIDTH, frames[0].height * 3))
+for place, frame in enumerate([frames[0], frames[len(frames) // 2], frames[-1]]):
+    sheet.paste(frame, (0, place * frame.height))
+palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+first.save(
+    ROOT / "docs/playground.gif", save_all=True, append_images=rest, duration=durations, loop=0
+)

@@ -16,6 +16,8 @@ import { exactFeatures, floatFeatures, standardised } from "./features.js";
  *   From the settings' start, or from the parameters of a resume point.
  * @property {(parameters: number[]) => boolean} [accepts] Whether a resume point may hold these.
  * @property {(keyof Settings)[]} [shapedBy] Settings that leave what it has learned meaningless.
+ * @property {(contents: Pick<import("../scene/scene.js").Scene, "points" | "names">, settings: Settings) => Partial<Settings>} [suit]
+ *   Named columns come in any number and scale. These settings give it a fair start on them.
  * @property {number} [updateMs] An update's time in Run, for a model that needs very many.
  */
 

@@ -1,10 +1,12 @@
 /** The kernel perceptron: a weight α for each training point, and a bias. */
+import { config } from "../config.js";
 import { add, decimal, multiply, sign, toText } from "../numbers/decimal.js";
 import { recent } from "../recent.js";
 import { trainingIndices } from "../scene/scene.js";
+import { DEFAULTS } from "../scene/settings.js";
 import { Classifier, mix } from "./classifier.js";
 import { Line, numbersOf } from "./line.js";
-import { inputCount } from "./setup.js";
+import { inputCount, scalingOf } from "./setup.js";
 
 /**
  * @typedef {import("../scene/scene.js").Scene} Scene
@@ -203,6 +205,12 @@ export const kernel = {
     })[kernel],
   ],
   shapedBy: ["kernel", "degree", "gamma"],
+  suit({ points, names }, { standardise }) {
+    if (!names) return { gamma: DEFAULTS.gamma };
+    const { deviation } = scalingOf(points, names.columns.length);
+    const spread = deviation.reduce((sum, each) => sum + (standardise ? 1 : each * each), 0);
+    return { gamma: Math.min(Number((2 / spread).toPrecision(1)), config.limits.value) };
+  },
   begin({ points, settings }, parameters = [String(settings.bias)]) {
     const indices = trainingIndices(points);
     /** @type {[number, string][]} */

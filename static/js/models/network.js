@@ -136,5 +136,7 @@ export const mlp = {
   begin: ({ settings }, parameters) =>
     new Network(settings, Float64Array.from(parameters?.map(Number) ?? seeded(settings))),
   accepts: (parameters) => parameters.every((value) => Math.abs(value) <= config.limits.value),
+  // Large inputs saturate the units, which then learn nothing.
+  suit: ({ names }) => (names && names.columns.length > 2 ? { standardise: true } : {}),
   updateMs: 25,
 };

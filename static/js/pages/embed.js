@@ -2,8 +2,8 @@
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { pageAddress } from "../leaving.js";
-import { CONTROLS, offers } from "../views/embedding.js";
 import { mount } from "../views/mount.js";
+import { CONTROLS, offers } from "../views/offers.js";
 import { SETTING_CONTROLS } from "../views/setting-controls.js";
 import { startStage } from "./stage.js";
 

@@ -2,10 +2,10 @@
 import { nothing } from "../../vendor/lit-html.js";
 import { connectAddress } from "../address.js";
 import { comparison } from "../views/compare.js";
-import { offers } from "../views/embedding.js";
 import { mount } from "../views/mount.js";
 import { connectNarration } from "../views/narration.js";
 import { notices } from "../views/notices.js";
+import { offers } from "../views/offers.js";
 import { captions, plotNotes } from "../views/plot/captions.js";
 import { connectPlot } from "../views/plot/plot.js";
 import { connectSpace } from "../views/plot/space.js";

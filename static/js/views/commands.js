@@ -19,7 +19,8 @@ import {
   timeline,
   waiting,
 } from "../run/player.js";
-import { clear, fit, reset } from "../scene/actions.js";
+import { clear, fit } from "../scene/actions/data.js";
+import { reset } from "../scene/actions/run.js";
 import { future, past, redo, undo } from "../scene/history.js";
 import { BLUE, RED } from "../scene/scene.js";
 import { lift } from "../scene/view.js";
@@ -36,7 +37,7 @@ import { share } from "./share.js";
  * @property {string[]} keys As the list of shortcuts prints them. Ctrl also stands for ⌘.
  * @property {() => void} run
  * @property {() => boolean} [enabled]
- * @property {import("./embedding.js").Control | "page"} [needs] The control that its keys stand for, or the full playground.
+ * @property {import("./offers.js").Control | "page"} [needs] The control that its keys stand for, or the full playground.
  * @property {boolean} [repeats] Whether holding the key down repeats it.
  */
 

@@ -6,10 +6,10 @@ import { _ } from "../i18n.js";
 import { applies } from "../models/models.js";
 import { moments, scene } from "../run/player.js";
 import { tallyOf } from "../run/tally.js";
-import { pin, unpin } from "../scene/actions.js";
+import { pin, unpin } from "../scene/actions/run.js";
 import { differences, withRule } from "../scene/settings.js";
-import { offers } from "./embedding.js";
 import { LOOKS } from "./models/looks.js";
+import { offers } from "./offers.js";
 import { LABELS, valueText } from "./setting-names.js";
 
 /** @typedef {import("../scene/settings.js").Settings} Settings */

@@ -4,7 +4,7 @@ import { config } from "../config.js";
 import { _, ngettext } from "../i18n.js";
 import { report } from "../notices.js";
 import { scene } from "../run/player.js";
-import { changeRecipe, choosePreset, currentRecipe } from "../scene/actions.js";
+import { changeRecipe, choosePreset, currentRecipe } from "../scene/actions/data.js";
 import { contentsOf, recipeSchemas } from "../scene/scene.js";
 import { differences } from "../scene/settings.js";
 import { boxAround } from "../scene/view.js";

@@ -5,8 +5,8 @@ import { _ } from "../i18n.js";
 import { pageAddress } from "../leaving.js";
 import { copy } from "./clipboard.js";
 import { openDialog } from "./dialog.js";
-import { CONTROLS, USUAL_CONTROLS } from "./embedding.js";
 import { checkbox } from "./fields.js";
+import { CONTROLS, USUAL_CONTROLS } from "./offers.js";
 
 const chosen = signal(USUAL_CONTROLS);
 

@@ -5,7 +5,7 @@ import { _ } from "../i18n.js";
 import { FEATURES, featureSetting, floatFeatures, PLAIN } from "../models/features.js";
 import { notify } from "../notices.js";
 import { scene } from "../run/player.js";
-import { chooseFeatures } from "../scene/actions.js";
+import { chooseFeatures } from "../scene/actions/settings.js";
 import { drawHeat, samples } from "./plot/heat.js";
 import { keepDrawn } from "./plot/pen.js";
 import { FEATURE_NAMES } from "./symbols.js";

@@ -5,14 +5,14 @@ import { computed, effect, signal } from "../../vendor/signals.js";
 import { _ } from "../i18n.js";
 import { report } from "../notices.js";
 import { scene } from "../run/player.js";
+import { fit } from "../scene/actions/data.js";
 import {
   addPoints,
   changePoint,
-  fit,
   relabelPoint,
   removePoints,
   reorderPoint,
-} from "../scene/actions.js";
+} from "../scene/actions/points.js";
 import { COORDINATE, readNumber } from "../scene/settings.js";
 import { numberInput, select } from "./fields.js";
 import { icon, marker } from "./icons.js";

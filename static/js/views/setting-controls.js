@@ -6,7 +6,7 @@ import { _ } from "../i18n.js";
 import { applies } from "../models/models.js";
 import { formatNumber, formatOpening } from "../numbers/format.js";
 import { scene, setup } from "../run/player.js";
-import { changeSettings, chooseModel, chooseStart } from "../scene/actions.js";
+import { changeSettings, chooseModel, chooseStart } from "../scene/actions/settings.js";
 import { chosenStart } from "../scene/scene.js";
 import { COORDINATE, SCHEMAS, sweeps, withRule } from "../scene/settings.js";
 import { featureToggles } from "./feature-toggles.js";

@@ -5,8 +5,8 @@ import { config } from "../config.js";
 import { _ } from "../i18n.js";
 import { commands } from "./commands.js";
 import { openDialog } from "./dialog.js";
-import { isEmbedded, offers } from "./embedding.js";
 import { checkbox } from "./fields.js";
+import { isEmbedded, offers } from "./offers.js";
 import { remembered } from "./remembered.js";
 
 /** @type {Record<string, string>} */

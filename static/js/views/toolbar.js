@@ -3,7 +3,7 @@
 import { html, live } from "../../vendor/lit-html.js";
 import { _ } from "../i18n.js";
 import { scene } from "../run/player.js";
-import { fit } from "../scene/actions.js";
+import { fit } from "../scene/actions/data.js";
 import { BLUE, RED } from "../scene/scene.js";
 import { axes } from "../scene/view.js";
 import { button, commands, tooltip } from "./commands.js";

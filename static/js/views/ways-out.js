@@ -6,7 +6,7 @@ import { FEATURES, featureSetting, PLAIN } from "../models/features.js";
 import { notify, report } from "../notices.js";
 import { analysis, firstThatSeparates } from "../run/analysis.js";
 import { scene } from "../run/player.js";
-import { changeSettings, chooseFeatures, chooseModel } from "../scene/actions.js";
+import { changeSettings, chooseFeatures, chooseModel } from "../scene/actions/settings.js";
 import { unfold } from "./fields.js";
 import { element } from "./mount.js";
 import { isLinear } from "./verdict.js";

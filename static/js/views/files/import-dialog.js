@@ -5,7 +5,7 @@ import { config } from "../../config.js";
 import { _ } from "../../i18n.js";
 import { UserError } from "../../notices.js";
 import { halt } from "../../run/player.js";
-import { importPoints } from "../../scene/actions.js";
+import { importPoints } from "../../scene/actions/data.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import { checkbox } from "../fields.js";
 import { element } from "../mount.js";

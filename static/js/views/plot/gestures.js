@@ -3,7 +3,7 @@
 import { batch, effect } from "../../../vendor/signals.js";
 import { scene } from "../../run/player.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
-import { isEmbedded, offers } from "../embedding.js";
+import { isEmbedded, offers } from "../offers.js";
 import { hovered, probe, tool } from "../selection.js";
 import { camera, moveView, zoom } from "./camera.js";
 import { nearLine } from "./line-drag.js";

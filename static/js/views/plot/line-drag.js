@@ -5,7 +5,7 @@ import { config } from "../../config.js";
 import { hasPlainWeights } from "../../models/models.js";
 import { roundTo } from "../../numbers/format.js";
 import { moment, scene } from "../../run/player.js";
-import { chooseStart } from "../../scene/actions.js";
+import { chooseStart } from "../../scene/actions/settings.js";
 import { hovered, probe, tool } from "../selection.js";
 import { camera } from "./camera.js";
 import { distanceToSegment, sides } from "./geometry.js";

@@ -3,15 +3,10 @@
 import { _ } from "../../i18n.js";
 import { notify } from "../../notices.js";
 import { moment, scene } from "../../run/player.js";
-import {
-  addPoints,
-  changePoint,
-  pickPoint,
-  relabelPoint,
-  removePoints,
-} from "../../scene/actions.js";
+import { addPoints, changePoint, relabelPoint, removePoints } from "../../scene/actions/points.js";
+import { pickPoint } from "../../scene/actions/run.js";
 import { view } from "../../scene/view.js";
-import { isLocked } from "../embedding.js";
+import { isLocked } from "../offers.js";
 import { colour, hovered, tool } from "../selection.js";
 import { camera, moveView } from "./camera.js";
 import { distanceToSegment } from "./geometry.js";

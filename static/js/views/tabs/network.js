@@ -6,7 +6,7 @@ import { _ } from "../../i18n.js";
 import { Network, widthsOf } from "../../models/network.js";
 import { formatRoughly } from "../../numbers/format.js";
 import { moment, scene, setup } from "../../run/player.js";
-import { changeSettings } from "../../scene/actions.js";
+import { changeSettings } from "../../scene/actions/settings.js";
 import { boxAround } from "../../scene/view.js";
 import { checkbox } from "../fields.js";
 import { roughVector, unitName } from "../models/network.js";

@@ -4,9 +4,9 @@ import { html } from "../../../vendor/lit-html.js";
 import { computed } from "../../../vendor/signals.js";
 import { _ } from "../../i18n.js";
 import { moment, scene } from "../../run/player.js";
-import { relabelPoint } from "../../scene/actions.js";
-import { offers } from "../embedding.js";
+import { relabelPoint } from "../../scene/actions/points.js";
 import { marker } from "../icons.js";
+import { offers } from "../offers.js";
 import { hovered, labels, mark } from "../selection.js";
 import { AXES, labelText } from "../symbols.js";
 

@@ -7,7 +7,7 @@ import { hasPlainWeights } from "../../models/models.js";
 import { formatNumber } from "../../numbers/format.js";
 
 import { known, moment, scene, setup, timeline } from "../../run/player.js";
-import { chooseStart } from "../../scene/actions.js";
+import { chooseStart } from "../../scene/actions/settings.js";
 import { beginGesture, endGesture } from "../../scene/history.js";
 import { drawAxes } from "../plot/axes.js";
 import { Camera } from "../plot/camera.js";
