@@ -58,6 +58,11 @@ class Playground:
         )
         return self.page.evaluate(f"async (arg) => {{ {imports} {body} }}", argument)
 
+    def loads_the_rest(self):
+        """Wait for what the first screen did not need, before taking the network away."""
+        self.settle()
+        self.page.wait_for_load_state("networkidle")
+
     def use(self, control):
         control.tap() if self.touch else control.click()
 

@@ -61,7 +61,7 @@ with serving() as address, sync_playwright() as playwright:
 sheet = Image.new("RGB", (WIDTH, frames[0].height * 3))
 for place, frame in enumerate([frames[0], frames[len(frames) // 2], frames[-1]]):
     sheet.paste(frame, (0, place * frame.height))
-palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save(
     ROOT / "docs/playground.gif", save_all=True, append_images=rest, duration=durations, loop=0

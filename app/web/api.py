@@ -9,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from ..core.errors import InputError
+from ..core.models import MODELS
 from ..core.points import Points
 from ..core.run import Run
 from ..core.steps import take_steps
@@ -44,7 +45,8 @@ def _after(seconds: float) -> Callable[[], bool]:
 async def train(request: TrainRequest) -> TrainReply:
     """Advance a run by some steps. The server keeps nothing between calls."""
     # A classroom's calls take a millisecond or two, and threads taking turns would double that.
-    is_brief = max(request.count, len(request.x)) <= _BRIEF and request.by != "epoch"
+    is_light = MODELS[request.settings.model].takes_weights and request.settings.rule == "online"
+    is_brief = is_light and max(request.count, len(request.x)) <= _BRIEF and request.by != "epoch"
     return _train(request) if is_brief else await run_in_threadpool(_train, request)
 
 

@@ -19,10 +19,11 @@ Catalogue = dict[str, str | list[str]]
 def _choose(request: Request) -> str:
     """The address decides, then the user's last switch, and then the browser's preferences."""
     wishes = re.findall(
-        r"([A-Za-z]+)[\w-]*(?: *; *q=([01](?:\.\d+)?))?",
-        request.headers.get("accept-language", "")[:500],
+        r"([a-z]+)[\w-]*(?: *; *q=([01](?:\.\d+)?))?",
+        request.headers.get("accept-language", "")[:500].lower(),
     )
-    ranked = [name.lower() for name, _ in sorted(wishes, key=lambda wish: -float(wish[1] or 1))]
+    weights = {name: float(weight or 1) for name, weight in reversed(wishes)}
+    ranked = sorted((name for name, _ in wishes if weights[name]), key=lambda name: -weights[name])
     choices = [
         request.query_params.get("lang", "")[:2].lower(),
         request.cookies.get("lang"),

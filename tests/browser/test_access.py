@@ -100,7 +100,7 @@ def test_at_320_pixels_nothing_scrolls_sideways_and_targets_suit_a_finger(visit,
         view: (app.page.evaluate(SIDEWAYS), app.page.evaluate(TOO_SMALL)[:3])
         for view in every_view(app, address, language)
     }
-    assert {view: faults for view, faults in found.items() if any(faults)} == {}
+    assert [f"{view}: {faults}" for view, faults in found.items() if any(faults)] == []
 
 
 def type_keys(app, *keys):
@@ -128,6 +128,8 @@ def test_points_are_placed_moved_and_removed_by_keyboard(visit):
     app.shows(status="converged")
     type_keys(app, "n", "Delete")
     app.shows(points=1)
+    type_keys(app, "Shift+ArrowDown", "Enter", "Control+z", "Enter")
+    app.shows(points=2)
 
 
 def test_the_canvases_in_tabs_take_the_keyboard_too(visit):

@@ -28,6 +28,7 @@ def test_the_manual_example_reproduces_by_clicking(visit, phone):
 
 def test_clicks_made_before_a_reply_all_count(visit):
     app = start(visit)
+    app.loads_the_rest()
     app.page.context.set_offline(True)
     for row in EXAMPLE["settings"]["picks"]:
         app.click(*EXAMPLE["x"][row])

@@ -146,3 +146,16 @@ def test_nothing_scrolls_sideways(visit, width):
     assert app.page.evaluate(overflowing) == []
     app.press("Points")
     assert app.page.evaluate(overflowing) == []
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_crowd_is_drawn_where_its_points_are(visit, phone):
+    app = visit("preset=clusters&size=700&weights=1,2.5&bias=-5", phone=phone)
+    points = app.points
+    drawn = app.colours_at([point[:2] for point in points])
+    own = [["red", "blue"][y] for *_, y in points]
+    # A neighbour's outline or the line can cover a point's centre, but never the other colour.
+    assert all(
+        name in (colour, None, "surface", "ink") for name, colour in zip(drawn, own, strict=True)
+    )
+    assert sum(name == colour for name, colour in zip(drawn, own, strict=True)) > 300

@@ -80,6 +80,7 @@ def test_the_page_outlives_its_server(visit):
     with serving() as address:
         app = visit(f"{address}#preset=and&step=2")
         app.shows(updates=2)
+        app.loads_the_rest()
     app.click(0.5, 0.2)
     app.press("Step", times=3)
     expect(app.notices).to_contain_text("Cannot reach the server")

@@ -168,3 +168,16 @@ def test_progress_and_the_scene_survive_a_reload(visit):
     app.shows(updates=3)
     app.page.goto(app.page.url.split("?")[0] + "?lesson=stopping&card=challenge")
     expect(app.page.get_by_test_id("record")).to_contain_text("321")
+
+
+def test_a_cards_points_keep_still_unless_they_are_the_students_own(visit):
+    app = visit("/lessons?lesson=stopping&card=challenge")
+    app.click(1, 1)
+    app.press("Card 3")
+    app.until("player.scene.value.points.length === 4")
+    app.click(0.5, 0.2)
+    assert len(app.points) == 4
+    app.page.goto(app.link)
+    app.page.reload()
+    app.press("Card 4")
+    app.until("player.scene.value.points.length === 1")

@@ -141,7 +141,9 @@ def test_back_edits_and_links_work_for_every_model(visit, settings):
     app.press("Step")
     app.press("Back")
     assert app.state == before
-    score = "return player.moment.value.model.estimate([0.3, 0.2])"
+    # Standardising is fitted again after an edit, so there the weights stay and the score does not.
+    kept = "parameters()" if settings.get("standardise") else "estimate([0.3, 0.2])"
+    score = f"return player.moment.value.model.{kept}"
     learned = app.run_js(score)
     app.click(0, 3)
     app.shows(points=51, updates=5)

@@ -48,7 +48,7 @@ def stages(app):
         (
             "preset=and-batch&step=2",
             [
-                "All 4 points, with the same weights.",
+                "All 4 points, before any change.",
                 "0.5, 1, 1, 1.5",
                 "3 mistakes: points 1, 2, 3 Sum: − (0, 0) − (0, 1) − (1, 0) = (−1, −1)",
                 "w = (0.5, 0.5) + 0.5·(−1, −1) = (0, 0) b = 0.5 + 0.5·(−3) = −1",

@@ -83,7 +83,7 @@ def test_the_chinese_page_has_no_english_left(visit, model):
     [
         ("", "zh-CN,zh;q=0.9,en;q=0.8", "zh-Hans"),
         ("", "fr, zh-TW;q=0.5, en;q=0.7", "en"),
-        ("", "de", "en"),
+        ("", "de, zh;Q=0", "en"),
         ("?lang=en", "zh", "en"),
         ("?lang=zh", "en", "zh-Hans"),
         ("?lang=../x", "*;q=1.", "en"),

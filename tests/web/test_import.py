@@ -45,6 +45,11 @@ FORMS = {
     "a title of three words": "My own data\n" + text([HEAD, *BODY], " "),
     "units": text([HEAD, ["(cm)", "(kg)", ""], *BODY]),
     "a total": CLEAN + "Total,1267.75,\n",
+    "R's row names": text([HEAD, *([n, *row] for n, row in zip("7294", BODY, strict=True))], "\t"),
+    "a total and a source": CLEAN + "Total,9,1\nSource: me\n",
+    "a remark": text(
+        [[*row, n] for n, row in zip(["notes", "odd", "", "", ""], [HEAD, *BODY], strict=True)]
+    ),
     "bare units": text([HEAD, ["cm", "kg", ""], *BODY]),
     "groups above the headings": text([["Body", "", "Answer"], HEAD, *BODY]),
     "a first row with no values": text([HEAD, ["NA", "NA", "NA"], *BODY]),
@@ -125,9 +130,17 @@ def test_two_rows_of_chinese_are_enough(read):
         ("name,h,pass\na,2,0\nb,5,1\nTotal,7,1", [[2], [5]], "Row 4 is a total"),
         ("label,a,b\n0,5,1\n1,7,0", [[0, 5], [1, 7]], "named like a label"),
         ("?,?,a\n1,5,a\n7,2,b", [[1, 5], [7, 2]], "Row 1, column 1 has no value"),
+        ("1,1,Y\n0,1,N\n1,0,N", [[1, 1], [0, 1], [1, 0]], ""),
+        (
+            "a,b,y\n1,200,25,0\n3,500,41,1\n900,30,1\n7,8,0\n2,100,9,1",
+            [[900, 30], [7, 8]],
+            "Row 2 has 4 cells",
+        ),
+        ('n,a,y\nA,1,0\n",3,1\n",5,0\nD,7,1', [[1], [5], [7]], "Row 3 has a cell of several lines"),
+        ("0,1,2\n1.5,2.5,1\n3.5,1.5,2", [[1.5, 2.5], [3.5, 1.5]], ""),
         (workbook([["1,5", "a"], [2.125, "b"]]), [[1.5], [2.125]], ""),
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_a_doubtful_reading_is_remarked_on(read, file, x, remark):
     found = read(file)

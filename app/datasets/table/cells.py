@@ -43,6 +43,7 @@ class Row(NamedTuple):
     number: int
     """From 1, as a spreadsheet numbers it."""
     cells: list[str]
+    has_line_break: bool
 
 
 def cell(row: Row, index: int) -> str:
@@ -71,11 +72,11 @@ def _filled(rows: Iterable[list[str]]) -> list[Row]:
     for number, cells in enumerate(rows, 1):
         if number > MAX_LINES:
             raise _too_many_rows()
-        if not "".join(cells).strip():
+        if not (joined := "".join(cells)).strip():
             continue
         if any(cells[MAX_COLUMNS:]):
             raise _too_wide(number)
-        kept.append(Row(number, [text.strip() for text in cells[:MAX_COLUMNS]]))
+        kept.append(Row(number, [text.strip() for text in cells[:MAX_COLUMNS]], "\n" in joined))
         count += len(cells)
         if len(kept) > MAX_ROWS:
             raise _too_many_rows()

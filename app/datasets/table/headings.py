@@ -87,10 +87,14 @@ class Top:
     def _is_numbered_heading(self, row: Row) -> bool:
         """Headings can be numbers too, as in 0, 1, 2 or 2023, 2024."""
         label, values = self._label(row), self._values(row)
+        # pandas heads its columns 0, 1, 2, and the last of those can also be a class.
+        if row.cells == [str(index) for index in range(max(self.width, 3))]:
+            return self.labels[label] == 1 or all("." in cell(other, 0) for other in self.rows[1:])
         if self.labels[label] != 1:
             return False
         is_series = (
             len(values) > 1 and counts_up(values) and (values[0] == "0" or len(values[0]) == 4)
         )
         others_recur = list(self.labels.values()).count(1) == 1 and len(self.labels) > 2
-        return label in {*LABEL_NAMES, "y", "colour"} or (is_series and others_recur)
+        is_named = label in {*LABEL_NAMES, "colour"} or (label == "y" and "n" not in self.labels)
+        return is_named or (is_series and others_recur)

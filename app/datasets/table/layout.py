@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from ...messages import N_
 from .cells import Grid, Row, cell
-from .headings import Top, counts_up
+from .headings import LABEL_NAMES, Top, counts_up
 from .kinds import Kind, kind_of
 from .numbers import is_number
 from .problems import TableError
 
 _LONGEST_NAME = 80
+_LAST_ROWS = 6
 _SUMMARY = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|合计|总计|平均值?)[:：]?")
 
 
@@ -35,7 +36,7 @@ class Layout:
     """Titles and notes before the table."""
     below: list[Row]
     """Totals and means after it."""
-    has_header: bool
+    heading: Row | None
     body: list[Row]
     columns: list[Column]
     """Those with a name or anything in them."""
@@ -60,11 +61,21 @@ def find_layout(grid: Grid, header: bool | None) -> Layout:
     # Only in a text file can a stray delimiter shift a row's cells.
     width = lengths.most_common(1)[0][0] if grid.delimiter else max(lengths)
     start, heading = Top(rows, width, grid.delimiter == " ").find(header)
-    end = len(rows)
-    while end > start and _SUMMARY.fullmatch(next(filter(None, rows[end - 1].cells))):
-        end -= 1
-    body = rows[start:end]
-    names = _names(heading, body, width, grid.delimiter == " ") if heading else [None] * width
+    leads = [next(filter(None, row.cells)).casefold() for row in rows[start:]]
+    below = [
+        row
+        for row, lead in zip(rows[start:][-_LAST_ROWS:], leads[-_LAST_ROWS:], strict=True)
+        if _SUMMARY.fullmatch(lead) and leads.count(lead) == 1
+    ]
+    body = [row for row in rows[start:] if row not in below]
+    if (
+        heading
+        and grid.delimiter == ","
+        and any(len(row.cells) == len(heading.cells) for row in body)
+    ):
+        # The longer rows, even if they are most, have a comma inside a number or a text.
+        width = min(width, len(heading.cells))
+    names = _names(heading, body, width) if heading else [None] * width
     columns: list[Column] = []
     for index, name in enumerate(names):
         cells = [cell(row, index) for row in body]
@@ -72,19 +83,20 @@ def find_layout(grid: Grid, header: bool | None) -> Layout:
             is_binary = len({text.casefold() for text in cells} - {""}) == 2
             columns.append(Column(index, name or "", kind_of(cells, name, not columns), is_binary))
     above = [row for row in rows[:start] if row is not heading]
-    return Layout(above, rows[end:], heading is not None, body, columns, width)
+    return Layout(above, below, heading, body, columns, width)
 
 
-def _names(heading: Row, body: list[Row], width: int, spaced: bool) -> Sequence[str | None]:
-    names = [as_text(name.removeprefix("# ")) for name in heading.cells]
+def _names(heading: Row, body: list[Row], width: int) -> Sequence[str | None]:
+    names = [as_text(name) for name in heading.cells]
     firsts = [row.cells[0] for row in body]
-    if spaced and len(names) == width + 1 and names[0] == "#":
+    if len(names) == width + 1 and names[0] == "#":
         del names[0]
-    elif (
-        spaced
-        and len(names) == width - 1
-        and (counts_up(firsts) or not any(map(is_number, firsts)))
-    ):
-        # R leaves out the heading of its row names.
-        names.insert(0, "")
+    elif len(names) == width - 1:
+        # R and pandas leave out the heading of their row names. People leave out the label's.
+        heads_label = names[-1].casefold() in {*LABEL_NAMES, "y"}
+        are_names = counts_up(firsts) or heads_label or not any(map(is_number, firsts))
+        names = ["", *names] if are_names and len(set(firsts)) == len(firsts) else names
+    elif names[-1] != "colour":
+        # numpy writes its headings as a comment. The page's own export never does.
+        names[0] = names[0].removeprefix("# ")
     return [*names, *[None] * width][:width]

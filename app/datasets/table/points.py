@@ -66,6 +66,14 @@ class _Reading:
             self.remarks.leave_out(row.number, N_("Row {row} is above the table."))
         for row in layout.below:
             self.remarks.leave_out(row.number, N_("Row {row} is a total or a mean."))
+        if (heading := layout.heading) and len(heading.cells) < layout.width and grid.delimiter:
+            text = N_("Row {row} has {count} headings for {width} columns. Check which is which.")
+            self.remarks.note(
+                text, row=heading.number, count=len(heading.cells), width=layout.width
+            )
+        if long := next((row for row in layout.body if row.has_line_break), None):
+            text = N_("Row {row} has a cell of several lines. Check its quotation marks.")
+            self.remarks.note(text, row=long.number)
         self.outline = Outline(
             columns=[
                 ColumnOutline(number=c.index + 1, name=c.name, kind=c.kind, binary=c.is_binary)
@@ -75,7 +83,7 @@ class _Reading:
                 row.number: [cell(row, column.index)[:_PREVIEW_LENGTH] for column in layout.columns]
                 for row in layout.body[:_PREVIEW_ROWS]
             },
-            header=layout.has_header,
+            header=layout.heading is not None,
             sheets=list(grid.sheets),
             sheet=grid.sheet,
         )
@@ -168,11 +176,10 @@ class _Reading:
         if self.choices.label is not None:
             label = self._column(self.choices.label, "label")
         elif columns:
-            # A sparse column with two values is a label column with gaps, or with merged cells.
-            usable = [
-                c for c in columns if c.kind != "split" and (c.kind != "sparse" or c.is_binary)
-            ]
-            label = (usable or columns)[-1]
+            label = ([c for c in columns if c.kind not in ("split", "sparse")] or columns)[-1]
+            # A sparse column with two values may be the labels, with gaps or in merged cells.
+            if not label.is_binary and columns[-1].kind == "sparse" and columns[-1].is_binary:
+                label = columns[-1]
         else:
             raise TableError(N_("No row holds both numbers and a label."))
         self.outline.label = label.index + 1

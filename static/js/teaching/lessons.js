@@ -12,7 +12,7 @@ import { isLocked } from "../views/offers.js";
 import { tab, tool } from "../views/selection.js";
 import { code } from "../views/step-card.js";
 import { holds } from "./checks.js";
-import { store, stored } from "./progress.js";
+import { keepWork, keptWork, store, stored } from "./progress.js";
 
 /**
  * @typedef {object} Card docs/teaching.md describes these.
@@ -80,20 +80,17 @@ function arrange(shown) {
   isSet.value = true;
 }
 
-/** What the student made on cards where the points are theirs, so that looking back loses nothing. @type {Map<Card, string>} */
-const made = new Map();
-
 /** Opening the card that is open starts it again. @type {(next: Card) => Promise<void>} */
 export async function openCard(next) {
   const left = card.value;
-  if (left === next) made.delete(next);
-  else if (left?.tools) made.set(left, await currentFragment());
+  // Where the points are the student's own, looking back at another card loses nothing.
+  if (left?.tools) keepWork(key.value, left === next ? "" : await currentFragment());
   batch(() => {
     pause();
     notice.value = null;
     [card.value, isSet.value, isDone.value, feedback.value] = [next, false, false, ""];
   });
-  const link = await readLink(made.get(next) ?? next.scene, generate).catch(report);
+  const link = await readLink(keptWork(key.value) || next.scene, generate).catch(report);
   if (!link || card.value !== next) return;
   batch(() => {
     openLink(link);

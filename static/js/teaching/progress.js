@@ -31,3 +31,21 @@ export function store(part, name, value) {
     // With storage switched off, progress lasts as long as the page.
   }
 }
+
+/** A card's scene as the student left it, for as long as this tab lasts. @type {(card: string, fragment: string) => void} */
+export function keepWork(card, fragment) {
+  try {
+    sessionStorage.setItem(`card ${card}`, fragment);
+  } catch {
+    // With storage switched off, the card starts afresh.
+  }
+}
+
+/** @param {string} card */
+export function keptWork(card) {
+  try {
+    return sessionStorage.getItem(`card ${card}`);
+  } catch {
+    return null;
+  }
+}

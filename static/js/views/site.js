@@ -1,15 +1,21 @@
 /** What every page's header has: the way to the other pages, the language and the theme. */
+
 import { html } from "../../vendor/lit-html.js";
+import { signal } from "../../vendor/signals.js";
 import { config } from "../config.js";
 import { _, isChinese } from "../i18n.js";
 import { follow, keepOwnScene, ownScene, pageAddress, switchLanguage } from "../leaving.js";
 import { icon } from "./icons.js";
 import { switchTheme, theme } from "./theme.js";
 
+/** The browser's Back can bring this page back as it was, after the scene has changed elsewhere. */
+const own = signal(ownScene());
+addEventListener("pageshow", () => Object.assign(own, { value: ownScene() }));
+
 export function siteLinks() {
   const [href, label] =
     config.page === "lessons"
-      ? [pageAddress("./") + ownScene(), _("My scene")]
+      ? [pageAddress("./") + own.value, _("My scene")]
       : [pageAddress("lessons"), _("Lessons")];
   return html`<a class="site-link" href=${href} @pointerdown=${config.page === "playground" ? keepOwnScene : null} @click=${follow}>${label}</a>`;
 }

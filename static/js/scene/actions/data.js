@@ -75,7 +75,7 @@ function carried(from) {
   return { ...usual, ...differences(from, { ...usual, ...brought }) };
 }
 
-/** Counts the choices of points, so that a slow reply cannot undo a later one. */
+/** Counts the choices of a preset. A slow reply must not undo a later one, or later work. */
 let choices = 0;
 
 /**
@@ -84,16 +84,15 @@ let choices = 0;
  */
 export async function choosePreset(name) {
   const { data, recipe, settings: own } = config.presets[name];
-  const choice = ++choices;
+  const [choice, { points }] = [++choices, scene.value];
   const next = presetScene(name, data ?? (await generate(name, /** @type {Recipe} */ (recipe))));
-  if (choice !== choices) return;
+  if (choice !== choices || points !== scene.value.points) return;
   if (data && Object.keys(own).length) replacePoints(next, () => next.settings, false);
   else replacePoints(next, (settings) => ({ ...carried(settings), standardise: false, ...own }));
 }
 
 /** @type {(data: import("../../config.js").Dataset, standardise: boolean) => void} */
 export function importPoints(data, standardise) {
-  choices++;
   replacePoints({ ...contentsOf(data), source: null }, (settings) => ({
     ...carried(settings),
     standardise,

@@ -17,7 +17,7 @@ import { isProjected, places } from "./projection.js";
 import { beginStroke, pointsNear } from "./tools.js";
 
 /** @type {Record<string, number[]>} */
-export const DIRECTIONS = {
+const DIRECTIONS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
@@ -131,6 +131,9 @@ function act(place, other) {
 /** @type {(event: KeyboardEvent, place: number[]) => boolean} Whether the key was one of the plot's. */
 function use({ key, shiftKey }, place) {
   const count = scene.value.points.length;
+  // Undo, or a step that moves the points, may have changed what is under the cursor.
+  const under = pointsNear(REACH, camera.value.toPixel(place));
+  if (carried === null && !under.includes(hovered.value ?? -1)) hovered.value = under[0] ?? null;
   if (DIRECTIONS[key]) {
     move(place, DIRECTIONS[key], shiftKey ? BIG_STEP : 1);
   } else if (key === "Escape") {

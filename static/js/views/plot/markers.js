@@ -1,7 +1,7 @@
 /** The points: red triangles and blue discs, with squares on test points and rings on wrong ones. */
 
 import { circle } from "./pen.js";
-import { stamp } from "./stamps.js";
+import { canStamp, stamp } from "./stamps.js";
 
 /**
  * @typedef {import("./pen.js").Pen} Pen
@@ -17,7 +17,7 @@ export const CROWD = 600;
  * Markers shrink on a small plot, and as it fills up.
  * @type {(count: number, width: number) => number}
  */
-export const markerRadius = (count, width) =>
+const markerRadius = (count, width) =>
   Math.max(2, (width < 480 ? 5 : 6) * Math.min(1, (120 / count) ** 0.25));
 
 /**
@@ -164,8 +164,8 @@ export function drawPoints(
   ];
   // In a crowd the rings would blot out the colours, so they go underneath.
   if (isCrowd) [layers[0], layers[1]] = [layers[1], layers[0]];
-  // An SVG has no pixels to stamp.
-  const stamped = isCrowd && pen.canvas ? layers.splice(0, looked.length > CROWD ? 3 : 2) : [];
+
+  const stamped = isCrowd && canStamp(pen) ? layers.splice(0, looked.length > CROWD ? 3 : 2) : [];
   if (stamped.length)
     stamp(
       pen,

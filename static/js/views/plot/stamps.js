@@ -18,7 +18,7 @@ const blank = (width, height) =>
   );
 
 /** Room around the sheet, so that no mark has to be clipped pixel by pixel. */
-const MARGIN = 48;
+const MARGIN = 96;
 
 const scratch = blank(2 * MARGIN, 2 * MARGIN);
 
@@ -60,6 +60,9 @@ function blended(under, over) {
   const green = ((over & 0xff00) * part + (under & 0xff00) * (256 - part)) >>> 8;
   return (opacity << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
 }
+
+/** An SVG has no pixels to stamp, and an enlarged picture has marks too large for it. @param {Pen} pen */
+export const canStamp = (pen) => Boolean(pen.canvas) && pen.getTransform().a < 3.6;
 
 /** @type {(pen: Pen, kinds: Kind[]) => void} */
 export function stamp(pen, kinds) {

@@ -1,3 +1,0 @@
-import{b as m,c as p}from"./chunk-AHOFX2RQ.js";import{a as c}from"./chunk-MH4TNYGW.js";import{b as o,c as s,d as r,e as i,f as a}from"./chunk-LF522YYB.js";import{a as t,h as n,i as e,l}from"./chunk-AL5BRP26.js";function H(){let[u,h]=n.page==="lessons"?[o("./")+a(),e("My scene")]:[o("lessons"),e("Lessons")];return t`<a class="site-link" href=${u} @pointerdown=${n.page==="playground"?i:null} @click=${s}>${h}</a>`}var[$,f,g]=l?["en","en","EN"]:["zh","zh-Hans","中文"],O=()=>t`
-  <button class="quiet language" lang=${f} @click=${()=>r($)}>${g}</button>
-  <button class="square quiet" title=${e("Dark theme")} aria-label=${e("Dark theme")} aria-pressed=${m.value==="dark"} @click=${p}>${c("moon")}</button>`;export{H as a,O as b};
