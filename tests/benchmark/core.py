@@ -70,7 +70,7 @@ def growth(name, small, large):
 
 def measure():
     for size, (flipped, gap, least) in product(
-        (10_000, 100_000), [(0, 0.05, 100), (0, 0.01, 100), (0.1, 0.05, 10)]
+        (10_000, 100_000), [(0, 0.05, 100), (0, 0.01, 100), (0, 0.001, 100), (0.1, 0.05, 10)]
     ):
         x, y = points(size, flipped, gap)
         name = f"fit, {size:,} " + ("noisy" if flipped else f"separable by {gap}")
