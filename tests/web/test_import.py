@@ -139,8 +139,9 @@ def test_two_rows_of_chinese_are_enough(read):
         ('n,a,y\nA,1,0\n",3,1\n",5,0\nD,7,1', [[1], [5], [7]], "Row 3 has a cell of several lines"),
         ("0,1,2\n1.5,2.5,1\n3.5,1.5,2", [[1.5, 2.5], [3.5, 1.5]], ""),
         (workbook([["1,5", "a"], [2.125, "b"]]), [[1.5], [2.125]], ""),
+        ("1,2 0\n3,4 1\n5,1 0", [[1.2], [3.4], [5.1]], "Row 1, column 1: “1,2” is read as one"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_doubtful_reading_is_remarked_on(read, file, x, remark):
     found = read(file)

@@ -115,6 +115,7 @@ class _Reading:
                 else ""
             )
             raise TableError(N_("No row can be used. {reason}"), "features", reason=reason)
+        self._note_possible_pairs([row for row, _ in usable], features)
 
         labels = Labels(cell(row, label.index) for row, _ in usable)
         self.outline.values = [(name, labels.counts[key]) for key, name in labels.names.items()][
@@ -220,6 +221,20 @@ class _Reading:
                 text = N_("Column {column} is named like a label, but is used as a feature.")
                 self.remarks.note(text, column=column.title)
         return features
+
+    def _note_possible_pairs(self, rows: list[Row], features: list[Column]) -> None:
+        """Between spaces, 1,2 may be a decimal or two coordinates."""
+        if self.grid.delimiter != " ":
+            return
+        for column in features:
+            if all("," in cell(row, column.index) for row in rows):
+                text = N_(
+                    "Row {row}, column {column}: “{value}” is read as one number. "
+                    "If it is two, put spaces in place of the commas."
+                )
+                value = cell(rows[0], column.index)
+                self.remarks.note(text, row=rows[0].number, column=column.title, value=value)
+                return
 
     def _is_whole(self, row: Row, label: Column) -> bool:
         width = self.layout.width
