@@ -1,7 +1,8 @@
 """Reads a table file as people save it.
 
-`text` or `workbook` turns bytes into a `grid` of cells, and `layout` finds the `table` in it. Then
-`roles` chooses its label and features, `values` and `classes` read them, and `points` reports.
+`text` or `workbook` turns bytes into a `table` of cells, and `layout` finds its headings, body and
+columns. `roles` chooses the label and features, `values` and `classes` read them, and `points`
+reports.
 """
 
 from .schemas import Choices, Imported, TableError

@@ -20,12 +20,12 @@ _ONE_LABEL = N_("Every label in column {column} is “{value}”. Choose a colum
 _MANY_LABELS = N_("Column {column} has {count} different labels: {list}. Choose a red and a blue.")
 
 _POSITIVE = re.compile(
-    r"\+|.*\+(1(?!\d)|ve).*|yes|pos(itive)?( .*)?|pass(ed)?|good|accept(ed)?|approved?|correct|blue"
-    r"|[正是真好对對蓝藍有].?.?|正[实實样樣类類例].*|[阳陽]性?|通过|及格|合格|[✓✔√✅].?"
+    r"\+|.*\+(1(?!\d)|ve).*|yes|pos(itive)?( .*)?|pass(ed)?|good|accept(ed)?|approved?|correct"
+    r"|blue( .*)?|[正是真好对對蓝藍有].?.?|正[实實样樣类類例].*|[阳陽]性?|通过|及格|合格|[✓✔√✅].?"
 )
 _NEGATIVE = re.compile(
     r"[-−–]|.*(?<![a-z\d])[-−–](1(?!\d)|ve).*|no|neg(ative)?( .*)?|fail(ed)?|bad|reject(ed)?|denied"
-    r"|wrong|incorrect|red|no[nt][ _-].+"
+    r"|wrong|incorrect|red( .*)?|no[nt][ _-].+"
     r"|[反否假坏壞错錯红紅].?.?|[阴陰]性?|[负負不非未无無].*|[✗✘×❌].?"
 )
 

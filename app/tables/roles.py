@@ -1,19 +1,18 @@
 """Chooses the label and the features, and says why a column is neither."""
 
 import re
-from collections import Counter
 
 from ..limits import MAX_FEATURES
 from ..messages import N_
 from .classes import MOST_CLASSES, key_of, lacks_label
+from .kinds import AXIS_NAME, LABEL_NAME, OUTCOME_NAME, REMARK_NAME
 from .schemas import Choices, TableError
-from .table import AXIS_NAME, LABEL_NAME, OUTCOME_NAME, Column, Table
+from .table import Column, Table
 
-_REMARK_NAME = re.compile(r"(?i)notes?|comments?|remarks?|备注|说明|bias")
-_TRAIT_NAME = re.compile(r"(?i)sex|gender|性[别別]")
+_HEADING_SCORES = {AXIS_NAME: -3, REMARK_NAME: -3, LABEL_NAME: 5, OUTCOME_NAME: 3}
+_KIND_SCORES = {"text": 1.5, "sparse": 1.5, "hidden": -3.5, "id": -10}
 _WHY_UNUSED = {
     "id": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
-    "count": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
     "text": N_("Column {column} does not hold numbers, so it is not a feature."),
     "sparse": N_("Column {column} is mostly empty, so it is not a feature."),
     "hidden": N_("Column {column} is hidden, so it is not a feature."),
@@ -21,44 +20,28 @@ _WHY_UNUSED = {
 
 
 def class_evidence(column: Column) -> float:
-    """Classes are few, recur, and are words or whole numbers."""
-    if len(column.counts) > 10 * MOST_CLASSES:
+    """Classes are few, recur, and are words or whole numbers. Only a class is written +1."""
+    if len(counts := column.counts) > 10 * MOST_CLASSES:
         return -4
-    labels = Counter[object]()
-    for text, count in column.counts.items():
-        if not lacks_label(text, column.counts):
-            labels[key_of(text)] += count
-    if len(labels) > MOST_CLASSES or len(labels) == labels.total() > 2:
-        return -4
-    if len(labels) in (1, labels.total()):
-        return 0
-    has_decimals = any(re.fullmatch(r"-?\d*\.0*[1-9]\d*", str(key)) for key in labels)
-    # Only a class is written +1.
-    is_signed = len(labels) == 2 and "+1" in column.counts
-    return (4 if len(labels) == 2 else 2) - 4 * has_decimals + 3 * is_signed
+    labels = [text for text in counts if not lacks_label(text, counts)]
+    keys = set(map(key_of, labels))
+    if len(keys) > MOST_CLASSES or len(keys) in (1, sum(counts[text] for text in labels)):
+        return -4 if len(keys) > 2 else 0
+    has_decimals = any(re.fullmatch(r"-?\d*\.0*[1-9]\d*", str(key)) for key in keys)
+    return (4 + 3 * ("+1" in counts) if len(keys) == 2 else 2) - 4 * has_decimals
 
 
-def _score_as_label(column: Column, columns: list[Column], wanted: list[str]) -> float:
-    """The sum of what its heading, its values, its gaps and its place say."""
-    name, counts = column.name.casefold(), column.counts
-    is_coordinate = name == "y" and any(each.name.casefold() == "x" for each in columns)
-    if is_coordinate or AXIS_NAME.fullmatch(name) or _REMARK_NAME.fullmatch(name):
-        heading = 0 if is_coordinate else -3
-    else:
-        heading = 5 if LABEL_NAME.fullmatch(name) else 3 if OUTCOME_NAME.fullmatch(name) else 0
-    heading -= bool(_TRAIT_NAME.fullmatch(name)) + 5 * (column.kind == "hidden")
-    is_last = all(
-        each.kind in ("sparse", "hidden") for each in columns if each.index > column.index
-    )
-    place = 2.25 if is_last else (0.5 if name else 0.25) * (column is columns[0])
-    values = class_evidence(column)
-    if wanted:
-        could_hold = is_last or len(counts) <= 10 * MOST_CLASSES
-        values = 4 if could_hold and set(map(key_of, wanted)) <= set(map(key_of, counts)) else -6
-    # Words can be nothing else, and the only numbers must be the feature.
-    numeric = [each for each in columns if each.kind in ("numbers", "count")]
-    use = -10 if numeric == [column] or column.kind == "id" else 1.5 * (column not in numeric)
-    return heading + values - 8 * counts[""] / max(counts.total(), 1) + place + use
+def _score_as_label(column: Column, columns: list[Column]) -> float:
+    """The sum of what its heading, its kind, its values, its gaps and its place say."""
+    if [each for each in columns if each.kind in ("numbers", "count")] == [column]:
+        return -20  # The only numbers must be the feature.
+    heading = next((n for name, n in _HEADING_SCORES.items() if name.fullmatch(column.name)), 0)
+    if column.name.casefold() == "y" and any(each.name.casefold() == "x" for each in columns):
+        heading = 0
+    after = {each.kind for each in columns if each.index > column.index} - {"sparse", "hidden"}
+    place = (0.5 if column.name else 0.25) * (column is columns[0]) if after else 2.25
+    gaps = 8 * column.counts[""] / column.counts.total()
+    return heading + _KIND_SCORES.get(column.kind, 0) + class_evidence(column) - gaps + place
 
 
 def _named(table: Table, given: str, field: str) -> Column:
@@ -76,14 +59,16 @@ def choose_label(table: Table, choices: Choices) -> Column:
     free = [each for each in table.columns if each not in taken and each.kind != "split"]
     if table.is_own_export or not free:
         return table.columns[-1]
-    scores = {each: _score_as_label(each, free, choices.red + choices.blue) for each in free}
-    *others, label = [each for each in free if scores[each] == max(scores.values())]
+    wanted = set(map(key_of, choices.red + choices.blue))
+    few = (each for each in free if each is free[-1] or len(each.counts) <= 10 * MOST_CLASSES)
+    holders = [each for each in few if wanted and wanted <= set(map(key_of, each.counts))]
+    scores = {each: _score_as_label(each, free) for each in holders or free}
+    *others, label = [each for each, score in scores.items() if score == max(scores.values())]
     if others and class_evidence(label) > 0:
         text = N_("Column {one} or column {other} could hold the classes. Choose the label.")
         raise TableError(text, "label", one=others[-1].title, other=label.title)
     if label != free[-1] and not LABEL_NAME.fullmatch(label.name):
-        text = N_("Column {column} looks most like classes, so it is the label.")
-        table.note(text, column=label.title)
+        table.note(N_("Column {column} looks most like classes, so it is the label."), label)
     return label
 
 
@@ -93,20 +78,17 @@ def choose_features(table: Table, label: Column, choices: Choices) -> list[Colum
     if table.is_own_export:
         return [column for column in table.columns[:-3] if column != label]
     others = [column for column in table.columns if column != label]
-    has_numbers = any(column.kind == "numbers" for column in others)
-    features = []
+    features, numbers = [], sum(column.kind == "numbers" for column in others)
     for column in others:
-        # Under a heading of its own, a short 1, 2, 3 may be a measurement.
-        is_series = not has_numbers or (column.name and len(table.body) <= 20)
-        text = _WHY_UNUSED.get(column.kind)
-        if column.kind == "count" and is_series:
+        # A short 1, 2, 3 may be a measurement, if it has a heading or is one of two coordinates.
+        is_short = len(table.rows) <= 20 and (column.name or numbers == 1)
+        if is_series := column.kind == "count" and (is_short or not numbers):
             text = N_("Column {column} goes up by one. If it only counts the rows, leave it out.")
-        elif column.kind == "numbers" and LABEL_NAME.fullmatch(column.name):
-            text = N_("Column {column} is named like a label, but is used as a feature.")
-        if text:
-            table.note(text, column=column.title)
-        if column.kind == "numbers" or (column.kind == "count" and is_series):
+            table.note(text, column)
+        if column.kind == "numbers" or is_series:
             features.append(column)
+        elif column.kind != "split":
+            table.note(_WHY_UNUSED.get(column.kind, _WHY_UNUSED["id"]), column)
     return features
 
 
@@ -121,9 +103,12 @@ def check_features(table: Table, label: Column, features: list[Column]) -> None:
         text = N_("There are {count} feature columns. Choose at most {limit}.")
         raise TableError(text, "features", count=len(features), limit=MAX_FEATURES)
     for column in features:
+        if LABEL_NAME.fullmatch(column.name):
+            text = N_("Column {column} is named like a label, but is used as a feature.")
+            table.note(text, column)
         if len(column.counts) < 4 and set(map(key_of, column.counts)) in ({1}, {-1}):
             text = N_(
                 "Column {column} is always {value}, like a bias input. The model has a bias of "
                 "its own, so leave the column out, or turn off Learn the bias."
             )
-            table.note(text, column=column.title, value=next(iter(column.counts)))
+            table.note(text, column, value=next(iter(column.counts)))

@@ -5,66 +5,42 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice
 
 from ..messages import N_
-from .grid import MAX_ROWS, Grid, filled
-from .lists import from_arrays, from_sentences
 from .numbers import is_number
 from .schemas import TableError
+from .table import MAX_ROWS, Table, filled
+from .typed import BRACKETED_COMMA, one_to_a_line, typed_cells
 
-_SAMPLE_LINES, _SAMPLE_LENGTH, _MOST_LISTED_LINES = 40, 10_000, 1000
+_SAMPLE_LINES, _SAMPLE_LENGTH, _LONGEST_LIST = 40, 10_000, 1_000_000
 _END = "\ue000"
 """A last line that is no part of any file."""
 
-_FULL_WIDTH = str.maketrans("，、；：（）［］【】＝\u3000", ",,;:()[][]= ")
-_BETWEEN = r"""\s,;:|&\\→()\[\]{}⟨⟩"'“”‘’"""
-_DECORATION = re.compile(
-    r"""(?<!\w)([^\W\d]\w{0,30})(?: \d+)?["']?\s?[=:](?=\s*[-+−\d.(\["']|np\.|array)"""  # x = 3
-    r"|\b(np\.)?array(?=\()|(?<=[)\]])(\^?[Tᵀ⊤])(?!\w)|[-=]>|(?<=[\s)\]])=(?=\s)|\s#\s.*"
-    r"|^\s*(\d+(\)|[.,]\s+(?=[(\[]))|\w\(\d+\)\s*=)|\[(\d+,|,\d+)\]|<(?=[^<>]+,[^<>]+>)"  # 1)
-    r"|(?<=\d)>"
-)
-_WHOLE = (
-    r"""(?<=["'“‘])[^\W\d][^"'”’]{0,200}(?=["'”’])"""  # Words in quotes.
-    rf"|[^\W\d][^{_BETWEEN}]*+ ?\([^\W\d][^(),]{{0,40}}\)"  # A heading with its unit.
-    r"|\(\d[\d.]*\)"  # An accounting negative.
-)
-_CELL = re.compile(rf"{_WHOLE}|[^{_BETWEEN}]+")
-_CELL_WITH_COMMAS = re.compile(rf"{_WHOLE}|(?:[^{_BETWEEN}]|(?<=\d),(?=\d))++")
-_BRACKETED_COMMA = re.compile(r"[(\[{⟨][^()\[\]{};,]*+,[^()\[\]{};⟨⟩]*+[)\]}⟩]")
 
-
-def split(lines: list[str], pairs: bool) -> Grid:
+def split(lines: list[str], pairs: bool) -> Table:
     """With `pairs`, a comma between two digits is never a decimal mark."""
-    if len(lines) < _MOST_LISTED_LINES:
-        text = "\n".join(lines).translate(_FULL_WIDTH).strip()
-        is_one_array = "\n" not in text and re.search(r"\d[ ,]+\S+;", text)
-        rows = text.split(";") if is_one_array else lines
-        lines = from_arrays(text) or from_sentences(text) or rows
-    sample = _sample(lines)
+    lines = one_to_a_line(lines) if sum(map(len, lines)) < _LONGEST_LIST else lines
+    # The sample is from the table's end, away from any title.
+    last = list(islice(filter(re.compile(r"[^\s,;]").search, reversed(lines)), _SAMPLE_LINES))
+    sample = last[: max(3, _SAMPLE_LENGTH // max(map(len, last), default=1))]
     # The first of equals wins. The last two are typed points, with decimal commas and without.
     ways = [", "] if pairs else ["\t", ";", "|", ",", " ", ", "]
     best = max(ways, key=lambda way: _quality(sample, way))
-    return Grid(filled(enumerate(_cells(lines, best), 1)), best[-1])
+    return Table(filled(enumerate(_cells(lines, best), 1)), best[-1])
 
 
-def split_cells(sheet: Grid, pairs: bool) -> Grid:
+def split_cells(sheet: Table, pairs: bool) -> Table:
     """A sheet into which text was pasted, a line or a whole point to a cell."""
     last = [[*filter(None, row.cells)] for row in sheet.rows[-_SAMPLE_LINES:]]
-    whole = (cells for cells in last if not cells[1:] or any(map(_BRACKETED_COMMA.match, cells)))
+    whole = (cells for cells in last if not cells[1:] or any(map(BRACKETED_COMMA.match, cells)))
     typed = sum(bool(re.search(r"\d[,;\s]+[-+\d]", " ".join(cells))) for cells in whole)
     if typed < max(len(last) - 1, 2) or sheet.hidden_columns or sheet.rows[-1].number > MAX_ROWS:
         return sheet
     lines = {row.number: " ".join(row.cells) for row in sheet.rows}
-    grid = split([lines.get(number, "") for number in range(1, max(lines) + 1)], pairs)
-    return grid._replace(hidden_rows=sheet.hidden_rows)
-
-
-def _sample(lines: list[str]) -> list[str]:
-    """From the table's end, away from any title."""
-    last = list(islice(filter(re.compile(r"[^\s,;]").search, reversed(lines)), _SAMPLE_LINES))
-    return last[: max(3, _SAMPLE_LENGTH // max(map(len, last), default=1))]
+    table = split([lines.get(number, "") for number in range(1, max(lines) + 1)], pairs)
+    return replace(table, outside=sheet.outside)
 
 
 def _quality(sample: list[str], way: str) -> float:
@@ -75,7 +51,7 @@ def _quality(sample: list[str], way: str) -> float:
         rows.extend(cells for cells in _cells(lines, way) if len(cells) > 1)
     numeric = [cells for cells in rows if any(map(is_number, cells))]
     # In accounts (2,5) is −2.5, but not in every row.
-    are_points = all(any(map(_BRACKETED_COMMA.fullmatch, cells)) for cells in numeric)
+    are_points = all(any(map(BRACKETED_COMMA.fullmatch, cells)) for cells in numeric)
     # "3 yes" and "4 no" can be labels, but not beside "5 yes".
     lasts = (cells[-1].split() for cells in numeric)
     ends = {(last[0], last[-1]) for last in lasts if last[1:] and is_number(last[0])}
@@ -88,28 +64,16 @@ def _is_stuck(text: str) -> bool:
     """Whether a cell is a number with a bracket on it, or several numbers."""
     if is_number(text) or re.fullmatch(r"[\d:]*|\([-+]\d\)", text):
         return False
-    parts = _typed(text, _CELL)
     is_cut = len(re.findall(r"[(\[{（]", text)) != len(re.findall(r"[)\]}）]", text))
-    return bool(parts) and (any if is_cut else all)(map(is_number, parts))
-
-
-def _typed(line: str, pattern: re.Pattern[str]) -> list[str]:
-    line = line if line.isascii() else re.sub("[，、]", ", ", line).translate(_FULL_WIDTH)
-    if re.match(r"\s*[#%].*:", line):
-        return [line]
-    # A line's one name is a cell, as in y = [0, 1, 1]. It heads a row if the table is sideways.
-    is_whole = len(re.findall("[=:]", line)) == 1 and line.count("[") == line.count("]") < 2
-    line = _DECORATION.sub(lambda found: f"{found[1] or ''} " if is_whole else " ", line)
-    return (_CELL if _BRACKETED_COMMA.search(line) else pattern).findall(line)
+    return (any if is_cut else all)(map(is_number, typed_cells(text) or [""]))
 
 
 def _cells(lines: list[str], way: str) -> Iterator[list[str]]:
     if way.endswith(" "):
-        yield from (_typed(line, _CELL if "," in way else _CELL_WITH_COMMAS) for line in lines)
+        yield from (typed_cells(line, decimal_commas=way == " ") for line in lines)
         return
     # A quotation mark that is never closed would swallow the rows after it, and the last line too.
-    source = chain((line + "\n" for line in lines), [_END])
-    count = 0
+    source, count = chain((line + "\n" for line in lines), [_END]), 0
     with suppress(csv.Error):
         for cells in csv.reader(source, delimiter=way, skipinitialspace=True):
             if cells == [_END]:

@@ -1,36 +1,31 @@
-"""The table that a file holds: its columns, what each holds, and what is said about it."""
+"""A file's rows and columns, the limits on their size, and what the reader says about them."""
 
-import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import NamedTuple
 
+from ..limits import MAX_POINTS
 from ..messages import N_, Message, message
-from .grid import Row
-from .numbers import is_number, mostly_numbers
-from .schemas import Kind
+from .schemas import Kind, TableError
 
+MAX_ROWS = MAX_POINTS + 100
+"""Titles and headings take a few rows."""
+MAX_COLUMNS, MAX_TABLE_CELLS = 1000, 1_500_000
+NOT_A_TABLE = N_("This is not a table. Use CSV, TSV, plain text or .xlsx.")
 NO_ROWS = N_("No row holds both numbers and a label.")
+HIDDEN_ROW = N_("Row {row} is hidden.")
+TOO_MANY_ROWS = N_("The table has more than {limit} rows.")
+TOO_WIDE = N_("Row {row} is too long. A table can have {limit} columns.")
 
-LABEL_NAME = re.compile(
-    r"(?i)(.*[ _.-])?(labels?|class|target)([ _.-].*)?|.*([标標][签籤记記]|类别|類別)"
-)
-OUTCOME_NAME = re.compile(
-    r"(?i)y|out(put|come)?|result|species|category|kind|type|group|diagnosis|survived|pass(ed)?"
-    r"|desired.*|分类|种类|类型|类|输出|结果|好瓜|是否.*"
-)
-AXIS_NAME = re.compile(r"(?i)x|(x|in|input|feature|特征)[ _]?[\d₀-₉]+")
-_THING = "student|user|sample|specimen|patient|subject|customer|case|row|item|record|obs|point"
-_ID_NAME = re.compile(
-    rf"(?i:#|№|n[or]\.?|idx|index|unnamed: ?0|(.*[ _.-]|{_THING})?id#?|id[ _.-].*)"
-    r"|.*[a-z]I[dD]|.*[序编編学學工行座考][号號]"
-)
-_ID_NAME_IF_DISTINCT = re.compile(
-    rf"(?i:|[ikn]|s/n|s?no|day|serial|date|{_THING}|person|participant|example|pattern|instance|trial"
-    rf"|row ?names?|(.*[ _.-]|roll|{_THING})?(n[or]\.?|num|number|code|#))"
-    r"|.*[nN]ummer|样本|样本号|日期"
-)
-_SPLITS = {"train", "training", "test"}
+
+class Row(NamedTuple):
+    number: int
+    """From 1, as a spreadsheet numbers it."""
+    cells: list[str]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,58 +43,57 @@ class Column:
 
 @dataclass
 class Table:
-    heading: Row | None
-    body: list[Row]
-    delimiter: str | None
-    outside: dict[int, str]
-    """Why each row that is no part of the table is not."""
+    rows: list[Row]
+    """Each stage of the reader takes out those that cannot be points."""
+    delimiter: str | None = None
+    """A space for typed points, and None for a workbook."""
+    hidden_columns: set[int] = field(default_factory=set)
+    heading: Row | None = None
     columns: list[Column] = field(default_factory=list)
-    """Those with a name or anything in them."""
+    outside: list[Message] = field(default_factory=list)
+    """One for each row that is no part of the table, such as a title."""
     faults: dict[int, Message] = field(default_factory=dict)
-    """The first of each row of the body that is left out for one."""
+    """The first of each row that is left out for a fault."""
     notes: list[Message] = field(default_factory=list)
-
-    def note(self, template: str, **values: str | int) -> None:
-        self.notes.append(message(template, **values))
-
-    def leave_out(self, row: Row, template: str, **values: str | int) -> None:
-        if row.number not in self.faults:
-            self.faults[row.number] = message(template, row=row.number, **values)
 
     @property
     def is_own_export(self) -> bool:
         return [column.name for column in self.columns[-3:]] == ["set", "class", "colour"]
 
+    def cells(self, index: int) -> list[str]:
+        return [row.cell(index) for row in self.rows]
 
-def counts_up(cells: list[str]) -> bool:
-    whole = all(text.isascii() and text.isdigit() and len(text) < 20 for text in cells)
-    return whole and all(b - a == 1 for a, b in pairwise(map(int, cells)))
+    def note(self, template: str, column: Column | None = None, /, **values: str | int) -> None:
+        title = {"column": column.title} if column else {}
+        self.notes.append(message(template, **title, **values))
+
+    def set_aside(self, template: str, numbers: Iterable[int]) -> None:
+        unwanted = set(numbers)
+        self.outside += (message(template, row=n) for n, _ in self.rows if n in unwanted)
+        self.rows = [row for row in self.rows if row.number not in unwanted]
+
+    def fault(self, row: Row, template: str, **values: str | int) -> None:
+        if row.number not in self.faults:
+            self.faults[row.number] = message(template, row=row.number, **values)
+
+    def drop_faults(self) -> None:
+        self.rows = [row for row in self.rows if row.number not in self.faults]
+        if not self.rows:
+            first = self.faults[min(self.faults)]
+            raise TableError(first.template, "features", **first.values)
 
 
-def kind_of(cells: list[str], name: str | None, is_first: bool) -> Kind:
-    """`name` is None in a table without headings. Only words stand before a first column."""
-    present = [text for text in cells if text]
-    if 2 * len(present) < len(cells) or not present:
-        return "sparse"
-    if all(text.casefold() in _SPLITS for text in present):
-        return "split"
-    if not mostly_numbers(present):
-        return "text"
-    bare = [text.removesuffix(".0").strip("().") for text in present]
-    if AXIS_NAME.fullmatch(name or "") or any(not n.isdigit() and is_number(n) for n in bare):
-        return "numbers"
-    whole = [n for n in bare if n.isascii() and n.isdigit() and len(n) < 20]
-    distinct = len(set(whole)) / max(len(whole), 1)
-    id_names = [_ID_NAME, _ID_NAME_IF_DISTINCT] if distinct == 1 else [_ID_NAME]
-    if name is not None and any(each.fullmatch(name) for each in id_names):
-        return "id"
-    if len(whole) < 4:
-        return "numbers"
-    if counts_up(whole) and (is_first or int(whole[0]) <= 1):
-        return "count"
-    digits, steps = min(map(len, whole)), [b - a for a, b in pairwise(map(int, whole))]
-    # Serial numbers are long, and mostly differ or go up by one. Amounts as long are mostly round.
-    is_long = digits >= (7 if name or len(whole) < 10 else 4 if distinct == 1 else 5)
-    goes_up = digits >= 3 and min(steps) > 0 and 2 * steps.count(1) > len(steps)
-    is_serial = (is_long and distinct > 0.75) or goes_up
-    return "id" if is_first and is_serial and not all(n[-1] == "0" for n in whole) else "numbers"
+def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """The rows that are not blank. Reading stops as soon as a limit is passed."""
+    kept, count = list[Row](), 0
+    for number, cells in rows:
+        if any(cells[MAX_COLUMNS:]):
+            raise TableError(TOO_WIDE, row=number, limit=MAX_COLUMNS)
+        if any(cells):
+            kept.append(Row(number, cells[:MAX_COLUMNS]))
+            count += len(cells)
+        if len(kept) > MAX_ROWS:
+            raise TableError(TOO_MANY_ROWS, limit=MAX_POINTS)
+        if count > MAX_TABLE_CELLS:
+            raise TableError(N_("The table has more than {limit} cells."), limit=MAX_TABLE_CELLS)
+    return kept

@@ -1,35 +1,52 @@
-"""From an .xlsx workbook to the cells of its sheets, and those as JSON."""
+"""From an .xlsx workbook to the cells of its sheets."""
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 import openpyxl
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-from pydantic import BaseModel, ValidationError
+from pydantic import PlainSerializer, PlainValidator
 
+from ..limits import MAX_POINTS
 from ..messages import N_
-from .grid import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_TABLE_CELLS,
-    NOT_A_TABLE,
-    Grid,
-    Row,
-    filled,
-    too_many_rows,
-)
 from .numbers import UNSAVED, Stored
 from .schemas import TableError
+from .table import HIDDEN_ROW, MAX_COLUMNS, MAX_ROWS, NOT_A_TABLE, TOO_MANY_ROWS, Row, Table, filled
 
-MAX_UNPACKED = 64_000_000
+MAX_UNPACKED, MAX_PACKING = 64_000_000, 100
 MAX_UNPACKED_BESIDE_SHEETS = 8_000_000
 """Shared texts and styles are loaded whole, where sheets are streamed."""
-MAX_PACKING = 100
+
+
+def _text(value: object) -> str:
+    return Stored(value) if isinstance(value, float) else str(value).strip()
+
+
+_Cell = Annotated[
+    str, PlainValidator(_text), PlainSerializer(lambda c: float(c) if type(c) is Stored else c)
+]
+
+
+@dataclass
+class Sheet:
+    """A caller can send it back as JSON, to save unpacking the workbook again."""
+
+    unpacked_sheet: str
+    sheets: list[str]
+    rows: Sequence[tuple[int, list[_Cell]]]
+    hidden_rows: set[int]
+    hidden_columns: set[int]
+
+    def table(self) -> Table:
+        table = Table(filled(self.rows), hidden_columns=self.hidden_columns)
+        table.set_aside(HIDDEN_ROW, self.hidden_rows)
+        return table
 
 
 class Workbook:
@@ -39,8 +56,10 @@ class Workbook:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
         self._book: Any = book
         self.sheets = [each.title for each in book.worksheets if each.sheet_state == "visible"]
+        if not self.sheets:
+            raise TableError(NOT_A_TABLE)
 
-    def read(self, name: str) -> Grid:
+    def read(self, name: str) -> Sheet:
         if name not in self.sheets:
             text = N_("There is no sheet “{name}”. The sheets are: {list}.")
             raise TableError(text, "sheet", name=name, list=", ".join(self.sheets))
@@ -49,44 +68,17 @@ class Workbook:
             # Counting rows in the raw XML takes a moment, where parsing them takes many seconds.
             parts = iter(partial(xml.read, 2**20), b"")
             if sum(part.count(b"</c></row>") for part in parts) > MAX_ROWS:
-                raise too_many_rows()
+                raise TableError(TOO_MANY_ROWS, limit=MAX_POINTS)
             xml.seek(0)
             # A streamed sheet does not tell what is hidden or merged, but its parser does.
             dates = book.epoch, book._date_formats, book._timedelta_formats
             parser = _Parser(xml, sheet._shared_strings, True, *dates)
             rows = filled((number, _texts(cells)) for number, cells in parser.parse())
             _fill_merged(rows, parser.merged_cells.mergeCell if parser.merged_cells else [])
-            hidden = frozenset(map(int, _hidden(parser.row_dimensions)))
             spans = _hidden(parser.column_dimensions).values()
             columns = (range(MAX_COLUMNS)[int(c["min"]) - 1 : int(c["max"])] for c in spans)
-            return Grid(rows, None, hidden, frozenset[int]().union(*columns))
-
-
-class _Unpacked(BaseModel):
-    """One sheet, which a caller can send back to save unpacking the workbook again."""
-
-    unpacked_sheet: str
-    sheets: list[str]
-    rows: list[tuple[int, list[float | str]]]
-    hidden_rows: frozenset[int]
-    hidden_columns: frozenset[int]
-
-
-def write_unpacked(name: str, sheets: list[str], grid: Grid) -> str:
-    rows = [(n, [float(c) if type(c) is Stored else c for c in row]) for n, row in grid.rows]
-    fields = grid._asdict() | {"unpacked_sheet": name, "sheets": sheets, "rows": rows}
-    return _Unpacked.model_construct(None, **fields).model_dump_json()
-
-
-def read_unpacked(data: bytes) -> tuple[str, list[str], Grid]:
-    """The sheet's name, those of all the workbook's sheets, and its cells."""
-    with suppress(ValidationError):
-        if data.count(b",") < 3 * MAX_TABLE_CELLS:
-            sheet = _Unpacked.model_validate_json(data)
-            rows = ((n, [c if type(c) is str else Stored(c) for c in row]) for n, row in sheet.rows)
-            grid = Grid(filled(rows), None, sheet.hidden_rows, sheet.hidden_columns)
-            return sheet.unpacked_sheet, sheet.sheets, grid
-    raise TableError(NOT_A_TABLE)
+            hidden = set(map(int, _hidden(parser.row_dimensions))), set[int]().union(*columns)
+            return Sheet(name, self.sheets, rows, *hidden)
 
 
 class _Parser(WorkSheetParser):
@@ -103,11 +95,8 @@ def _hidden(dimensions: dict[Any, Any]) -> dict[Any, Any]:
 
 
 def _texts(cells: list[dict[str, Any]]) -> list[str]:
-    values = {each["column"]: each["value"] for each in cells if each["value"] is not None}
-    texts = [""] * max(values, default=0)
-    for column, value in values.items():
-        texts[column - 1] = Stored(value) if isinstance(value, float) else str(value).strip()
-    return texts
+    texts = {each["column"]: _text(each["value"]) for each in cells if each["value"] is not None}
+    return [texts.get(column, "") for column in range(1, max(texts, default=0) + 1)]
 
 
 def _fill_merged(rows: list[Row], ranges: list[Any]) -> None:

@@ -56,6 +56,12 @@ FORMS = {
     "a remark": text(
         [[*row, n] for n, row in zip(["notes", "odd", "", "", ""], [HEAD, *BODY], strict=True)]
     ),
+    "remarks that most rows stop short of": text(
+        [[*HEAD, "notes"], BODY[0], [*BODY[1], "odd"], *BODY[2:]]
+    ),
+    "a title wider than the table": "Week 3, sheet 2, part a, Li\n" + CLEAN,
+    "points in the title": "From (0, 1) to (5, 9)\n\n" + CLEAN,
+    "comments between the rows": text([HEAD, *BODY[:2], ["# 7 7 no"], *BODY[2:]], " "),
     "bare units": text([HEAD, ["cm", "kg", ""], *BODY]),
     "groups above the headings": text([["Body", "", "Answer"], HEAD, *BODY]),
     "a first row with no values": text([HEAD, ["NA", "NA", "NA"], *BODY]),
@@ -120,8 +126,32 @@ def test_a_first_row_with_a_label_of_its_own_is_still_data(read, heading):
     assert (found["x"], found["classes"]) == ([[2, 3], [7, 3], [4, 3]], ["−1", "+1"])
 
 
+@pytest.mark.parametrize("labels", [("pass", "fail"), ("Y", "N"), ("class 2", "class 1")])
+@pytest.mark.parametrize("heading", ["", "a,b,kind\n"])
+def test_a_first_label_that_looks_like_a_heading_is_still_data(read, heading, labels):
+    found = read(heading + "2,3,{0}\n7,3,{1}\n4,1,{1}".format(*labels))
+    assert (found["x"], found["y"]) == ([[2, 3], [7, 3], [4, 1]], [1, 0, 0])
+
+
+def test_numbers_can_head_the_features_beside_any_word_for_the_label(read):
+    found = read("450,550,Leaf\n" + text(BODY * 2))
+    assert (found["x"], found["columns"]) == (X * 2, ["450", "550"])
+
+
+@pytest.mark.parametrize("title", ["Homework 3", "Homework 3,,", "n,4"])
+@pytest.mark.parametrize("labels", [("-1", "+1"), ("no", "yes")])
+def test_a_title_does_not_turn_separators_into_decimal_commas(read, title, labels):
+    found = read(title + "\n\n0,0,{0}\n0,1,{0}\n1,0,{0}\n1,1,{1}".format(*labels))
+    assert (found["x"], found["y"]) == ([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
+
+
 def test_spaces_and_decimal_commas_go_together_at_any_length(read):
     assert read("a b y\n" + "5,1 137,2 1\n3 2,5 0\n" * 50)["x"] == [[5.1, 137.2], [3, 2.5]] * 50
+
+
+def test_a_printed_array_and_its_labels_may_take_thousands_of_lines(read):
+    found = read("X = [" + "[3, 4],\n[1, 2],\n" * 1000 + "]\ny = [" + "1, 0, " * 1000 + "]")
+    assert (found["x"], found["y"]) == ([[3, 4], [1, 2]] * 1000, [1, 0] * 1000)
 
 
 def test_a_long_row_of_chinese_headings_is_read_whole(read):
@@ -137,6 +167,7 @@ def test_two_rows_of_chinese_are_enough(read):
     ("file", "x", "remark"),
     [
         ("hours,pass\n1,0\n2,0\n3,1\n4,1", [[1], [2], [3], [4]], "goes up by one"),
+        ("1,6,0\n2,3,0\n3,5,1\n4,2,1", [[1, 6], [2, 3], [3, 5], [4, 2]], "goes up by one"),
         ("3.750\t39,1\ta\n3.800\t2\tb", [[3750, 39.1], [3800, 2]], "3.750 is read as 3750"),
         ("name,h,pass\na,2,0\nb,5,1\nTotal,7,1", [[2], [5]], "Row 4 sums up"),
         ("class,a,label\n0,5,1\n1,7,0", [[0, 5], [1, 7]], "named like a label"),
@@ -154,7 +185,7 @@ def test_two_rows_of_chinese_are_enough(read):
         ("3 3 1\n4 1\n1 1 0\n5 2 0", [[3, 3], [1, 1], [5, 2]], "Row 2 has 2 cells"),
         ("1.5cm,2kg,a\n3,4,a\n1,7,b\n5,2,b", [[3, 4], [1, 7], [5, 2]], "holds “1.5cm”"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_doubtful_reading_is_remarked_on(read, file, x, remark):
     found = read(file)
@@ -294,6 +325,12 @@ TYPED = [
     "Positive: (3,3), (4,-3.5)\nNegative: (1,1)",
     "Class 2:\nA(3,3) and B(4,-3.5)\nClass 1:\nC(1,1).",
     "其正实例点是x1=(3,3)T，x2=(4,-3.5)T，负实例点是x3=(1,1)T。",
+    "Question 2\nBlue points: (3,3), (4,-3.5)\nRed points: (1,1)",
+    "C2 = {(3, 3), (4, -3.5)}\nC1 = {(1, 1)}",
+    "pos = [(3, 3), (4, -3.5)]\nneg = [(1, 1)]",
+    ">>> X\narray([[3, 3],\n  [4, -3.5],\n  [1, 1]])\n>>> y\narray([1, 1, -1])",
+    "[[ 3.  3.]\n [ 4. -3.5]\n [ 1.  1.]]\n[ 1  1 -1]",
+    "Out[7]:\narray([[3, 3, 1],\n  [4, -3.5, 1],\n  [1, 1, 0]], dtype=float32)",
     "A(3,3)+, B(4,-3.5)+, C(1,1)-",
     "(3,3) +1  (4,-3.5) +1\n(1,1) -1",
     "[(1, (3, 3)), (1, (4, -3.5)), (0, (1, 1))]",
@@ -346,6 +383,7 @@ def test_a_table_is_turned_only_if_a_row_plainly_holds_the_classes(read):
     pixels = "1 1 0 1 0 1 1 0 1\n0 1 0 0 1 0 0 1 1\n1 1 1 0 0 1 0 1 0\n1 0 1 1 1 1 0 0 0"
     assert len(read(pixels)["x"]) == 4
     assert len(read(pixels, transpose=True)["x"]) == 9
+    assert len(read("1 0 0 0 0 b\n1 1 1 1 0 a\n0 1 0 0 1 a\n1 0 1 0 1 a")["x"]) == 4
     assert len(read("a 5 1 1\nb 3 2 1\nc 4 7 0\nd 1 1 0")["x"]) == 4
 
 

@@ -1,0 +1,81 @@
+"""Finds the row of headings, and gives each column its name."""
+
+import re
+
+from ..messages import N_
+from .classes import as_text
+from .kinds import LABEL_NAME, OUTCOME_NAME, counts_up, kind_of
+from .numbers import is_missing, is_number, mostly_numbers
+from .schemas import TableError
+from .table import Table
+
+_SAMPLE_ROWS = 500
+_WORD = re.compile(r"\W*[^\W\d]")
+
+
+def take_heading(table: Table, width: int, header: bool | None) -> None:
+    """The fullest row above the first point holds the headings. A blank line ends a title."""
+    rows = table.rows[:_SAMPLE_ROWS]
+    columns = ([row.cell(index) for row in rows] for index in range(width))
+    full = [cells for cells in columns if 2 * sum(map(bool, cells)) >= len(rows)]
+    if not (numeric := [cells for cells in full if mostly_numbers(cells)]):
+        raise TableError(N_("No column holds only numbers. Take out any units, such as cm."))
+    labels = [text.casefold() for text in full[-1]]
+
+    def is_point(i: int) -> bool:
+        """By two signs of three: a number, no word in a number's place, and a label that recurs."""
+        cells = [text for text in rows[i].cells if text]
+        values = [each[i] for each in numeric if not is_missing(each[i])]
+        recurs = bool(labels[i]) and labels.count(labels[i]) > 1
+        has_word = any(_WORD.match(text) and not is_number(text) for text in values)
+        signs = any(map(is_number, values)) + (not has_word) + recurs
+        # Headings can be numbers too: 2023, 2024, class, or the 0, 1, 2 that pandas writes.
+        classes = set() if recurs else {*labels[i + 1 :]} - {""}
+        if cells[2:] and cells == list(map(str, range(len(cells)))):
+            return len(classes) < 2 and "." not in "".join(full[0])
+        is_name = LABEL_NAME.fullmatch(labels[i]) or OUTCOME_NAME.fullmatch(labels[i])
+        is_odd_word = _WORD.match(labels[i]) and len(classes) == 2 and len(rows) > i + 6
+        is_heading = (is_name and len(classes) > 1) or is_odd_word or labels[i] == "colour"
+        return signs >= 2 and len(cells) > 1 and not is_heading
+
+    first = next(filter(is_point, range(len(rows))), len(rows))
+    sizes = {i: sum(not is_missing(cells[i]) for cells in full) for i in range(first)}
+    fit = [i for i in sizes if sizes[i] >= max(len(full) - 1, 2)]
+    narrow = [i for i in fit if not any(rows[i].cells[width:])]
+    # Between spaces, a title can have as many words as there are columns, or more.
+    fit = narrow[-1:] if table.delimiter == " " else fit
+    block = [i for i in fit if rows[i].number - i == rows[fit[-1]].number - fit[-1]]
+    start = max(block, key=lambda i: (sizes[i], i in narrow), default=first)
+    table.set_aside(N_("Row {row} is above the table."), (row.number for row in rows[:start]))
+    if table.rows and (bool(fit) if header is None else header):
+        table.heading = table.rows.pop(0)
+
+
+def column_names(table: Table, width: int) -> list[str | None]:
+    """One for each column of the table, or None where it has no heading."""
+    if not table.heading:
+        return [None] * width
+    names, firsts = [as_text(name) for name in table.heading.cells], table.cells(0)
+    if (count := len(names)) < width and table.delimiter:
+        # If any row fits the headings, the longer ones have a delimiter too many.
+        fits = (row.cell(count - 1) and not any(row.cells[count:]) for row in table.rows)
+        if table.delimiter != " " and any(fits):
+            width = count
+        else:
+            text = N_("Row {row} has {count} headings for {width} columns. Check which is which.")
+            table.note(text, row=table.heading.number, count=count, width=width)
+    # Rows may stop short of a last column, such as one of remarks.
+    width = max(width, count) if table.delimiter != " " else width
+    heads_label = names[-1] == "y" or LABEL_NAME.fullmatch(names[-1])
+    are_row_names = counts_up(firsts) or not any(map(is_number, firsts))
+    has_ids = count == 3 and kind_of(firsts, names[0], True) == "id"
+    if count == 2 + has_ids < width and heads_label and (has_ids or not are_row_names):
+        # One heading stands over each point's coordinates, as in "point, class".
+        return [*names[:-2], *[None] * (width - count + 1), names[-1]]
+    # R and pandas leave out the heading of their row names. People leave out the label's.
+    if count == width - 1 and (are_row_names or heads_label) and len(set(firsts)) == len(firsts):
+        names.insert(0, "")
+    elif names[-1] != "colour":
+        # numpy writes its headings as a comment. The page's own export never does.
+        names[0] = names[0].removeprefix("# ")
+    return [*names, *[None] * width][:width]
