@@ -7,7 +7,7 @@ from .classes import as_text
 from .kinds import LABEL_NAME, OUTCOME_NAME, counts_up, kind_of
 from .numbers import is_missing, is_number, mostly_numbers
 from .schemas import TableError
-from .table import Table
+from .table import NO_ROWS, Table
 
 _SAMPLE_ROWS = 500
 _WORD = re.compile(r"\W*[^\W\d]")
@@ -19,7 +19,8 @@ def take_heading(table: Table, width: int, header: bool | None) -> None:
     columns = ([row.cell(index) for row in rows] for index in range(width))
     full = [cells for cells in columns if 2 * sum(map(bool, cells)) >= len(rows)]
     if not (numeric := [cells for cells in full if mostly_numbers(cells)]):
-        raise TableError(N_("No column holds only numbers. Take out any units, such as cm."))
+        text = N_("No column holds only numbers. Take out any units, such as cm.")
+        raise TableError(text if rows[1:] else NO_ROWS)
     labels = [text.casefold() for text in full[-1]]
 
     def is_point(i: int) -> bool:

@@ -30,10 +30,7 @@ def lay_out(table: Table, header: bool | None) -> None:
     # Only in a text file can a stray delimiter shift a row's cells.
     width = lengths.most_common(1)[0][0] if table.delimiter else max(lengths)
     take_heading(table, width, header)
-    leads = [next(filter(None, cells)).casefold() for _, cells in table.rows]
-    last = zip(table.rows[-_LAST_ROWS:], leads[-_LAST_ROWS:], strict=True)
-    sums = [n for (n, _), lead in last if _SUMMARY.fullmatch(lead) and leads.count(lead) == 1]
-    table.set_aside(N_("Row {row} sums up the table."), sums)
+    _set_aside_sums(table, _LAST_ROWS)
     if not table.rows:
         raise TableError(NO_ROWS)
 
@@ -51,6 +48,14 @@ def lay_out(table: Table, header: bool | None) -> None:
     if long := next((row for row in table.rows if "\n" in "".join(row.cells)), None):
         text = N_("Row {row} has a cell of several lines. Check its quotation marks.")
         table.note(text, row=long.number)
+
+
+def _set_aside_sums(table: Table, count: int) -> None:
+    """A total, a mean or the like, among the last `count` rows."""
+    leads = [next(filter(None, cells)).casefold() for _, cells in table.rows]
+    last = zip(table.rows[-count:], leads[-count:], strict=True)
+    sums = [n for (n, _), lead in last if _SUMMARY.fullmatch(lead) and leads.count(lead) == 1]
+    table.set_aside(N_("Row {row} sums up the table."), sums)
 
 
 def _lines_of(table: Table) -> list[list[str]]:
@@ -89,6 +94,7 @@ def is_sideways(table: Table) -> bool:
 
 
 def transposed(table: Table) -> Table:
+    _set_aside_sums(table, 1)
     rows = filled(enumerate(map(list, zip_longest(*_lines_of(table), fillvalue="")), 1))
     turned = replace(table, rows=rows, hidden_columns=set())
     turned.note(N_("The table is written sideways, so its rows and columns have changed places."))

@@ -76,9 +76,10 @@ class Table:
         if row.number not in self.faults:
             self.faults[row.number] = message(template, row=row.number, **values)
 
-    def drop_faults(self) -> None:
+    def drop_faults(self, label: Column, fewest: int) -> None:
+        """If that leaves fewer labels than `fewest`, the first fault stops the reading."""
         self.rows = [row for row in self.rows if row.number not in self.faults]
-        if not self.rows:
+        if self.faults and len(set(self.cells(label.index))) < fewest:
             first = self.faults[min(self.faults)]
             raise TableError(first.template, "features", **first.values)
 

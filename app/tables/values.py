@@ -5,7 +5,7 @@ import re
 from ..core.points import MAX_VALUE
 from ..limits import MAX_CELLS, MAX_POINTS
 from ..messages import N_
-from .classes import lacks_label
+from .classes import COLOURS, key_of, lacks_label
 from .numbers import ERROR, MARKS, UNSAVED, Mark, Stored, is_missing, is_rounded, plain
 from .schemas import Choices, TableError
 from .table import TOO_MANY_ROWS, Column, Row, Table
@@ -29,7 +29,7 @@ def read_values(
     for row in table.rows:
         if row.cell(label.index) in unlabelled:
             _leave_out(table, row, label, N_("Row {row}, column {column} has no label."))
-    table.drop_faults()
+    table.drop_faults(label, 1)
     if (rows := len(table.rows)) > MAX_POINTS:
         raise TableError(TOO_MANY_ROWS, limit=MAX_POINTS)
     if rows * len(features) > MAX_CELLS:
@@ -41,7 +41,10 @@ def read_values(
     marks = {each: choices.decimal or _mark(table, each, shown) for each in features}
     columns = [_read(table, column, marks[column]) for column in features]
     values = {row.number: x for row, *x in zip(table.rows, *columns, strict=True)}
-    table.drop_faults()
+    # One label is enough only if its colour is known.
+    labels = set(map(key_of, set(table.cells(label.index))))
+    has_colours = choices.red or choices.blue or labels <= set(COLOURS)
+    table.drop_faults(label, 1 if has_colours else min(len(labels), 2))
     return values
 
 

@@ -168,6 +168,8 @@ def test_two_rows_of_chinese_are_enough(read):
     [
         ("hours,pass\n1,0\n2,0\n3,1\n4,1", [[1], [2], [3], [4]], "goes up by one"),
         ("1,6,0\n2,3,0\n3,5,1\n4,2,1", [[1, 6], [2, 3], [3, 5], [4, 2]], "goes up by one"),
+        ("x1,3,4,1\nx2,3,5,1\ny,1,1,0\nTotal,7,10,2", [[3, 3], [4, 5], [1, 1]], "Row 4 sums up"),
+        ("3,4,red\n7,2,red\nl,1,blue", [[3, 4], [7, 2]], "Row 3, column 1 holds “l”"),
         ("3.750\t39,1\ta\n3.800\t2\tb", [[3750, 39.1], [3800, 2]], "3.750 is read as 3750"),
         ("name,h,pass\na,2,0\nb,5,1\nTotal,7,1", [[2], [5]], "Row 4 sums up"),
         ("class,a,label\n0,5,1\n1,7,0", [[0, 5], [1, 7]], "named like a label"),
@@ -185,7 +187,7 @@ def test_two_rows_of_chinese_are_enough(read):
         ("3 3 1\n4 1\n1 1 0\n5 2 0", [[3, 3], [1, 1], [5, 2]], "Row 2 has 2 cells"),
         ("1.5cm,2kg,a\n3,4,a\n1,7,b\n5,2,b", [[3, 4], [1, 7], [5, 2]], "holds “1.5cm”"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_doubtful_reading_is_remarked_on(read, file, x, remark):
     found = read(file)
@@ -488,6 +490,8 @@ REFUSED = {
     "The file is empty": lambda: " \n",
     "The table has one column": lambda: "1\n2\n",
     "No column holds only numbers": lambda: "a,b\nc,d\n",
+    "No row holds both": lambda: "a,b,y\n",
+    "Row 3, column 1 holds “l”": lambda: "0,0,0\n0,1,0\nl,1,1\n",
     "Every label in column 2 is “a”": lambda: "1,a\n5,a\n",
     "Row 2, column 1 holds 2e9, which is beyond": lambda: "1,a\n2e9,b\n",
     "This is not a table": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
