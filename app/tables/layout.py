@@ -14,6 +14,7 @@ from .schemas import TableError
 from .table import HIDDEN_ROW, NO_ROWS, Column, Table, filled
 
 _LAST_ROWS = 6
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 _SUMMARY = re.compile(
     r"(?i)((grand )?totals?|sum|mean|average|avg|m(ax|in)(imum)?|median|st?d(ev)?"
     r"|[合总總][计計分]|平均[值分]?|最[高低大小][分值]|标准差)[:：]?"
@@ -30,6 +31,8 @@ def lay_out(table: Table, header: bool | None) -> None:
     # Only in a text file can a stray delimiter shift a row's cells.
     width = lengths.most_common(1)[0][0] if table.delimiter else max(lengths)
     take_heading(table, width, header)
+    marks = (n for n, cells in table.rows if not any(map(_ALPHANUMERIC.search, cells)))
+    table.set_aside(N_("Row {row} holds only punctuation."), marks)
     _set_aside_sums(table, _LAST_ROWS)
     if not table.rows:
         raise TableError(NO_ROWS)

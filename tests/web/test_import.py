@@ -423,6 +423,14 @@ def test_a_nearly_empty_column_is_not_the_label(read):
         assert read(text([["p", "q", "r", last], *rows]))["table"]["label"] == 3
 
 
+@pytest.mark.parametrize("form", ["```csv\n{}\n{}```", "{}\n-,-,,-\n{}"])
+def test_a_row_of_punctuation_is_no_class(read, form):
+    head, body = (DATA / "tables/label-not-last.csv").read_text().split("\n", 1)
+    found = read(form.format(head, body))
+    assert found["y"] == EXPECTED["label-not-last.csv"]["y"]
+    assert "holds only punctuation" in said(found["left_out"])
+
+
 def test_two_columns_that_are_as_likely_to_be_the_label_are_asked_about(read):
     file = text([str(n / 7), str(n % 2), str(n // 10), str(n / 3)] for n in range(20))
     assert "Column 2 or column 3 could hold the classes" in said(read(file)["detail"])
