@@ -7,7 +7,7 @@ from .classes import as_text
 from .kinds import LABEL_NAME, OUTCOME_NAME, counts_up, kind_of
 from .numbers import is_missing, is_number, mostly_numbers
 from .schemas import TableError
-from .table import NO_ROWS, Table
+from .table import NO_ROWS, Row, Table
 
 _SAMPLE_ROWS = 500
 _WORD = re.compile(r"\W*[^\W\d]")
@@ -21,23 +21,24 @@ def take_heading(table: Table, width: int, header: bool | None) -> None:
     if not (numeric := [cells for cells in full if mostly_numbers(cells)]):
         text = N_("No column holds only numbers. Take out any units, such as cm.")
         raise TableError(text if rows[1:] else NO_ROWS)
-    labels = [text.casefold() for text in full[-1]]
+    # A lone y is a heading, even over Y and N.
+    keeps_case = full[-1].count("y") == 1 and "N" in full[-1]
+    labels = full[-1] if keeps_case else [text.casefold() for text in full[-1]]
 
     def is_point(i: int) -> bool:
         """By two signs of three: a number, no word in a number's place, and a label that recurs."""
-        cells = [text for text in rows[i].cells if text]
         values = [each[i] for each in numeric if not is_missing(each[i])]
         recurs = bool(labels[i]) and labels.count(labels[i]) > 1
         has_word = any(_WORD.match(text) and not is_number(text) for text in values)
         signs = any(map(is_number, values)) + (not has_word) + recurs
         # Headings can be numbers too: 2023, 2024, class, or the 0, 1, 2 that pandas writes.
         classes = set() if recurs else {*labels[i + 1 :]} - {""}
-        if cells[2:] and cells == list(map(str, range(len(cells)))):
+        if _counts_columns(rows[i]):
             return len(classes) < 2 and "." not in "".join(full[0])
         is_name = LABEL_NAME.fullmatch(labels[i]) or OUTCOME_NAME.fullmatch(labels[i])
         is_odd_word = _WORD.match(labels[i]) and len(classes) == 2 and len(rows) > i + 6
         is_heading = (is_name and len(classes) > 1) or is_odd_word or labels[i] == "colour"
-        return signs >= 2 and len(cells) > 1 and not is_heading
+        return signs >= 2 and sum(map(bool, rows[i].cells)) > 1 and not is_heading
 
     first = next(filter(is_point, range(len(rows))), len(rows))
     sizes = {i: sum(not is_missing(cells[i]) for cells in full) for i in range(first)}
@@ -50,6 +51,14 @@ def take_heading(table: Table, width: int, header: bool | None) -> None:
     table.set_aside(N_("Row {row} is above the table."), (row.number for row in rows[:start]))
     if table.rows and (bool(fit) if header is None else header):
         table.heading = table.rows.pop(0)
+    elif table.rows and header is None and _counts_columns(table.rows[0]):
+        text = N_("Row {row} is read as a point, but it could be the headings.")
+        table.note(text, row=table.rows[0].number)
+
+
+def _counts_columns(row: Row) -> bool:
+    cells = [text for text in row.cells if text]
+    return len(cells) > 2 and cells == list(map(str, range(len(cells))))
 
 
 def column_names(table: Table, width: int) -> list[str | None]:
@@ -66,7 +75,8 @@ def column_names(table: Table, width: int) -> list[str | None]:
             text = N_("Row {row} has {count} headings for {width} columns. Check which is which.")
             table.note(text, row=table.heading.number, count=count, width=width)
     # Rows may stop short of a last column, such as one of remarks.
-    width = max(width, count) if table.delimiter != " " else width
+    if table.delimiter != " ":
+        width = max([width, *(place for place, name in enumerate(names, 1) if name)])
     heads_label = names[-1] == "y" or LABEL_NAME.fullmatch(names[-1])
     are_row_names = counts_up(firsts) or not any(map(is_number, firsts))
     has_ids = count == 3 and kind_of(firsts, names[0], True) == "id"

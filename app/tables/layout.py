@@ -61,10 +61,16 @@ def _set_aside_sums(table: Table, count: int) -> None:
     table.set_aside(N_("Row {row} sums up the table."), sums)
 
 
+def _short_rows(table: Table) -> set[int]:
+    sizes = {number: sum(map(bool, cells)) for number, cells in table.rows}
+    widest = max(sizes.values(), default=0)
+    return {number for number, size in sizes.items() if 2 * size <= widest}
+
+
 def _lines_of(table: Table) -> list[list[str]]:
     """The rows of a table that is written sideways, without any title or margin."""
-    widest = max((sum(map(bool, cells)) for _, cells in table.rows), default=0)
-    lines = [cells for _, cells in table.rows if 2 * sum(map(bool, cells)) > widest]
+    short = _short_rows(table)
+    lines = [cells for number, cells in table.rows if number not in short]
     margin = min((next(i for i, text in enumerate(cells) if text) for cells in lines), default=0)
     return [cells[margin:] for cells in lines]
 
@@ -97,6 +103,7 @@ def is_sideways(table: Table) -> bool:
 
 
 def transposed(table: Table) -> Table:
+    table.set_aside(N_("Row {row} is mostly empty."), _short_rows(table))
     _set_aside_sums(table, 1)
     rows = filled(enumerate(map(list, zip_longest(*_lines_of(table), fillvalue="")), 1))
     turned = replace(table, rows=rows, hidden_columns=set())
