@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from tests.examples import DATA
 from tests.playground import IN_VIEW
 from tests.servers import ROOT
-from tests.web.test_import import workbook
+from tests.tables import workbook
 
 BIRDS = """Field notes
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.test_files import accept, offer
 from tests.browser.test_journey import place_points
 from tests.servers import ROOT, hosting, serving
-from tests.web.test_import import workbook
+from tests.tables import workbook
 
 BUILD = runpy.run_path(str(ROOT / "scripts/site/publish.py"))
 

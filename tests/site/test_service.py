@@ -10,7 +10,8 @@ import pytest
 from perceptron_playground.core.models import MODELS
 from tests.examples import DATA
 from tests.playground import DESKTOP, Playground
-from tests.web.test_import import EXPECTED, TYPED
+from tests.web.test_import import EXPECTED
+from tests.web.test_import_typed import TYPED
 from tests.web.test_train import test_every_reference_trace_reproduces  # noqa: F401
 
 CALL = """const [name, request] = JSON.parse(arg);
