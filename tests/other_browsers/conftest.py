@@ -1,6 +1,7 @@
 """The app with a watcher in its pages, and `launch`, which opens it in a new Firefox or WebKit."""
 
 import asyncio
+import os
 import shutil
 import socket
 import threading
@@ -45,7 +46,9 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     # With "eager" too, this driver waits for a font that is held back.
     options.page_load_strategy = "none"
-    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    # WebKit's background compiler can crash WebAssembly on Linux: see docs/development.md.
+    environment = os.environ | {"JSC_useConcurrentJIT": "false"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     with warnings.catch_warnings():
         # Selenium's class for this driver uses a deprecated part of selenium.
         warnings.filterwarnings("ignore", "setting remote_server_addr", DeprecationWarning)
