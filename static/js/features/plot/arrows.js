@@ -43,17 +43,18 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
   const tipOf = ({ line }) =>
     camera.toPixel(tail.map((value, i) => value + (line?.weights[i] ?? 0) * factor));
   const [from, tip] = [camera.toPixel(tail), tipOf(model)];
+  const avoided = [...points];
   if (update) {
     const [was, now] = [tipOf(update.before), tipOf(update.after)];
     arrow(ctx, from, was, palette.muted, 1.3);
     arrow(ctx, was, along(was, now, growth), correction, 2.2);
+    for (let part = 0; part <= 1; part += 1 / 32) avoided.push(along(was, now, part));
   }
   arrow(ctx, from, tip, palette.ink, 2.2);
   const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
   if (length < 1) return;
   const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;
   const [dx, dy] = tip.map((value, i) => (value - from[i]) / length);
-  const avoided = [...points, tipOf(update?.before ?? model)];
   const half = 3.5 * text.length;
   /** @type {(spot: number[]) => boolean} */
   const isInside = ([x, y]) =>
