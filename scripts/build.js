@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { po } from "gettext-parser";
 
 const OUT = "static/built";
-const CHINESE = "app/locale/zh.po";
+const CHINESE = "app/perceptron_playground/locale/zh.po";
 
 /** The first with CSS's `light-dark()`. Chrome and Firefox number their Android versions alike. */
 const OLDEST_BROWSERS = ["chrome123", "edge123", "firefox120", "safari17.5", "ios17.5"];

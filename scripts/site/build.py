@@ -58,7 +58,9 @@ def fetch_wheels(work: Path) -> None:
 def pack_python(work: Path) -> dict[str, object]:
     """Writes the site's python/ folder, and gives what the page must know of it."""
     package = work / "wheels/perceptron_playground"
-    shutil.copytree(ROOT / "app", package, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(
+        ROOT / "app" / package.name, package, ignore=shutil.ignore_patterns("__pycache__")
+    )
     scenes = [card.scene for lesson in lessons() for card in lesson.cards]
     given = {"config": config_of("playground", "en") | {"language": "en"}, "scenes": scenes}
     (work / "given.json").write_text(json.dumps(given))
@@ -94,7 +96,7 @@ def write_pages(site: Path, python: dict[str, object]) -> None:
 def write_licences(site: Path, wheels: Path) -> None:
     paths = [
         ROOT / "LICENSE",
-        ROOT / "app/datasets/real/README.md",
+        ROOT / "app/perceptron_playground/datasets/real/README.md",
         *sorted((HERE / "licences").iterdir()),
         *sorted(ROOT.glob("static/vendor/*.LICENSE.txt")),
         *sorted(

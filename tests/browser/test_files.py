@@ -114,7 +114,7 @@ def test_a_problem_is_named_and_can_be_mended_in_the_preview(visit):
 @pytest.mark.parametrize("phone", [False, True])
 def test_the_label_features_and_classes_of_a_wide_table_need_no_scrolling(visit, phone):
     app = visit(phone=phone, viewport={"width": 360 if phone else 1366, "height": 640})
-    offer(app, (ROOT / "app/datasets/real/breast-cancer.csv").read_bytes())
+    offer(app, (ROOT / "app/perceptron_playground/datasets/real/breast-cancer.csv").read_bytes())
     expect(app.page.get_by_test_id("import-summary")).to_contain_text("569 points, 30 features")
     menus = [
         app.page.get_by_role("combobox", name=name, exact=True)
@@ -185,7 +185,7 @@ def test_a_table_that_could_run_either_way_waits_for_an_answer(visit):
 
 def test_any_points_get_the_test_share_that_a_real_set_gets(visit, client):
     app = visit()
-    offer(app, (ROOT / "app/datasets/real/penguins.csv").read_bytes())
+    offer(app, (ROOT / "app/perceptron_playground/datasets/real/penguins.csv").read_bytes())
     share = app.page.get_by_role("dialog").get_by_role("combobox", name="Test share")
     share.select_option(label="20%")
     accept(app)

@@ -27,7 +27,6 @@ exec(service.script(service.ScriptRequest(**request)), {})
 
 def test_the_manuals_rule_is_scikit_learns_squared_hinge_in_the_api_and_the_script(tmp_path):
     shutil.copytree(ROOT / "app", tmp_path / "app")
-    shutil.copy(ROOT / "perceptron_playground.py", tmp_path)
     manual = (ROOT / "docs/development.md").read_text()
     diff = re.search(r"```diff\n(--- a/app/.*?)```", manual, re.S)[1]
     assert diff.count("+++ ") == 1
@@ -35,9 +34,9 @@ def test_the_manuals_rule_is_scikit_learns_squared_hinge_in_the_api_and_the_scri
     settings = {"model": "hinge", "learning_rate": 0.01, "max_epochs": 12, "tolerance": 0}
     request = json.dumps({"x": DATA.x, "y": DATA.y, "settings": settings})
     command = [sys.executable, "-c", PROGRAM]
-    reply, script = subprocess.check_output(command, input=request, cwd=tmp_path, text=True).split(
-        "\n", 1
-    )
+    reply, script = subprocess.check_output(
+        command, input=request, cwd=tmp_path / "app", text=True
+    ).split("\n", 1)
     last = json.loads(reply)["steps"][-1]
     theirs = SGDClassifier(
         loss="squared_hinge",

@@ -67,7 +67,7 @@ def test_the_built_page_is_of_todays_sources():
     static = ROOT / "static"
     names = (path.relative_to(static).as_posix() for path in static.rglob("*"))
     sources = sorted(name for name in names if re.fullmatch(r"(js|css|vendor)/.*\.(js|css)", name))
-    digest = hashlib.sha256((ROOT / "app/locale/zh.po").read_bytes())
+    digest = hashlib.sha256((ROOT / "app/perceptron_playground/locale/zh.po").read_bytes())
     digest.update(b"".join((static / name).read_bytes() for name in sources))
     assert BUILT["sources"] == digest.hexdigest(), "Run: npm run build"
 

@@ -6,7 +6,6 @@ import mimetypes
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 from starlette.datastructures import Headers
@@ -24,7 +23,9 @@ _FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
 def folder(name: str) -> Path:
-    return Path(import_module(f"perceptron_playground.{name}").__path__[0])
+    """The wheel has it inside the package, and a checkout beside app/."""
+    package = Path(__file__).parents[1]
+    return package / name if (package / name).is_dir() else package.parents[1] / name
 
 
 STATIC = folder("static")
