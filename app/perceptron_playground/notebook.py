@@ -43,11 +43,11 @@ def link(
     checked, labels, columns = Settings.from_python(settings), classes_of(y, classes), columns_of(x)
     points = Points.read(x, are_blue(y, labels))
     Run(points, checked)  # The settings must fit the points.
-    rows = np.column_stack([points.x, points.d > 0])
+    rows = np.column_stack([points.x, points.y])
     if x_test is not None and y_test is not None:
         check_columns(x_test, columns, "x_test")
         test = Points.read(x_test, are_blue(y_test, labels, "y_test"), "_test", points.columns)
-        rows = np.vstack([rows, np.column_stack([test.x, 2 + (test.d > 0)])])
+        rows = np.vstack([rows, np.column_stack([test.x, 2 + test.y])])
     elif x_test is not None or y_test is not None:
         raise InputError("x_test", "and y_test go together")
     if len(rows) > MAX_POINTS or points.columns > MAX_FEATURES or rows[:, 1:].size > MAX_CELLS:

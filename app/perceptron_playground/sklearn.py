@@ -17,9 +17,10 @@ from .core import Perceptron, Settings
 from .core.arrays import Floats
 from .core.exact.arithmetic import SMALLEST
 from .core.features import Feature
+from .core.forecast import USUAL_EPOCHS
 from .core.hyperparameters import OrderName, Tie
 from .core.models import MODELS, ModelSpec
-from .core.rules import logistic
+from .core.rules import cross_entropy
 
 
 def _spec(classifier: "PerceptronClassifier") -> ModelSpec | None:
@@ -36,7 +37,7 @@ def _can_take_new_points(classifier: "PerceptronClassifier") -> bool:
 
 def _has_probabilities(classifier: "PerceptronClassifier") -> bool:
     spec = _spec(classifier)
-    return bool(spec and spec.rule.coefficient is logistic)
+    return bool(spec and spec.rule.loss and spec.rule.loss.of is cross_entropy)
 
 
 class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -52,7 +53,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         model: str = "perceptron",
         learning_rate: float | None = None,
         rule: Literal["online", "batch"] = "online",
-        correction: Literal["sign", "error"] = "sign",
+        correction: str = "sign",
         tie: Tie = "positive",
         dead_zone: float = 0.0,
         order: OrderName = "cyclic",
@@ -81,7 +82,9 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         x, y = validate_data(self, X, y)
         self.classes_ = _two_classes(y)
-        return self._keep(Perceptron(**self.get_params()).fit(self._named(X, x), y, self.classes_))
+        self.perceptron_ = Perceptron(**self.get_params()).fit(self._named(X, x), y, self.classes_)
+        self._warn_of_diagnosis()
+        return self
 
     @available_if(_can_take_new_points)  # type: ignore[untyped-decorator]
     def partial_fit(self, X: ArrayLike, y: ArrayLike, classes: ArrayLike | None = None) -> Self:
@@ -94,18 +97,21 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         fresh = Perceptron(**self.get_params())
         learner = getattr(self, "perceptron_", fresh)
         learner.settings = fresh.settings
-        return self._keep(learner.partial_fit(self._named(X, x), y, self.classes_))
+        self.perceptron_ = learner.partial_fit(self._named(X, x), y, self.classes_)
+        if learner.status == "diverged":
+            self._warn_of_diagnosis()
+        return self
 
     def _named(self, given: ArrayLike, checked: Floats) -> ArrayLike:
         """So that `perceptron_` checks a data frame's columns too."""
         return given if hasattr(self, "feature_names_in_") else checked
 
-    def _keep(self, fitted: Perceptron) -> Self:
-        self.perceptron_ = fitted
-        if fitted.status == "diverged":
-            text = "Training diverged. Lower learning_rate, or leave it as None for a safe one."
-            warnings.warn(text, ConvergenceWarning, stacklevel=3)
-        return self
+    def _warn_of_diagnosis(self) -> None:
+        """A low epoch limit was the caller's own choice."""
+        fitted = self.perceptron_
+        is_cut_short = fitted.status == "max_epochs" and fitted.epochs < USUAL_EPOCHS
+        if not is_cut_short and (diagnosis := fitted.diagnosis):
+            warnings.warn(diagnosis.message, ConvergenceWarning, stacklevel=3)
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """The scores. A 0 that the tie rule gives to the second class is just above 0."""
@@ -122,7 +128,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
     @available_if(_has_probabilities)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: ArrayLike) -> Floats:
         scores = self.decision_function(X)
-        return np.column_stack([logistic(scores, 1), -logistic(scores, -1)])
+        return np.asarray(np.exp(-cross_entropy(scores[:, None], np.array([-1, 1]))))
 
     @property
     def coef_(self) -> Floats:

@@ -59,10 +59,10 @@ def test_batch_adaline_settles_at_least_squares(seed):
 @pytest.mark.parametrize("model", ["adaline", "logistic"])
 def test_a_run_settles_at_the_first_epoch_that_hardly_changes_the_loss(model):
     data = SETS["clusters"]
-    run = Run(Points.read(data.x, data.y), Settings(model=model, tolerance=0.001))
+    run = Run(Points.read(data.x, data.y), Settings(model=model, tolerance=0.0003))
     steps = take_steps(run, "epoch", 1000)
     changes = [abs(b["loss"] - a["loss"]) for a, b in pairwise(steps)]
-    assert changes[-1] < 0.001 <= min(changes[:-1])
+    assert changes[-1] < 0.0003 <= min(changes[:-1])
     assert run.status == "settled"
 
 
@@ -80,7 +80,7 @@ def test_the_default_rate_keeps_the_loss_near_its_start_or_below_on_every_set_ev
 ):
     for name, data in SETS.items():
         fitted = Perceptron(model=model, rule=rule, max_epochs=30).fit(data.x, data.y)
-        assert fitted.status in ("settled", "max_epochs"), name
+        assert fitted.status != "diverged", name
         assert fitted.parameters["loss"] < 1.25 * (0.5 if model == "adaline" else np.log(2)), name
 
 

@@ -1,6 +1,5 @@
 """The fast path, held to the plain loop and to the oracle."""
 
-import math
 import operator
 from fractions import Fraction
 from unittest.mock import patch
@@ -75,8 +74,8 @@ def test_it_makes_the_updates_of_a_hand_calculation(options, shape, places, flip
 def both_ways(x, y, options, by="update", cuts=((10_000, False),)):
     """All that a run gives on the plain loop, then on the fast path, and whether that was taken."""
     found, test = [], Points.read(np.array(x)[::2] * 0.37, y[::2])
-    for small_run in (math.inf, 0):
-        with patch.object(fast_forward, "SMALL_RUN", small_run):
+    for is_plain in (True, False):
+        with patch.object(fast_forward, "is_watchable", return_value=is_plain):
             steps, run = cut_into_calls(x, y, options, by, cuts, detail=True, test=test)
             fitted = Perceptron(**options).fit(x, y)
             ending = fitted.parameters, fitted.epochs, fitted.updates, fitted.status
@@ -153,6 +152,8 @@ def test_a_network_stops_at_the_very_update_that_the_plain_loop_does(preset):
 def test_a_stride_leaves_out_steps_and_changes_none(model):
     data = PRESETS["overlap"].data
     runs = [Run(Points.read(data.x, data.y), Settings(model=model, tolerance=0)) for _ in range(2)]
+    for run in runs:  # The first updates come from the plain loop, which leaves none out.
+        take_steps(run, "update", 240)
     every, some = (
         take_steps(run, "update", 900, stride=n) for run, n in zip(runs, (1, 50), strict=True)
     )

@@ -118,14 +118,14 @@ def test_a_random_start_is_drawn_from_the_seed(seed, learn_bias):
 
 
 def test_the_readme_example_runs_the_update_that_a_student_reads(monkeypatch):
-    monkeypatch.setattr(rules, "update", lambda w, b, eta, examples: (w, b))
+    monkeypatch.setattr(rules, "update", lambda w, b, eta, c, x: (w, b))
     assert Perceptron(max_epochs=5).fit(GATE, AND).weights.tolist() == [0, 0]
 
 
 @pytest.mark.parametrize("copies", [1, 100])
 @pytest.mark.parametrize(
     ("coefficient", "weights"),
-    [(lambda score, d: 2 * d, [0.4, 0.2]), (lambda score, d: d * (d < 0), [0, 0])],
+    [(lambda seen: 2 * seen.d, [0.4, 0.2]), (lambda seen: seen.d * (seen.d < 0), [0, 0])],
 )
 def test_a_changed_rule_changes_runs_of_any_size(monkeypatch, coefficient, weights, copies):
     rule = rules.PERCEPTRON._replace(coefficient=coefficient)

@@ -10,6 +10,7 @@ import pytest
 from perceptron_playground import service
 from perceptron_playground.datasets.presets import PRESETS, Recipe
 from perceptron_playground.datasets.real import Sample
+from perceptron_playground.service import budget
 from perceptron_playground.service.budget import Allowance, OverBudget, allowing, interrupt
 from perceptron_playground.tables import Choices
 from perceptron_playground.web.admission import INLINE_BYTES, INLINE_SECONDS
@@ -73,7 +74,7 @@ def test_the_helper_process_answers_as_the_server_does(client, path, labels):
 def test_only_cheap_calls_are_begun_on_the_event_loop(change, is_cheap):
     request = service.TrainRequest(**dict(PRESETS["overlap"].data) | {"count": 200} | change)
     # With the clock stopped, only the estimate can drop a call.
-    with patch("time.thread_time", return_value=0), allowing(Allowance(INLINE_SECONDS, False)):
+    with patch.object(budget, "_work_clock", lambda: 0), allowing(Allowance(INLINE_SECONDS, False)):
         try:
             was_answered = bool(service.train(request).steps)
         except OverBudget:

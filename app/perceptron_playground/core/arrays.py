@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
+Classes = NDArray[np.int8]
+"""Class numbers: 0 is red and 1 is blue."""
 Signs = NDArray[np.int8]
-"""Classes, as +1 for blue and −1 for red."""
+"""Two classes, as +1 for blue and −1 for red."""
 
 Number = Any
 """A `Decimal` in exact arithmetic, and otherwise a `float`. The two never meet in one sum."""

@@ -6,7 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from .default_rate import default_rate
 from .errors import InputError
+from .forecast import CheckTime
+from .hyperparameters import Positive
 from .models.linear import LinearModel
 from .points import Points
 from .settings import Settings
@@ -65,7 +68,11 @@ class Checkpoint(BaseModel):
     visits: Total
     updated_at: Total
     diverged: bool
-    losses: list[float] = Field(default=[], max_length=2)
+    losses: list[float] = Field(default=[], max_length=3)
+    learning_rate: Positive | None = None
+    """Where the settings leave it to the points."""
+    lowest_loss: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """Once it has been worked out."""
     work: dict[str, bytes] = {}
     """The model's `saved_work`, which only saves time."""
 
@@ -79,6 +86,8 @@ class Checkpoint(BaseModel):
                 updated_at=run.updated_at,
                 diverged=run.diverged,
                 losses=run.losses,
+                learning_rate=None if run.settings.learning_rate else run.model.learning_rate,
+                lowest_loss=vars(run).get("lowest_loss"),
                 work=run.model.saved_work(),
             )
         except ValidationError as error:
@@ -91,6 +100,7 @@ def restore_run(
     settings: Settings,
     resume: Resume | None = None,
     checkpoint: Checkpoint | None = None,
+    check_time: CheckTime = lambda: False,
 ) -> Run:
     """The run as it stood at `checkpoint`, or else at `resume`, or else at its start."""
     run = Run(points, settings, resume.epochs if resume else 0)
@@ -100,13 +110,21 @@ def restore_run(
         run.updates, run.updated_at = checkpoint.updates, checkpoint.updated_at
         run.visits, run.diverged = checkpoint.visits, checkpoint.diverged
         run.losses, run.model.earlier_work = checkpoint.losses, checkpoint.work
-    elif resume and resume.weights is not None and resume.bias is not None:
+        run.model.learning_rate = checkpoint.learning_rate or run.model.learning_rate
+        if checkpoint.lowest_loss is not None:
+            run.lowest_loss = checkpoint.lowest_loss
+        return run
+    if resume and resume.weights is not None and resume.bias is not None:
         if not isinstance(run.model, LinearModel):
             raise InputError("resume", f"needs parameters, since '{settings.model}' has no weights")
         run.model.start_from(resume.weights, resume.bias, "resume")
         run.observer = type(run.observer)(run.model)
     elif resume:
         _load(run, resume.parameters or [], "resume.parameters")
+    if resume:
+        run.note_loss()
+    if settings.learning_rate is None:
+        run.model.learning_rate = default_rate(run, check_time)
     return run
 
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .arrays import Floats
 from .checkpoint import Checkpoint, Resume, restore_run
+from .diagnosis import Diagnosis, diagnose
 from .errors import InputError
 from .fast_forward import finish
 from .features import Feature, Scaling
@@ -16,6 +17,7 @@ from .hyperparameters import OrderName, Tie
 from .labels import are_blue, check_columns, classes_of, columns_of
 from .models.report import Detail, Kept, Report
 from .points import Points, read_features
+from .readout import UNDECIDED
 from .records import Record, records_of
 from .settings import Settings
 from .steps import By
@@ -51,7 +53,7 @@ class Perceptron:
         model: str = "perceptron",
         learning_rate: float | None = None,
         rule: Literal["online", "batch"] = "online",
-        correction: Literal["sign", "error"] = "sign",
+        correction: str = "sign",
         tie: Tie = "positive",
         dead_zone: float = 0.0,
         order: OrderName = "cyclic",
@@ -89,7 +91,7 @@ class Perceptron:
         if self._state is None:
             labels = classes_of(y, classes)
             points = Points.read(x, are_blue(y, labels))
-            return self._train(_Training(points, settings, None, labels, columns_of(x)))
+            return self._train_once(_Training(points, settings, None, labels, columns_of(x)))
         earlier, run = self._state
         if run.model.weighs_points:
             raise InputError(
@@ -104,11 +106,18 @@ class Perceptron:
         resume = Resume(
             parameters=Checkpoint.of(run).parameters, epochs=run.epochs, updates=run.updates
         )
-        return self._train(
+        return self._train_once(
             earlier._replace(
                 points=replace(points, scaled_as=first), settings=settings, resume=resume
             )
         )
+
+    def _train_once(self, training: _Training) -> Self:
+        """One epoch says nothing of where a run ends, so an open rate is only the safe one."""
+        if training.settings.learning_rate is None:
+            rate = {"learning_rate": Run(training.points, training.settings).model.safe_rate}
+            training = training._replace(settings=training.settings.model_copy(update=rate))
+        return self._train(training)
 
     def _train(self, training: _Training) -> Self:
         finish(run := training.run())
@@ -117,8 +126,8 @@ class Perceptron:
 
     def predict(self, x: ArrayLike) -> NDArray[Any]:
         """The class of each row. An undecided row gets the red one."""
-        # A row is blue if that class would not make it a mistake.
-        return self.classes.take(~self._run.observer.mistakes(self._prepared(x), 1))
+        predicted = self._run.observer.predict(self._prepared(x))
+        return self.classes.take(np.where(predicted == UNDECIDED, 0, predicted))
 
     def scores(self, x: ArrayLike) -> Floats:
         """The score of each row, under the classifier that training returns. Above 0 is blue."""
@@ -183,12 +192,27 @@ class Perceptron:
     def errors(self) -> int:
         """The training points that the returned classifier gets wrong."""
         run = self._run
-        return int(run.observer.mistakes(run.model.x, run.model.d).sum())
+        return int(run.observer.mistakes(run.model.x, run.model.y).sum())
 
     @property
     def status(self) -> Status:
         """How the run ended. For `averaged`, that says nothing of the mean: see `errors`."""
         return self._run.status
+
+    @property
+    def diagnosis(self) -> Diagnosis | None:
+        """Why gradient descent ended far from the lowest loss, and the cure. None if it did not."""
+        return diagnose(self._run)
+
+    @property
+    def lowest_loss(self) -> float | None:
+        """The lowest mean loss of any line, for a model that seeks it."""
+        return self._run.lowest_loss if self._run.seeks_lowest_loss else None
+
+    @property
+    def learning_rate(self) -> float:
+        """The one that was taken."""
+        return self._run.model.learning_rate
 
     @property
     def epochs(self) -> int:
@@ -216,7 +240,8 @@ class Perceptron:
         if self._state is None:
             return f"<Perceptron {self.settings.model}: not trained>"
         ending = f"{self.status} after {self.updates} updates, {self.errors} training points wrong"
-        return f"<Perceptron {self.settings.model}: {ending}>"
+        fault = f". {found.message}" if (found := self.diagnosis) else ""
+        return f"<Perceptron {self.settings.model}: {ending}{fault}>"
 
     def __getstate__(self) -> tuple[Settings, tuple[_Training, Checkpoint] | None]:
         """A run holds caches and views of arrays, so it is stored as a checkpoint."""
@@ -224,4 +249,4 @@ class Perceptron:
 
     def __setstate__(self, stored: tuple[Settings, tuple[_Training, Checkpoint] | None]) -> None:
         self.settings, state = stored
-        self._state = state and (state[0], state[0].run(state[1]))
+        self._state = state and (state[0], state[0].run(Checkpoint(**vars(state[1]))))

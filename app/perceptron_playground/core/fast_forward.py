@@ -7,30 +7,48 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from . import rules
 from .accelerators.base import Accelerator, Limits, Updates
 from .accelerators.descent import DescentAccelerator
 from .accelerators.kernel import KernelAccelerator
 from .accelerators.linear import LinearAccelerator
 from .accelerators.network import NetworkAccelerator
+from .look_ahead import next_update
 from .models.base import TestSet
-from .models.kernel import KernelPerceptron
-from .models.linear import LinearModel
-from .models.mlp import MLP
 from .models.report import Detail
 from .training import Run
 
-SMALL_RUN = 32
-"""Until its points and updates number this many, a run stays on the loop that students read."""
+ACCELERATORS: list[type[Accelerator[Any]]] = [
+    LinearAccelerator,
+    DescentAccelerator,
+    KernelAccelerator,
+    NetworkAccelerator,
+]
+
+WATCHED_UPDATES, WATCHED_EPOCHS = 200, 5
+CHEAP_VISITS = 3000
+"""The loop makes this many in well under a second. They hold those epochs of any preset."""
 _FEWEST_UPDATES, _MOST_NUMBERS = 4, 4_000_000
+
+
+def is_watchable(run: Run, makes_steps: bool) -> bool:
+    """Whether a person could follow the run this far. It then stays on the loop that they read."""
+    visits = WATCHED_EPOCHS * run.order.size
+    if visits > CHEAP_VISITS:
+        return makes_steps and run.updates < WATCHED_UPDATES
+    return run.visits < visits or run.updates < WATCHED_UPDATES
 
 
 class FastForward:
     def __init__(
-        self, run: Run, test: TestSet[Any] | None = None, detail: Detail | None = None
+        self,
+        run: Run,
+        test: TestSet[Any] | None = None,
+        detail: Detail | None = None,
+        *,
+        is_watched: bool = True,
     ) -> None:
         """Give `detail` if the updates are to become steps."""
-        self._run, self._test, self._detail = run, test, detail
+        self._run, self._test, self._detail, self._is_watched = run, test, detail, is_watched
         self._false_starts = self._rest = 0
 
     def advance(
@@ -41,11 +59,12 @@ class FastForward:
         None if the plain loop has to take the next turn.
         """
         run, began = self._run, self._run.visits
+        if self._is_watched and is_watchable(run, self._detail is not None):
+            return None
         if most is None:
             most = _MOST_NUMBERS // (run.model.width + 1)
         self._rest -= 1
-        is_small = most < _FEWEST_UPDATES or run.order.size + run.updates < SMALL_RUN
-        if is_small or self._rest >= 0 or not self._accelerator:
+        if most < _FEWEST_UPDATES or self._rest >= 0 or not self._accelerator:
             return None
         made = self._accelerator.advance(Limits(most, is_over))
         # Where doubts keep stopping it, the plain loop is quicker, and gets ever longer turns.
@@ -55,30 +74,23 @@ class FastForward:
         return made if run.visits > began else None
 
     @cached_property
-    def _accelerator(self) -> Accelerator | None:
-        run, model = self._run, self._run.model
-        sweeps, settings = run.order.sweeps, run.settings
-        in_order = sweeps and settings.rule == "online"
-        if run.rule.loss:
-            if isinstance(model, LinearModel) and sweeps:
-                return DescentAccelerator(run, model, self._test)
-            if isinstance(model, MLP) and in_order:
-                return NetworkAccelerator(run, model, self._test)
-        elif run.rule in (rules.PERCEPTRON, rules.ERROR_CORRECTION) and settings.order != "manual":
-            if isinstance(model, LinearModel):
-                return LinearAccelerator(run, model, self._test, self._detail or Detail())
-            is_even = run.rule is rules.PERCEPTRON or not settings.has_undecided
-            if isinstance(model, KernelPerceptron) and in_order and is_even and not self._detail:
-                return KernelAccelerator(run, model)
+    def _accelerator(self) -> Accelerator[Any] | None:
+        run = self._run
+        for kind in ACCELERATORS:
+            serves = run.rule in kind.rules and isinstance(run.model, kind.model_type)
+            if serves and kind.suits(run, self._detail is not None):
+                return kind(run, self._test, self._detail)
         return None
 
 
-def finish(run: Run, out_of_time: Callable[[], bool] = lambda: False) -> bool:
+def finish(
+    run: Run, out_of_time: Callable[[], bool] = lambda: False, *, is_watched: bool = True
+) -> bool:
     """Take a run to its end, with no steps. False if the time ran out first."""
-    fast = FastForward(run)
+    fast = FastForward(run, is_watched=is_watched)
     while run.can_advance:
         if out_of_time():
             return False
         if not fast.advance(None, out_of_time):
-            run.advance()
+            next_update(run)
     return True

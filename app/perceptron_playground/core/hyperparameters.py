@@ -18,6 +18,9 @@ Positive = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=MAX
 Width = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=0, le=MAX_VALUE)]
 Values = Annotated[list[Value], Field(fail_fast=True)]
 Units = Annotated[int, Field(strict=True, ge=1, le=8)]
+Features = Annotated[
+    list[Feature], Field(min_length=1, max_length=7, json_schema_extra={"uniqueItems": True})
+]
 Tie = Literal["positive", "negative", "mistake"]
 OrderName = Literal["cyclic", "shuffle", "shuffle_once", "random_mistake", "manual"]
 
@@ -34,7 +37,7 @@ class Hyperparameters(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    features: Annotated[list[Feature], Field(min_length=1, max_length=7)] | None = None
+    features: Features | None = None
     """What the model sees of a point with two columns. Null means the columns of `x`."""
     standardise: StrictBool = False
     """Give each column of `x` mean 0 and standard deviation 1 over the training points, before any
@@ -56,14 +59,14 @@ class Hyperparameters(BaseModel):
     weights and applies the sum as one update at the epoch's last point."""
     learning_rate: Positive | None = 0.1
     """η in `w += η·d·x`. For `kernel` the default is 1. For `adaline` and `logistic` it is null,
-    which takes a rate that is safe on the points."""
-    correction: Literal["sign", "error"] = "sign"
-    """After a mistake, `sign` moves by `η·d·x` and `error` by `η·(d − output)·x`."""
+    which has one chosen for the points."""
+    correction: str = "sign"
+    """`Settings` holds it to the names in rules.py."""
     dead_zone: Width = 0.0
     """Above 0, a score within ± this is undecided: wrong for both classes, whatever `tie` says."""
     tolerance: Width = 0.0001
-    """`adaline` and `logistic` settle when an epoch changes the mean loss by less than this.
-    For `adaline` the default is 1e-6."""
+    """`adaline` and `logistic` settle when an epoch changes the mean loss by less than this,
+    and it is near the lowest. For `adaline` the default is 1e-6."""
     tie: Tie = "positive"
     """A score of exactly 0 predicts blue (`positive`), predicts red (`negative`), or is wrong for
     both classes (`mistake`)."""

@@ -26,6 +26,13 @@ class Order:
         self.last_epoch = earlier_epochs + epochs_left
         self.last_visit: float = epochs_left * size
         self._rows = np.arange(size)
+        self._is_batch = settings.rule == "batch"
+
+    def pick(self, visits: int, updates: int, wrong: Callable[[], Mask]) -> Rows:
+        """The next point. A batch takes none until the epoch's last, and then all of them."""
+        if self._is_batch:
+            return np.arange(self.size if self.ends_epoch(visits + 1) else 0)
+        return self.upcoming(visits, updates, wrong)[:1]
 
     def sweep(self, visits: int) -> Rows:
         """The rows of the epoch that the next visit is in."""
@@ -68,7 +75,7 @@ class RandomMistake(Order):
     _first, _words = 0, list[int]()
 
     def upcoming(self, visits: int, updates: int, wrong: Callable[[], Mask]) -> Rows:
-        return np.array([self.pick(wrong().nonzero()[0], self.words(updates)[0])])
+        return np.array([self.choose(wrong().nonzero()[0], self.words(updates)[0])])
 
     def words(self, updates: int) -> list[int]:
         """The draws for the next updates. Each is the first of the stream with its number."""
@@ -77,7 +84,7 @@ class RandomMistake(Order):
         return self._words[updates - self._first :]
 
     @staticmethod
-    def pick(mistakes: Rows, word: int) -> int:
+    def choose(mistakes: Rows, word: int) -> int:
         return mistakes.item(word % len(mistakes))
 
 

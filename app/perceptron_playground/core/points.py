@@ -1,12 +1,12 @@
 """Labelled points, checked once on the way in."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats, Signs
+from .arrays import Classes, Floats, Number, Signs
 from .errors import InputError
 
 MAX_VALUE = 1e9
@@ -34,13 +34,18 @@ def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) ->
     return table
 
 
+def sign_of(y: Number) -> Number:
+    """The d of the two-class rules: +1 for blue, which is class 1, and −1 for red."""
+    return 2 * y - 1
+
+
 @dataclass(frozen=True)
 class Points:
     """Points with their classes."""
 
     x: Floats
-    d: Signs
-    """+1 for a blue point (class 1) and −1 for a red one (class 0)."""
+    y: Classes
+    class_count: int = 2
     scaled_as: Floats | None = None
     """Earlier points to fit standardising on, in place of these."""
 
@@ -58,10 +63,19 @@ class Points:
         known = blue | (labels == 0)
         if not known.all():
             raise InputError(f"y{suffix}[{known.argmin()}]", "must be 0 (red) or 1 (blue)")
-        return cls(table, 2 * blue.astype(np.int8) - 1)
+        return cls(table, blue.astype(np.int8))
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        """The pickles of 0.2.0 hold d in place of y."""
+        signs = stored.pop("d", None)
+        vars(self).update(stored if signs is None else stored | {"y": (signs + 1) // 2})
 
     def __len__(self) -> int:
         return len(self.x)
+
+    @property
+    def d(self) -> Signs:
+        return np.asarray(sign_of(self.y))
 
     @property
     def columns(self) -> int:

@@ -1,73 +1,64 @@
 """The learning rules.
 
 A point x has the class d, which is +1 for blue and −1 for red, and the score w·x + b. Every rule
-moves the weights along the point:
-
-    w += η·c·x
-    b += η·c
-
-Rules differ in three separate ways: the coefficient c, which points trigger an update, and when
-training stops. The loop in training.py applies them.
+moves the weights along the point by `update`. Rules differ in the coefficient c, in which points
+trigger an update, and in when training stops. The loop in training.py applies them.
 """
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from . import stopping
-from .arrays import Mask, Number, Vector
-
-Examples = Iterable[tuple[Number, Vector]]
-"""Points x, each after its coefficient c."""
-
-
-def update(w: Vector, b: Number, eta: Number, examples: Examples) -> tuple[Vector, Number]:
-    """w += η·c·x and b += η·c, summed over the examples if there are several."""
-    dw = db = 0
-    for c, x in examples:
-        dw = dw + eta * c * x
-        db = db + eta * c
-    return w + dw, b + db
+from .arrays import Mask, Number
+from .points import sign_of
+from .readout import UNDECIDED
 
 
-def update_by_all(w: Vector, b: Number, eta: Number, c: Vector, x: Vector) -> tuple[Vector, Number]:
-    """The same sum as one product, where every row of x has a coefficient."""
-    return w + eta * (c @ x), b + eta * c.sum()
+def update(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Number, Number]:
+    """w += η·c·x and b += η·c."""
+    return w + eta * c * x, b + eta * c
 
 
-def is_mistake(score: Number, d: Number, tie: str, dead_zone: Number = 0) -> Any:
-    if dead_zone or tie == "mistake":  # An undecided score is wrong for both classes.
-        return d * score <= dead_zone
-    return (score >= 0 if tie == "positive" else score > 0) != (d > 0)
+@dataclass(slots=True)
+class Examples:
+    """What a coefficient sees of the points that have triggered an update."""
+
+    x: Number
+    """A row for each: its inputs, and then a 1 if the bias is learned."""
+    y: Number
+    """Their class numbers."""
+    d: Number
+    scores: Number
+    """For an exact rule these are only estimates, and `predicted` is the truth."""
+    predicted: Number
+    eta: float
 
 
-def output(score: Number, tie: str, dead_zone: Number = 0) -> Any:
-    """+1 for blue, −1 for red, and 0 for undecided."""
-    return 1 * is_mistake(score, -1, tie, dead_zone) - is_mistake(score, 1, tie, dead_zone)
+# Coefficients: how far to move along each example.
 
 
-# Coefficients: how far to move along a point. They also work on arrays of points.
-
-
-def perceptron(output: Number, d: Number) -> Number:
+def perceptron(examples: Examples) -> Number:
     """Add a blue point to the weights, and subtract a red one."""
-    return d
+    return examples.d
 
 
-def error_correction(output: Number, d: Number) -> Number:
+def error_correction(examples: Examples) -> Number:
     """The same way, by the output's error: 2, or 1 if the output is undecided."""
-    return d - output
+    output = np.where(examples.predicted == UNDECIDED, 0, sign_of(examples.predicted))
+    return examples.d - output
 
 
-def adaline(score: Number, d: Number) -> Number:
+def adaline(examples: Examples) -> Number:
     """The error of the score itself: gradient descent on the squared error."""
-    return d - score
+    return examples.d - examples.scores
 
 
-def logistic(score: Number, d: Number) -> Number:
+def logistic(examples: Examples) -> Number:
     """y − σ(score), with y as 1 or 0: gradient descent on the cross-entropy."""
-    return d * np.exp(-np.logaddexp(0, d * score))
+    return examples.d * np.exp(-np.logaddexp(0, examples.d * examples.scores))
 
 
 # Losses: what gradient descent makes smaller. The coefficient is the slope down the loss.
@@ -95,6 +86,7 @@ def on_every_point(wrong: Mask) -> Mask:
 
 class Loss(NamedTuple):
     of: Callable[[Number, Number], Number]
+    """Convex in the score, and never below 0."""
     curvature: float
     """The most that its slope changes for a unit of score. It limits the learning rate."""
     tolerance: float = 1e-4
@@ -102,20 +94,55 @@ class Loss(NamedTuple):
 
 
 class Rule(NamedTuple):
-    coefficient: Callable[[Number, Number], Number]
+    """Three functions, and the traits that the rest of the core and the page go by."""
+
+    coefficient: Callable[[Examples], Number]
     trigger: Callable[[Mask], Mask]
     stop: stopping.Criterion
     loss: Loss | None = None
-    """A rule with a loss is given the score. One without is given the output, and can be exact."""
+    """What it descends, which steps then report."""
+    formula: str = "c"
+    """The coefficient in symbols, for the page to show."""
+    learning_rate: float | None = 0.1
+    """The default. None has it chosen for the points, which takes a loss."""
+    is_exact: bool = False
+    """Whether its coefficients are whole numbers, so that it can work in unrounded decimals."""
+    has_dual_form: bool = False
+    """Whether a kernel can follow it. It then may not read x."""
+    has_mistake_bound: bool = False
+    """Whether Novikoff's theorem holds for it."""
+    most_classes: int = 2
 
 
-PERCEPTRON = Rule(perceptron, on_mistakes, stopping.clean_epoch)
-ERROR_CORRECTION = Rule(error_correction, on_mistakes, stopping.clean_epoch)
-ADALINE = Rule(adaline, on_every_point, stopping.settled_loss, Loss(squared_error, 1, 1e-6))
-LOGISTIC = Rule(logistic, on_every_point, stopping.settled_loss, Loss(cross_entropy, 1 / 4))
-BACKPROPAGATION = LOGISTIC._replace(stop=stopping.no_errors)
+PERCEPTRON = Rule(
+    perceptron,
+    on_mistakes,
+    stopping.clean_epoch,
+    formula="d",
+    is_exact=True,
+    has_dual_form=True,
+    has_mistake_bound=True,
+)
+ERROR_CORRECTION = PERCEPTRON._replace(coefficient=error_correction, formula="(d − ŷ)")
+ADALINE = Rule(
+    adaline,
+    on_every_point,
+    stopping.settled_loss,
+    Loss(squared_error, curvature=1, tolerance=1e-6),
+    formula="e",
+    learning_rate=None,
+)
+LOGISTIC = ADALINE._replace(coefficient=logistic, loss=Loss(cross_entropy, curvature=1 / 4))
+BACKPROPAGATION = LOGISTIC._replace(stop=stopping.no_errors, learning_rate=0.1)
+NO_LEARNING = Rule(perceptron, on_mistakes, stopping.at_once, is_exact=True)
 
-# Each of these is a value of the setting `model`.
+# The values of the setting `correction`, which chooses among the perceptron's rules.
+CORRECTIONS = {
+    "sign": PERCEPTRON,
+    "error": ERROR_CORRECTION,
+}
+
+# The values of the setting `model` that are one line.
 LINEAR_RULES = {
     "perceptron": PERCEPTRON,
     "adaline": ADALINE,

@@ -7,12 +7,13 @@ from typing import Annotated, Any, Self
 from pydantic import GetPydanticSchema, model_validator
 from pydantic_core.core_schema import literal_schema
 
+from .combinations import REQUIREMENTS
 from .hyperparameters import Hyperparameters
 from .models import MODELS
-from .orders import ORDERS
-from .stopping import settled_loss
+from .rules import CORRECTIONS
 
 ModelName = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(MODELS)))]
+Correction = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(CORRECTIONS)))]
 
 
 def _plain(value: Any) -> Any:
@@ -28,6 +29,8 @@ class Settings(Hyperparameters):
 
     model: ModelName = "perceptron"
     """The kind of learner."""
+    correction: Correction = "sign"
+    """After a mistake, `sign` moves by `η·d·x` and `error` by `η·(d − output)·x`."""
 
     @classmethod
     def from_python(cls, given: Mapping[str, Any]) -> Self:
@@ -47,21 +50,7 @@ class Settings(Hyperparameters):
 
     @model_validator(mode="after")
     def _check_combination(self) -> Self:
-        spec = MODELS[self.model]
-        if "weights" not in spec.uses and (any(self.weights or []) or self.start != "given"):
-            raise ValueError(f"model '{self.model}' cannot start from {self.start} weights")
-        if self.rule == "batch" and not ORDERS[self.order].sweeps:
-            raise ValueError(
-                f"rule 'batch' scores every point in each epoch, so order cannot be '{self.order}'"
-            )
-        if self.order == "random_mistake" and spec.rule.stop is settled_loss:
-            raise ValueError(
-                f"model '{self.model}' goes on without mistakes, so order cannot be '{self.order}'"
-            )
-        if self.picks and self.order != "manual":
-            raise ValueError(f"picks needs order 'manual', but order is '{self.order}'")
-        if self.learning_rate is None and spec.defaults.get("learning_rate", 0) is not None:
-            raise ValueError(f"model '{self.model}' needs a number as its learning_rate")
-        if self.layers and "layers" not in spec.uses:
-            raise ValueError(f"model '{self.model}' has no layers")
+        for requirement in REQUIREMENTS:
+            if requirement.is_broken_by(self):
+                raise ValueError(requirement.refusal.format_map(vars(self)))
         return self

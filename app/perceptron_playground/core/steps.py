@@ -8,6 +8,7 @@ import numpy as np
 
 from .accelerators.base import Cause, Updates
 from .fast_forward import FastForward
+from .look_ahead import next_update
 from .models import MODELS
 from .models.base import TestSet
 from .models.report import Detail, Outcome
@@ -67,7 +68,7 @@ def take_steps(
     With a `stride`, some online updates get no step, and the next step has their rows as `skipped`.
     """
     steps: list[Step] = []
-    test_set = TestSet(run.model.prepare(test.x), test.d) if test else None
+    test_set = TestSet(run.model.prepare(test.x), test.y) if test else None
     room, width = MOST_NUMBERS, len(run.model.parameters) + len(run.observer.parameters)
     rows = run.order.size + len(test or [])
     most_at_once = int(
@@ -116,12 +117,12 @@ def take_steps(
     while count > 0 and run.can_advance:
         if by == "point":
             row = int(run.upcoming()[0])
-            made = run.advance(at_most=1)
+            made = run.advance()
             used = made.coefficients[made.rows == row].tolist() if made else []
             add_latest([row], used or [0])
         elif by == "epoch":
             if not fast.advance(most_at_once, lambda: True):
-                run.advance()
+                next_update(run)
             if run.order.ends_epoch(run.visits) or run.status != "running":
                 add_latest([], [])
         elif many := fast.advance(
@@ -129,7 +130,7 @@ def take_steps(
         ):
             if len(many.visits):
                 add_many(many)
-        elif made := run.advance():
+        elif made := next_update(run):
             add_latest(made.rows.tolist(), made.coefficients.tolist())
         if room <= 0 or out_of_time():
             break
@@ -141,7 +142,8 @@ def _outcome(run: Run, test: TestSet[Any] | None, detail: Detail) -> Outcome:
     outcome = cast(Outcome, model.report(test, detail) | run.observer.report(test, detail))
     outcome["errors"] = int(np.count_nonzero(model.wrong()))
     if test:
-        outcome["test_errors"] = model.count_errors(model.scores(test.x), test.d)
+        wrong = model.readout.mistakes(model.scores(test.x), test.y)
+        outcome["test_errors"] = int(np.count_nonzero(wrong))
     return outcome
 
 
@@ -152,4 +154,4 @@ def _finish_if_no_update_is_left(run: Run) -> None:
     in_last_epoch = run.order.last_visit - run.visits < run.order.size
     if not run.wrong().any() or (in_last_epoch and not run.wrong()[run.upcoming()].any()):
         while run.status == "running":
-            run.advance()
+            next_update(run)

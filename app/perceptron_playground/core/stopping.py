@@ -7,7 +7,10 @@ from .arrays import Mask
 from .hyperparameters import Hyperparameters
 from .orders import Order
 
-Status = Literal["running", "converged", "settled", "max_epochs", "diverged", "stuck"]
+Status = Literal["running", "converged", "settled", "stalled", "max_epochs", "diverged", "stuck"]
+
+NEAR_LOWEST = 0.05
+"""A mean loss is near the lowest if it is at most this much above it."""
 
 
 class Progress(Protocol):
@@ -19,10 +22,13 @@ class Progress(Protocol):
     wrong: Callable[[], Mask]
     """Which training points are mistakes now."""
     losses: list[float]
-    """The mean loss before and after the latest whole epoch."""
+    """The mean loss at the last three ends of an epoch, of which the start is one."""
 
     @property
     def settings(self) -> Hyperparameters: ...
+
+    @property
+    def lowest_loss(self) -> float: ...
 
 
 Criterion = Callable[[Progress], Status]
@@ -48,9 +54,28 @@ def clean_epoch(run: Progress) -> Status:
 
 
 def settled_loss(run: Progress) -> Status:
-    """Stop after an epoch that hardly changed the mean loss."""
-    change = abs(run.losses[1] - run.losses[0]) if len(run.losses) == 2 else float("inf")
-    return "settled" if change < run.settings.tolerance else epoch_limit(run)
+    """Stop once an epoch hardly changes the mean loss, unless it may yet come near the lowest."""
+    settings, losses = run.settings, run.losses
+    is_level = len(losses) > 1 and abs(losses[-1] - losses[-2]) < settings.tolerance
+    ending = is_level and level_off(
+        losses, run.lowest_loss, settings.tolerance, settings.max_epochs
+    )
+    return ending or epoch_limit(run)
+
+
+def level_off(losses: list[float], lowest: float, tolerance: float, epochs: int) -> Status | None:
+    """Settled near the lowest loss, or stalled where so many more epochs would not get there."""
+    excess = losses[-1] - lowest - NEAR_LOWEST
+    change = losses[-1] - losses[-2]
+    if abs(change) >= tolerance:
+        return None
+    if excess <= 0:
+        return "settled"
+    if len(losses) < 3:
+        return None
+    # A loss can also be level by chance, or just as it turns downwards.
+    speeding_up = abs(change - (losses[-2] - losses[-3]))
+    return "stalled" if (abs(change) + speeding_up * epochs / 2) * epochs < excess else None
 
 
 def at_once(run: Progress) -> Status:

@@ -1,16 +1,15 @@
 """The training loop: pick a point, score it, check it, and update."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from .arrays import Floats, Mask, Rows, Vector
+from .loss_surface import LossSurface
 from .models import MODELS
 from .models.base import Diverged
 from .orders import ORDERS
 from .points import Points
-from .rules import on_mistakes, output
 from .settings import Settings
 from .stopping import Status, clean_epoch, no_errors, settled_loss
 
@@ -27,7 +26,7 @@ class Run:
 
     def __init__(self, points: Points, settings: Settings, earlier_epochs: int = 0) -> None:
         spec = MODELS[settings.model].under(settings)
-        self.settings, self.rule = settings, spec.rule
+        self.points, self.settings, self.rule = points, settings, spec.rule
         self.model = spec.model(points, settings, spec.rule)
         self.wrong: Callable[[], Mask] = self.model.wrong
         self.observer = spec.observer(self.model)
@@ -35,74 +34,69 @@ class Run:
         # An order that leaves points out cannot have a clean epoch.
         lacks_epochs = spec.rule.stop is clean_epoch and not self.order.sweeps
         self.stop = no_errors if lacks_epochs else spec.rule.stop
-        self.watches_loss = (
-            self.stop is settled_loss and self.order.sweeps and settings.tolerance > 0
-        )
+        self.seeks_lowest_loss = self.stop is settled_loss and self.order.sweeps
+        self.watches_loss = self.seeks_lowest_loss and settings.tolerance > 0
         self.visits = 0  # Points examined so far.
         self.updates = 0
         self.updated_at = 0  # The visit that caused the latest update.
-        self.losses: list[float] = []  # The mean loss at the last two ends of an epoch.
+        self.losses: list[float] = []
         self.diverged = False
+        self.note_loss()
 
-    def advance(self, at_most: int | None = None) -> Update | None:
-        """Examine one point or more, as far as the next update at most, and within one epoch."""
-        model, is_online = self.model, self.settings.rule == "online"
-        if not self.visits:
-            self.note_loss()
+    def advance(self) -> Update | None:
+        """Examine the next point."""
+        rows = self.order.pick(self.visits, self.updates, self.wrong)  # 1. Pick
+        scores = self.model.score(rows)  # 2. Score
+        update = self.check(rows, scores)  # 3. Check
+        if not update:
+            self.pass_over(1)
+            return None
+        self.learn(update)  # 4. Update
+        return None if self.diverged else update
 
-        # 1. Pick. A batch waits for the epoch's last point, and then takes all of them.
-        if is_online:
-            # numpy scores many points as quickly as one, so look ahead for the next mistake.
-            ahead = 128 + 3 * (self.visits - self.updated_at)
-            rows = self.upcoming()[: at_most or (ahead if self.rule.trigger is on_mistakes else 1)]
-            examined = len(rows)
-        else:
-            examined = len(self.upcoming()[:at_most])
-            rows = np.arange(self.order.size * self.order.ends_epoch(self.visits + examined))
-
-        # 2. Score.
-        is_all = not is_online and len(rows) > 0
-        scores = model.training_scores() if is_all else model.scores(model.x, rows)
-
-        # 3. Check. Online, the points after the first trigger wait for the new weights.
-        due, coefficients = self.check(rows, scores, 1 if is_online else None)
-        if is_online and len(due):
-            examined = int(due[0]) + 1
-        self.visits += examined
-        self.observer.accumulate(examined - 1 if len(due) else examined)
+    def check(self, rows: Rows, scores: Floats) -> Update | None:
+        """The update that these points call for, if they trigger one."""
+        wrong = self.model.readout.mistakes(scores, self.points.y[rows])
+        (due,) = self.rule.trigger(wrong).nonzero()
         if not len(due):
             return None
+        examples = self.model.examples(rows[due], scores[due])
+        return Update(rows[due], self.rule.coefficient(examples))
 
-        # 4. Update.
-        update = Update(rows[due], coefficients)
+    def learn(self, update: Update) -> None:
+        """Count a visit that makes this update."""
+        self.visits += 1
         try:
-            model.learn(update.rows, update.coefficients)
+            self.model.learn(update.rows, update.coefficients)
         except Diverged:
             self.diverged = True
-            return None
+            return
         self.observer.after_update()
-        self.updates += 1
-        self.updated_at = self.visits
+        self.updates, self.updated_at = self.updates + 1, self.visits
         self.note_loss()
-        return update
 
-    def check(self, rows: Rows, scores: Floats, most: int | None = None) -> tuple[Rows, Vector]:
-        """Which of these points trigger an update, by their places, and the coefficient of each."""
-        d = self.model.d[rows]
-        due = self.rule.trigger(self.model.mistakes(scores, d)).nonzero()[0][:most]
-        seen = scores[due]
-        if len(due) and not self.rule.loss:
-            seen = output(seen, self.settings.tie, self.settings.dead_zone)
-        return due, self.rule.coefficient(seen, d[due])
+    def pass_over(self, visits: int) -> None:
+        """Count visits that make no update."""
+        self.visits += visits
+        self.observer.accumulate(visits)
+        self.note_loss()
 
     def note_loss(self) -> None:
         """At the start and after each epoch, for a run that stops by its loss."""
         if self.watches_loss and self.order.ends_epoch(self.visits):
-            loss = float(self.model.mean_loss(self.model.training_scores(), self.model.d))
-            self.losses = [*self.losses[-1:], loss] if self.visits else [loss]
+            self.losses = [*self.losses[-2:], self.model.loss] if self.visits else [self.model.loss]
 
     def upcoming(self) -> Rows:
         return self.order.upcoming(self.visits, self.updates, self.wrong)
+
+    @cached_property
+    def surface(self) -> LossSurface:
+        return self.model.loss_surface()
+
+    @cached_property
+    def lowest_loss(self) -> float:
+        """That any weights give, or approach."""
+        return self.surface.lowest
 
     @property
     def status(self) -> Status:

@@ -10,12 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from ..core import features, points, randomness, rules, stopping
+from ..core import features, points, randomness, readout, rules, stopping
 from ..core.models import base, kernel_scores, mlp
 from ..core.points import Points
 from ..core.training import Run
 from .script import Data
 from .specialise import fill_in, take_branches
+
+_NAMESPACE = "from types import SimpleNamespace\n"
 
 
 def write_script(
@@ -41,6 +43,8 @@ def write_script(
         "model": run.model,
         "observer": run.observer,
         "hooks": {hook for name in observers for hook in _definitions(_part(name))},
+        "reads": _names_used_by(run.rule.coefficient.__name__),
+        "UNDECIDED": readout.UNDECIDED,
         "rules": rules,
         "stopping": stopping,
     }
@@ -55,10 +59,14 @@ def write_script(
     parts = [_body(name).partition("# The result.\n") for name in (model, *observers)]
     setup = write("\n".join([_body("inputs").strip(), *(part[0].strip() for part in parts)]))
     training_part, _, errors = _body("training").partition("\n# The errors.\n")
-    loop = write("".join([training_part, *(part[2] for part in parts), errors]))
+    loop = write(
+        "".join([_body("coefficients"), training_part, *(part[2] for part in parts), errors])
+    )
     copied: dict[str, str] = {}
     while wanted := (names & _core().keys()) - copied.keys():
         copied |= {name: write(_core()[name]) for name in wanted}
+    if "SimpleNamespace" in names:
+        header = header.replace("\nimport numpy", f"{_NAMESPACE}\nimport numpy")
     text = "\n\n".join([header, *(copied[name] for name in _core() if name in copied), setup, loop])
     # Two blank lines stand around a definition, and at most one elsewhere.
     text = re.sub(r"\n{3,}", "\n\n", text)
@@ -89,12 +97,19 @@ def _definitions(source: str) -> dict[str, str]:
 @cache
 def _core() -> dict[str, str]:
     """What a script can copy."""
-    modules = (points, randomness, features, rules, base, kernel_scores, mlp)
+    modules = (points, randomness, features, readout, rules, stopping, base, kernel_scores, mlp)
     return {k: v for module in modules for k, v in _definitions(inspect.getsource(module)).items()}
 
 
+def _names_used_by(function: str) -> set[str]:
+    """Those of attributes too, and those in the core's functions that it calls."""
+    code = compile(_core()[function], function, "exec")
+    names = {name for each in code.co_consts for name in getattr(each, "co_names", ())}
+    return names.union(*map(_names_used_by, (names & _core().keys()) - {function}))
+
+
 def _rows(points: Points, red: int) -> list[list[float]]:
-    rows: list[list[float]] = np.column_stack([points.x, np.maximum(points.d, red)]).tolist()
+    rows: list[list[float]] = np.column_stack([points.x, np.where(points.y, 1, red)]).tolist()
     return rows
 
 

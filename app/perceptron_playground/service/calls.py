@@ -6,6 +6,7 @@ import numpy as np
 
 from ..core import theory
 from ..core.checkpoint import Checkpoint, restore_run
+from ..core.diagnosis import diagnose
 from ..core.errors import InputError
 from ..core.points import Points
 from ..core.settings import Settings
@@ -29,10 +30,8 @@ from .state import fingerprint, read_state, write_state
 
 ANALYSIS_BUDGET_SECONDS = 10.0
 
-_DIVERGED = (
-    "Training diverged: the next update would take a weight beyond ±1e9. "
-    "Each step overshoots by more than it corrects. Use a lower learning_rate, or standardise."
-)
+REVIEWED_EPOCH = 5
+"""The reply in which gradient descent ends this epoch says whether it is going wrong."""
 
 
 def _is_well_scaled(points: Points, settings: Settings) -> bool:
@@ -61,7 +60,9 @@ def train(request: TrainRequest) -> TrainReply:
     )
     run_id = fingerprint(points, request.settings, request.resume)
     checkpoint = None if request.state is None else read_state(request.state, run_id)
-    run = restore_run(points, request.settings, request.resume, checkpoint)
+    check_time = deadline(math.inf)
+    run = restore_run(points, request.settings, request.resume, checkpoint, check_time)
+    began = run.visits
     steps = take_steps(
         run,
         request.by,
@@ -72,11 +73,18 @@ def train(request: TrainRequest) -> TrainReply:
         stride=request.stride,
         out_of_time=deadline(request.seconds),
     )
+    has_ended, rate = run.status != "running", run.model.learning_rate
+    is_reviewed = has_ended or began < REVIEWED_EPOCH * len(points) <= run.visits
+    diagnosis = diagnose(run, check_time) if is_reviewed else None
+    is_open = settings.learning_rate is None
     return TrainReply.model_construct(
         steps=steps,
         status=run.status,
-        message=_DIVERGED if run.diverged else None,
-        learning_rate=None if settings.learning_rate else run.model.learning_rate,
+        diagnosis=diagnosis,
+        message=diagnosis and diagnosis.message,
+        lowest_loss=run.lowest_loss if is_reviewed and run.seeks_lowest_loss else None,
+        learning_rate=rate if is_open else None,
+        safe_rate=run.model.safe_rate if is_open and rate != run.model.safe_rate else None,
         epochs=run.epochs,
         updates=run.updates,
         visits=run.visits,

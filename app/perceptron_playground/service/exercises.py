@@ -86,7 +86,7 @@ def exercise(request: ExerciseRequest) -> ExerciseReply:
         sheets.append(
             Sheet(
                 x=own.points.x.tolist(),
-                y=(own.points.d > 0).astype(int).tolist(),
+                y=own.points.y.tolist(),
                 start=own.start,
                 places=own.places,
                 questions=questions,

@@ -7,6 +7,8 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
 from ..core.accelerators import lockstep
+from ..core.checkpoint import restore_run
+from ..core.diagnosis import Trend, trend_of
 from ..core.errors import InputError
 from ..core.fast_forward import finish
 from ..core.hyperparameters import MAX_SEED
@@ -14,7 +16,6 @@ from ..core.points import Points
 from ..core.settings import Settings
 from ..core.stopping import Status
 from ..core.theory.disagreement import between_lines, disagreement
-from ..core.training import Run
 from ..datasets.dataset import Line
 from ..datasets.presets import GENERATED, Recipe
 from .budget import deadline, expect
@@ -64,6 +65,8 @@ class RunSummary(BaseModel):
 
     seed: int
     status: Status
+    trend: Trend | None = Field(default=None, exclude_if=lambda trend: trend is None)
+    """What the loss did, where gradient descent ended far from the lowest."""
     epochs: int
     updates: int
     errors: int
@@ -98,21 +101,22 @@ def _sampler(request: ExperimentRequest) -> Callable[[int], Sample]:
 
 def _summary(sample: Sample, settings: Settings) -> RunSummary:
     points, test, target = sample
-    run = Run(points, settings)
-    if not finish(run, deadline(LONGEST_RUN_SECONDS)):
+    run = restore_run(points, settings)
+    if not finish(run, deadline(LONGEST_RUN_SECONDS), is_watched=False):
         cause = f"lets one run take over {LONGEST_RUN_SECONDS} s, which is too long to repeat"
         raise InputError("settings.max_epochs", cause)
     test_error = None
     if target:
         test_error = disagreement(run, target.parameters)
     elif test:
-        test_error = float(run.observer.mistakes(run.model.prepare(test.x), test.d).mean())
+        test_error = float(run.observer.mistakes(run.model.prepare(test.x), test.y).mean())
     return RunSummary(
         seed=settings.seed,
         status=run.status,
+        trend=trend_of(run),
         epochs=run.epochs,
         updates=run.updates,
-        errors=int(run.observer.mistakes(run.model.x, points.d).sum()),
+        errors=int(run.observer.mistakes(run.model.x, points.y).sum()),
         test_error=test_error,
     )
 

@@ -7,8 +7,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from ..core.checkpoint import MAX_DIGITS_BEFORE_POINT, MAX_PLACES
-from ..core.models import MODELS
+from ..core.combinations import REQUIREMENTS
+from ..core.models import MODELS, ModelSpec
+from ..core.orders import ORDERS
 from ..core.points import MAX_VALUE
+from ..core.rules import Rule
 from ..core.settings import Settings
 from ..datasets.presets import PRESETS, Fixed, Generated, Recipe
 from ..datasets.real import REAL, Real, Sample
@@ -38,6 +41,25 @@ def _describe_real(preset: Real) -> dict[str, Any]:
     }
 
 
+def _traits(rule: Rule) -> dict[str, Any]:
+    """Its functions go by their names."""
+    return {
+        "coefficient": rule.coefficient.__name__,
+        "trigger": rule.trigger.__name__,
+        "stop": rule.stop.__name__,
+        "loss": rule.loss and rule.loss.of.__name__,
+        "formula": rule.formula,
+        "isExact": rule.is_exact,
+        "hasMistakeBound": rule.has_mistake_bound,
+        "mostClasses": rule.most_classes,
+    }
+
+
+def _describe_model(spec: ModelSpec) -> dict[str, Any]:
+    rules = [{"when": when, **_traits(variant.rule)} for when, variant in spec.variants]
+    return {"defaults": spec.defaults, "uses": spec.uses, "rules": rules}
+
+
 def _schemas(model: type[BaseModel]) -> dict[str, Any]:
     """Of each field, without its words."""
     fields: dict[str, dict[str, Any]] = model.model_json_schema()["properties"]
@@ -64,9 +86,12 @@ def _in_english() -> dict[str, Any]:
     return {
         # Links name their settings in this order.
         "settings": {"model": settings.pop("model"), **settings},
-        "models": {
-            name: {"defaults": spec.defaults, "uses": spec.uses} for name, spec in MODELS.items()
-        },
+        "models": {name: _describe_model(spec) for name, spec in MODELS.items()},
+        "requirements": [
+            {name: value for name, value in each._asdict().items() if name != "refusal"}
+            for each in REQUIREMENTS
+        ],
+        "sweepingOrders": [name for name, order in ORDERS.items() if order.sweeps],
         "recipe": _schemas(Recipe),
         "presets": {name: _describe(preset) for name, preset in PRESETS.items()}
         | {name: _describe_real(preset) for name, preset in REAL.items()},

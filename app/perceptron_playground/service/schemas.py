@@ -1,10 +1,11 @@
 """What the API takes and gives, and the limits on it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt, model_validator
 
 from ..core.checkpoint import Resume
+from ..core.diagnosis import Diagnosis
 from ..core.errors import InputError
 from ..core.hyperparameters import Value
 from ..core.points import Points
@@ -99,6 +100,10 @@ class ScriptRequest(AnalyzeRequest):
     """How the bias is printed."""
 
 
+def _unless_null() -> Any:
+    return Field(default=None, exclude_if=lambda value: value is None)
+
+
 class TrainReply(BaseModel):
     """The steps taken, and where the run now stands."""
 
@@ -107,10 +112,16 @@ class TrainReply(BaseModel):
     steps: list[Step]
     """Fewer than `count`, even none, if the run ended or the call's work budget was spent."""
     status: Status
-    message: str | None = Field(default=None, exclude_if=lambda message: message is None)
-    """Why the run has `diverged`."""
-    learning_rate: float | None = Field(default=None, exclude_if=lambda rate: rate is None)
+    diagnosis: Diagnosis | None = _unless_null()
+    """Why gradient descent has ended far from the lowest loss, or is going to."""
+    message: str | None = _unless_null()
+    """The diagnosis in words."""
+    lowest_loss: float | None = _unless_null()
+    """The lowest mean loss of any line, once a run that seeks it has ended."""
+    learning_rate: float | None = _unless_null()
     """The rate that was taken, where the settings left it open."""
+    safe_rate: float | None = _unless_null()
+    """The rate that was tried first, where another was taken."""
     epochs: int
     """Epochs begun so far."""
     updates: int

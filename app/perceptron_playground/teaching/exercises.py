@@ -14,6 +14,7 @@ import numpy as np
 from ..core.arrays import Floats, Rows
 from ..core.errors import InputError
 from ..core.exact.arithmetic import as_written
+from ..core.look_ahead import next_update
 from ..core.models.base import Diverged
 from ..core.models.linear import LinearModel
 from ..core.points import Points
@@ -77,7 +78,7 @@ class Exercise:
         run, model = self._run, self._model
         is_batch, w, b = run.settings.rule == "batch", model.w, model.b
         rows = np.arange(len(self.points)) if is_batch else run.upcoming()[:1]
-        update = run.advance(None if is_batch or each == "update" else 1)
+        update = next_update(run) if is_batch or each == "update" else run.advance()
         if run.diverged or (each == "update" and not update):
             return
         rows = update.rows if update and not is_batch else rows
@@ -104,11 +105,10 @@ class Exercise:
         model.start_from(before[:-1], before[-1], "answers")
         scores = [float(sum(model.w * model.x[row]) + model.b) + 0.0 for row in rows.tolist()]
         coefficients = np.zeros(len(rows))
-        due, used = self._run.check(rows, model.scores(model.x, rows))
-        coefficients[due] = used
-        if len(due):
+        if update := self._run.check(rows, model.score(rows)):
+            coefficients[np.isin(rows, update.rows)] = update.coefficients
             try:
-                model.learn(rows[due], used)
+                model.learn(*update)
             except Diverged:
                 coefficients[:] = 0
         return Working(scores, coefficients.tolist(), self._line())

@@ -1,14 +1,16 @@
 """What an accelerator gives back, and the walk through a run that the mistake-driven ones share."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from ..arrays import Floats, Rows
 from ..models.base import Model, TestSet
-from ..models.report import Outcome, Report
+from ..models.report import Detail, Outcome, Report
 from ..orders import Order
+from ..rules import Examples, Rule
 from ..training import Run
 
 Cause = tuple[list[int], list[float]]
@@ -35,9 +37,32 @@ class Limits(NamedTuple):
     """Asked after each epoch."""
 
 
-class Accelerator(Protocol):
+Served = TypeVar("Served", bound=Model[Any])
+
+
+class Accelerator(ABC, Generic[Served]):
+    rules: ClassVar[tuple[Rule, ...]]
+    """The only ones that it serves, since it does not ask a rule for its trigger or its stop."""
+    model_type: ClassVar[type[Model[Any]]]
+
+    def __init__(self, run: Run, test: TestSet[Any] | None, detail: Detail | None) -> None:
+        """Give `detail` if the updates are to become steps."""
+        self._run, self._test, self._detail = run, test, detail or Detail()
+        self._model = cast(Served, run.model)
+
+    @staticmethod
+    @abstractmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        """Whether it can follow the other settings."""
+
+    @abstractmethod
     def advance(self, limits: Limits) -> Updates:
         """Take the run on, and stop early at anything that only the plain loop can decide."""
+
+
+def blank_examples() -> Examples:
+    """For an accelerator to fill in with `d` and `scores`, which is all that its rules read."""
+    return Examples(x=None, y=None, d=None, scores=None, predicted=None, eta=0)
 
 
 def measured(
@@ -48,13 +73,13 @@ def measured(
     width: int = 1,
 ) -> list[Outcome]:
     """Adds errors and losses. `scores_at` scores points under some of the reports' parameters."""
-    sets = {"": TestSet(model.x, model.d)} | ({"test_": test} if test else {})
+    sets = {"": TestSet(model.x, model.y)} | ({"test_": test} if test else {})
     for prefix, points in sets.items():
-        at_once = 1 + _CELLS_AT_ONCE // (len(points.d) * width)
+        at_once = 1 + _CELLS_AT_ONCE // (len(points.y) * width)
         for first in range(0, len(reports), at_once):
             scores = scores_at(at := slice(first, first + at_once), points.x)
-            errors = model.mistakes(scores, points.d).sum(axis=1).tolist()
-            losses = model.mean_loss(scores, points.d).tolist()
+            errors = model.readout.mistakes(scores, points.y).sum(axis=1).tolist()
+            losses = model.mean_loss(scores, points.y).tolist()
             for report, count, loss in zip(reports[at], errors, losses, strict=True):
                 report.update(cast(Report, {f"{prefix}loss": loss, f"{prefix}errors": count}))
     return cast(list[Outcome], reports)
@@ -62,7 +87,7 @@ def measured(
 
 def step_size(run: Run) -> int:
     """The size of the coefficient for a mistake that is not undecided."""
-    return int(run.rule.coefficient(-1, 1))
+    return int(run.rule.coefficient(Examples(x=None, y=1, d=1, scores=-1, predicted=0, eta=1)))
 
 
 Sweep = Callable[[Rows | None, int, int], tuple[list[int], int]]

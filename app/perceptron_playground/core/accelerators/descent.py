@@ -6,23 +6,26 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Floats, Rows
-from ..exact.arithmetic import Arithmetic
-from ..models.base import TestSet
 from ..models.linear import LinearModel
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
-from ..rules import update_by_all
+from ..rules import ADALINE, LOGISTIC
 from ..training import Run
-from .base import Cause, Limits, Updates, measured
+from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
 
 
-class DescentAccelerator:
-    def __init__(self, run: Run, model: LinearModel, test: TestSet[Arithmetic] | None) -> None:
-        self._run, self._model, self._test = run, model, test
-        self._all = np.arange(len(model.d))
-        self._d = model.d.astype(float)
+class DescentAccelerator(Accelerator[LinearModel]):
+    rules, model_type = (ADALINE, LOGISTIC), LinearModel
+
+    @staticmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        return run.order.sweeps
+
+    @cached_property
+    def _d(self) -> Floats:
+        return self._model.d.astype(float)
 
     @cached_property
     def _points(self) -> list[Floats]:
@@ -36,8 +39,6 @@ class DescentAccelerator:
         # The weights and the bias after each update, and its coefficients.
         path = np.empty((most, self._model.width + 1))
         rows, coefficients = list[int](), list[Floats | float]()
-        if not run.visits:
-            run.note_loss()
         while len(coefficients) < most:
             rest = path[len(coefficients) :]
             upcoming = run.upcoming()[: len(rest)]
@@ -56,7 +57,7 @@ class DescentAccelerator:
 
         def causes() -> list[Cause]:
             if is_batch:
-                return [(self._all.tolist(), np.asarray(c).tolist()) for c in coefficients]
+                return [(list(range(apart)), np.asarray(c).tolist()) for c in coefficients]
             return [([row], [float(c)]) for row, c in zip(rows, coefficients, strict=True)]
 
         return Updates(visits, causes, lambda places: self._outcomes(path, places))
@@ -66,13 +67,14 @@ class DescentAccelerator:
         run, model, coefficients = self._run, self._model, list[Floats]()
         epochs_left = run.order.last_epoch - run.order.epoch_at(run.visits + 1) + 1
         w, b, scores = model.w, model.b, model.training_scores()
+        x, eta, examples = model.x.floats, model.eta, blank_examples()
+        examples.d = self._d
         with np.errstate(all="ignore"):
             for after in path[: 1 if run.watches_loss else min(epochs_left, _BATCHES_AT_ONCE)]:
-                c = model.rule.coefficient(
-                    model.x.scores(w, b) if coefficients else scores, self._d
-                )
-                w, moved = update_by_all(w, b, model.eta, c, model.x.floats)
-                after[:-1], after[-1] = w, (b := moved if model.settings.learn_bias else b)
+                examples.scores = x @ w + b if coefficients else scores
+                c = model.rule.coefficient(examples)
+                w = np.add(w, eta * (c @ x), after[:-1])
+                after[-1] = b = b + eta * c.sum() if model.settings.learn_bias else b
                 coefficients.append(c)
         return coefficients
 
@@ -80,15 +82,16 @@ class DescentAccelerator:
         """Fills `path` with an update for each row, and gives their coefficients."""
         model, points, coefficient = self._model, self._points, self._model.rule.coefficient
         w, b, eta, learns_bias = model.w, model.b, model.eta, model.settings.learn_bias
-        coefficients, biases, add = [], [], np.add
+        coefficients, biases, add, example = [], [], np.add, blank_examples()
         with np.errstate(all="ignore"):
-            for row, d, after in zip(
+            for row, example.d, after in zip(
                 rows.tolist(), self._d[rows].tolist(), path[:, :-1], strict=False
             ):
                 x = points[row]
-                c = coefficient(float(x.dot(w)) + b, d)
-                w = add(w, eta * c * x, after)
-                b += eta * c * learns_bias
+                example.scores = float(x.dot(w)) + b
+                step = eta * (c := float(coefficient(example)))
+                w = add(w, step * x, after)
+                b += step * learns_bias
                 coefficients.append(c)
                 biases.append(b)
         path[: len(rows), -1] = biases

@@ -1,6 +1,7 @@
 """The online kernel perceptron: a loop in Python over the model's running scores."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -9,8 +10,9 @@ from ..arrays import Floats, Rows
 from ..exact.arithmetic import EPSILON
 from ..models.kernel import KernelPerceptron
 from ..models.report import Outcome
+from ..rules import ERROR_CORRECTION, PERCEPTRON
 from ..training import Run
-from .base import Limits, Updates, step_size, sweep_epochs
+from .base import Accelerator, Limits, Updates, step_size, sweep_epochs
 
 _MOST_KEPT_CELLS = 8_000_000
 _AT_ONCE = 64
@@ -21,11 +23,19 @@ def _unreported(places: Sequence[int] = ()) -> list[Outcome]:
     raise NotImplementedError("A kernel's steps come from the plain loop.")
 
 
-class KernelAccelerator:
-    def __init__(self, run: Run, model: KernelPerceptron) -> None:
-        self._run, self._model = run, model
-        self._columns: dict[int, Floats] = {}
+class KernelAccelerator(Accelerator[KernelPerceptron]):
+    rules, model_type = (PERCEPTRON, ERROR_CORRECTION), KernelPerceptron
+
+    @staticmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        has_one_step_size = run.rule is PERCEPTRON or not run.settings.has_undecided
+        is_in_order = run.order.sweeps and run.settings.rule == "online"
+        return has_one_step_size and is_in_order and not makes_steps
+
+    @cached_property
+    def _columns(self) -> dict[int, Floats]:
         """Of the Gram matrix, for as many of the mistakes as there is room for."""
+        return {}
 
     def advance(self, limits: Limits) -> Updates:
         _, visits = sweep_epochs(self._run, self._sweep, limits)
@@ -61,7 +71,7 @@ class KernelAccelerator:
                 continue
             if margin >= -doubt:
                 b, share, per_norm, least = tell()
-                if not model.mistakes(model.scores(x, np.array([row])), d[row])[0]:
+                if not model.wrong_among(np.array([row]))[0]:
                     continue
             if (column := columns.get(row)) is None:
                 column = x.columns(row) if eta == 1 else eta * x.columns(row)

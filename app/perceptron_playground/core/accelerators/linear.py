@@ -2,30 +2,34 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Floats, Mask, Rows
-from ..exact.arithmetic import Arithmetic
-from ..models.base import TestSet
 from ..models.linear import LinearModel
-from ..models.report import Detail, Outcome
+from ..models.report import Outcome
 from ..orders import RandomMistake
+from ..rules import ERROR_CORRECTION, PERCEPTRON
 from ..training import Run
-from .base import Cause, Limits, Updates, step_size, sweep_epochs
+from .base import Accelerator, Cause, Limits, Updates, step_size, sweep_epochs
 from .path import Path
 from .search import Search, SignedPoints
 
 _MOST_BATCH_CELLS = 10_000_000
 
 
-class LinearAccelerator:
-    def __init__(
-        self, run: Run, model: LinearModel, test: TestSet[Arithmetic] | None, detail: Detail
-    ) -> None:
-        self._run, self._model, self._test, self._detail = run, model, test, detail
-        points = SignedPoints(model.x, model.d)
-        self._scored = [points, SignedPoints(*test, points.places)] if test else [points]
+class LinearAccelerator(Accelerator[LinearModel]):
+    rules, model_type = (PERCEPTRON, ERROR_CORRECTION), LinearModel
+
+    @staticmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        return run.settings.order != "manual"
+
+    @cached_property
+    def _scored(self) -> list[SignedPoints]:
+        points, test = SignedPoints(self._model.x, self._model.y), self._test
+        return [points, SignedPoints(*test, points.places)] if test else [points]
 
     def advance(self, limits: Limits) -> Updates:
         run, began = self._run, self._run.visits
@@ -96,7 +100,7 @@ class LinearAccelerator:
                 and (wrong := self._mistakes(search)) is not None
                 and wrong.any()
             ):
-                search.learn(row := order.pick(wrong.nonzero()[0], words[0]))
+                search.learn(row := order.choose(wrong.nonzero()[0], words[0]))
                 found = words = [row]
             rows += found
             if len(found) < len(words) or (len(found) == to_end and limits.is_over()):

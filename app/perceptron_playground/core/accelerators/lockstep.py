@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .. import rules
 from ..arrays import Floats
 from ..exact.digits import write_whole_numbers
-from ..points import Points
+from ..points import Points, sign_of
 from ..randomness import first_draws
+from ..readout import Sign
 from ..settings import Settings
 from .search import LARGEST
 
@@ -27,25 +27,25 @@ def converge(
     sets: Sequence[Points], seeds: range, settings: Settings, out_of_time: Callable[[], bool]
 ) -> dict[int, tuple[int, Floats]]:
     """By seed, for the runs that converged here: the updates, and a multiple of the line."""
-    (size, width), d = sets[0].x.shape, np.array([points.d for points in sets])
-    columns = np.empty((width + 1, d.size))
+    (size, width), y = sets[0].x.shape, np.array([points.y for points in sets])
+    columns = np.empty((width + 1, y.size))
     places = write_whole_numbers(np.vstack([points.x for points in sets]), columns[:-1])
     if places is None:
         return {}
     # With the bias's input scaled as the points are, every sum is of whole numbers.
     columns[-1] = 10.0**places
     most = min(size * settings.max_epochs, LARGEST / np.abs(columns).max() ** 2 / (width + 1))
-    x = np.ascontiguousarray(columns.reshape(width + 1, *d.shape).swapaxes(0, 1))
-    v, going, found = np.zeros((len(d), width + 1)), np.array(seeds), {}
+    x = np.ascontiguousarray(columns.reshape(width + 1, *y.shape).swapaxes(0, 1))
+    v, going, found = np.zeros((len(y), width + 1)), np.array(seeds), {}
     for updates in range(int(most)):
-        wrong = rules.is_mistake((v[:, None] @ x)[:, 0], d, settings.tie)
+        wrong = Sign(settings.tie).mistakes((v[:, None] @ x)[:, 0], y)
         if not (counts := np.count_nonzero(wrong, axis=1)).all():
             for run in np.flatnonzero(counts == 0):
                 found[int(going[run])] = updates, v[run]
-            v, x, d, going, wrong, counts = (a[counts > 0] for a in (v, x, d, going, wrong, counts))
+            v, x, y, going, wrong, counts = (a[counts > 0] for a in (v, x, y, going, wrong, counts))
         if len(going) < _FEWEST_RUNS or out_of_time():
             break
         chosen = counts.cumsum() - counts + first_draws(going, updates, 1) % counts
         runs, rows = np.divmod(np.flatnonzero(wrong)[chosen], size)
-        v += d[runs, rows, None] * x[runs, :, rows]
+        v += sign_of(y[runs, rows, None]) * x[runs, :, rows]
     return found

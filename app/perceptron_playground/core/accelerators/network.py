@@ -1,24 +1,31 @@
 """The online network: many updates with no checks between them, and then the checks all at once."""
 
+from functools import cached_property
+
 import numpy as np
 
 from ..arrays import Floats, Rows
-from ..models.base import TestSet
 from ..models.mlp import MLP, layers_of, report_of
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
+from ..rules import BACKPROPAGATION
 from ..training import Run
-from .base import Cause, Limits, Updates, measured
+from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _FEWEST_UPDATES, _MOST_UPDATES = 32, 2048
 _WITNESSES = 8
 
 
-class NetworkAccelerator:
-    def __init__(self, run: Run, model: MLP, test: TestSet[Floats] | None) -> None:
-        self._run, self._model, self._test = run, model, test
-        self._points = model.x[:, :, None]
-        self._largest = float(np.abs(model.x).max())
+class NetworkAccelerator(Accelerator[MLP]):
+    rules, model_type = (BACKPROPAGATION,), MLP
+
+    @staticmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        return run.order.sweeps and run.settings.rule == "online"
+
+    @cached_property
+    def _largest(self) -> float:
+        return float(np.abs(self._model.x).max())
 
     def advance(self, limits: Limits) -> Updates:
         run, model, order = self._run, self._model, self._run.order
@@ -46,12 +53,14 @@ class NetworkAccelerator:
 
     def _descend(self, rows: list[int]) -> tuple[Floats, list[float]]:
         """The parameters after each update, and its coefficient."""
-        model, points, d = self._model, self._points, self._model.d[rows].astype(float).tolist()
+        model, example = self._model, blank_examples()
+        points, d = model.x[:, :, None], model.d[rows].astype(float).tolist()
         network, values, coefficient = model.network(1), model.values, model.rule.coefficient
         path, coefficients = np.empty((len(rows), len(values))), []
         with np.errstate(all="ignore"):
-            for row, sign, after in zip(rows, d, path, strict=True):
-                c = coefficient(network.forward(points[row]).item(), sign)
+            for row, example.d, after in zip(rows, d, path, strict=True):
+                example.scores = network.forward(points[row]).item()
+                c = coefficient(example)
                 after[:] = np.add(values, model.rates * network.backward(c), values)
                 coefficients.append(float(c))
         return path, coefficients
@@ -68,7 +77,7 @@ class NetworkAccelerator:
         while len(open_places):
             first, rest = open_places[0], open_places[1:]
             (scores,) = model.scores_under(path[first : first + 1], model.x)
-            if not model.mistakes(scores, d).any():
+            if not model.readout.mistakes(scores, model.y).any():
                 return int(first) + 1
             rows = np.argpartition(d * scores, min(_WITNESSES, len(d) - 1))[:_WITNESSES]
             margins = d[rows] * model.scores_under(path[rest], model.x[rows])

@@ -179,7 +179,8 @@ class Path:
                         *w, b = map(points.x.number, exact(i))
                         zone = self._model.dead_zone(scale := int(scales[i]))
                         true_scores = points.x.scores(np.array(w), b, edge=zone)
-                        counts[i] = self._model.count_errors(true_scores, points.d, scale)
+                        readout = self._model.scaled_readout(scale)
+                        counts[i] = readout.mistakes(true_scores, points.y).sum()
             found.append(list(map(int, counts)))
         return found
 

@@ -12,9 +12,10 @@ from itertools import count
 
 import numpy as np
 
-from ..arrays import Floats, Mask, Rows, Signs
+from ..arrays import Classes, Floats, Mask, Rows
 from ..exact.arithmetic import EPSILON, Arithmetic
 from ..orders import RandomMistake
+from ..points import sign_of
 
 LARGEST = 1e15
 """Whole numbers up to here are exact in float64, and still print with all their digits."""
@@ -33,9 +34,10 @@ Block = tuple[Floats, Floats, Floats, Floats]
 class SignedPoints:
     """Points times `10**places`, as the columns of `z`."""
 
-    def __init__(self, x: Arithmetic, d: Signs, places: int | None = None) -> None:
-        self.x, self.d, self.z = x, d, np.empty((x.floats.shape[1] + 1, len(d)))
-        self.z[-1], own = d, x.write_whole_numbers(values := self.z[:-1])
+    def __init__(self, x: Arithmetic, y: Classes, places: int | None = None) -> None:
+        self.x, self.y, self.d = x, y, sign_of(y)
+        self.z = np.empty((x.floats.shape[1] + 1, len(y)))
+        self.z[-1], own = self.d, x.write_whole_numbers(values := self.z[:-1])
         self.places = (own or 0) if places is None else places
         self.is_whole = own is not None and own <= self.places
         source = values if self.is_whole else x.floats.T
@@ -119,7 +121,7 @@ class Search:
     def follow_draws(self, words: list[int]) -> list[int]:
         """Learns from the mistake that each draw picks, until there is none or one is in doubt."""
         (low, high), v, z, rows = self._allow(len(words)), self.v, self._points.z, []
-        steps, score, pick, has_doubt = self._steps, v.dot, RandomMistake.pick, low < high
+        steps, score, pick, has_doubt = self._steps, v.dot, RandomMistake.choose, low < high
         for word in words:
             (mistakes,) = ((scores := score(z)) <= high).nonzero()
             if not len(mistakes) or (has_doubt and np.count_nonzero(scores <= low) < len(mistakes)):

@@ -21,31 +21,51 @@ class ModelSpec(NamedTuple):
     observer: type[Observer[Any]] = Observer
 
     @property
+    def corrections(self) -> dict[str, rules.Rule]:
+        """The rules that the setting `correction` can put in the place of its own."""
+        if self.rule is not rules.PERCEPTRON:
+            return {}
+        is_dual = self.model.weighs_points
+        return {
+            k: rule for k, rule in rules.CORRECTIONS.items() if rule.has_dual_form or not is_dual
+        }
+
+    @property
+    def variants(self) -> list[tuple[dict[str, str], "ModelSpec"]]:
+        """Each after the settings that choose it. The first that fits is taken."""
+        found = [({"correction": k}, self._replace(rule=r)) for k, r in self.corrections.items()]
+        if self.model is MLP:
+            found.append(({"activation": "step"}, ModelSpec(ThresholdNetwork, rules.NO_LEARNING)))
+        return [*found, ({}, self)]
+
+    def under(self, settings: Hyperparameters) -> "ModelSpec":
+        return next(
+            spec
+            for chosen_by, spec in self.variants
+            if all(getattr(settings, name) == value for name, value in chosen_by.items())
+        )
+
+    @property
     def uses(self) -> Uses:
-        """The settings of the model and its rule. A rule with a loss works only in floats."""
+        """The settings of the model and its rule."""
         uses = dict(self.model.uses)
-        if self.rule.loss:
+        if not self.rule.is_exact:
             uses.pop("arithmetic", None)
-        if self.rule is rules.PERCEPTRON:
-            uses["correction"] = {}
+        if self.corrections:
+            exact = [name for name, rule in self.corrections.items() if rule.is_exact]
+            uses |= {"correction": {}, "arithmetic": {**uses["arithmetic"], "correction": exact}}
         if self.rule.stop is stopping.settled_loss:
             uses["tolerance"] = {}
         return uses
 
     @property
     def defaults(self) -> Mapping[str, float | None]:
-        """A line that descends a loss takes its rate from the points."""
-        if self.model is LinearModel and self.rule.loss:
-            return {"learning_rate": None, "tolerance": self.rule.loss.tolerance}
-        return self.model.defaults
-
-    def under(self, settings: Hyperparameters) -> "ModelSpec":
-        """The variant that the other settings choose."""
-        if self.rule is rules.PERCEPTRON and settings.correction == "error":
-            return self._replace(rule=rules.ERROR_CORRECTION)
-        if self.model is MLP and settings.activation == "step":
-            return ModelSpec(ThresholdNetwork, rules.PERCEPTRON._replace(stop=stopping.at_once))
-        return self
+        """Those that differ from the settings' own."""
+        own = {"learning_rate": self.rule.learning_rate, **self.model.defaults}
+        if self.rule.loss and "tolerance" in self.uses:
+            own["tolerance"] = self.rule.loss.tolerance
+        fields = Hyperparameters.model_fields
+        return {name: value for name, value in own.items() if value != fields[name].default}
 
 
 MODELS = {

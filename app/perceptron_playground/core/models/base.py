@@ -3,16 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from ..arrays import ALL, Floats, Mask, Rows, Signs, Vector
+from ..arrays import ALL, Classes, Floats, Mask, Rows, Vector
 from ..exact.arithmetic import UNROUNDED, as_written
 from ..features import FeatureMap
 from ..hyperparameters import Hyperparameters
-from ..points import MAX_VALUE, Points
-from ..rules import Rule, is_mistake
+from ..loss_surface import LossSurface
+from ..points import MAX_VALUE, Points, sign_of
+from ..readout import Readout, Sign
+from ..rules import Examples, Rule
 from .report import Detail, Report
 
 Inputs = TypeVar("Inputs")
@@ -24,7 +27,7 @@ Uses = Mapping[str, Mapping[str, list[str]]]
 
 class TestSet(NamedTuple, Generic[Inputs]):
     x: Inputs
-    d: Signs
+    y: Classes
 
 
 class Diverged(Exception):
@@ -39,7 +42,7 @@ def check_range(*parameters: Floats) -> None:
 
 
 def safe_rate(x: Floats, curvature: float, is_batch: bool) -> float:
-    """The largest of …, 0.01, 0.02, 0.05, 0.1, … at which gradient descent cannot overshoot.
+    """The largest of …, 0.01, 0.02, 0.05, 0.1, … at which no single step can overshoot.
 
     A batch goes all the way to the lowest loss at most, and one point half of the way.
     """
@@ -65,17 +68,20 @@ class Model(ABC, Generic[Inputs]):
     """The `saved_work` that goes with restored parameters."""
 
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
-        self.settings, self.rule, self.d = settings, rule, points.d
+        self.settings, self.rule, self._points = settings, rule, points
+        self.y, self.d = points.y, points.d
         fitted_on = points.x if points.scaled_as is None else points.scaled_as
         self.feature_map = FeatureMap(fitted_on, settings.features, settings.standardise)
         self.width = len(settings.features or points.x[0])
-        self.learning_rate = settings.learning_rate or self._safe_rate(points)
+        self.learning_rate = settings.learning_rate or self.safe_rate
+        self.readout = self.scaled_readout(1)
         self._scores: Floats | None = None
         self._wrong: Mask | None = None
 
-    def _safe_rate(self, points: Points) -> float:
+    @cached_property
+    def safe_rate(self) -> float:
         assert self.rule.loss
-        x = self.feature_map.floats(points.x)
+        x = self.feature_map.floats(self._points.x)
         return safe_rate(x, self.rule.loss.curvature, self.settings.rule == "batch")
 
     @staticmethod
@@ -116,7 +122,7 @@ class Model(ABC, Generic[Inputs]):
     @property
     def is_exact(self) -> bool:
         """Whether it works in decimals, rather than in float64."""
-        return self.settings.arithmetic == "exact" and not self.rule.loss
+        return self.settings.arithmetic == "exact" and self.rule.is_exact
 
     def learn(self, rows: Rows, coefficients: Vector) -> None:
         """Make one update. May raise `Diverged`."""
@@ -136,31 +142,59 @@ class Model(ABC, Generic[Inputs]):
             self._scores = self.scores(self.x)
         return self._scores
 
+    def score(self, rows: Rows) -> Floats:
+        """Of one training point, or of none or all."""
+        # In floats, a score's last digit can depend on how many are worked out together.
+        if len(rows) > 1 or (self._scores is not None and self.is_exact):
+            return self.training_scores()[rows]
+        return self.scores(self.x, rows)
+
+    def examples(self, rows: Rows | slice, scores: Floats) -> Examples:
+        predicted = self.readout.predict(scores)
+        x, y, d = self.inputs[rows], self.y[rows], self.d[rows]
+        return Examples(x, y, d, scores, predicted, self.learning_rate)
+
+    @cached_property
+    def inputs(self) -> Floats:
+        """Each training point's features, and then a 1 if the bias is learned."""
+        inputs = np.ones((len(self.y), self.width + self.settings.learn_bias))
+        inputs[:, : self.width] = self.feature_map.floats(self._points.x)
+        return inputs
+
     def wrong(self) -> Mask:
         """Which training points are mistakes."""
         if self._wrong is None:
-            self._wrong = self.mistakes(self.training_scores(), self.d)
+            self._wrong = self.readout.mistakes(self.training_scores(), self.y)
         return self._wrong
+
+    def wrong_among(self, rows: Rows) -> Mask:
+        if self._wrong is None:
+            return np.asarray(self.readout.mistakes(self.scores(self.x, rows), self.y[rows]))
+        return self._wrong[rows]
 
     def dead_zone(self, scale: int = 1) -> Decimal:
         """For scores that are `scale` times their true size."""
         return UNROUNDED.multiply(as_written(self.settings.dead_zone), scale)
 
-    def mistakes(self, scores: Floats, d: Signs | int, scale: int = 1) -> Mask:
-        zone = self.settings.dead_zone and float(self.dead_zone(scale))
-        wrong: Mask = is_mistake(scores, d, self.settings.tie, zone)
-        return wrong
+    def scaled_readout(self, scale: int) -> Readout:
+        """Likewise."""
+        return Sign(self.settings.tie, self.settings.dead_zone and float(self.dead_zone(scale)))
 
-    def count_errors(self, scores: Floats, d: Signs, scale: int = 1) -> int:
-        return int(np.count_nonzero(self.mistakes(scores, d, scale)))
-
-    def mean_loss(self, scores: Floats, d: Signs) -> Floats:
+    def mean_loss(self, scores: Floats, y: Classes) -> Floats:
         """Along the last axis."""
         assert self.rule.loss
-        return np.asarray(self.rule.loss.of(scores, d).sum(axis=-1) / len(d))
+        return np.asarray(self.rule.loss.of(scores, sign_of(y)).sum(axis=-1) / len(y))
+
+    @property
+    def loss(self) -> float:
+        """The mean over the training points."""
+        return float(self.mean_loss(self.training_scores(), self.y))
 
     def losses(self, test: TestSet[Inputs] | None) -> Report:
-        report = Report(loss=float(self.mean_loss(self.training_scores(), self.d)))
+        report = Report(loss=self.loss)
         if test:
-            report["test_loss"] = float(self.mean_loss(self.scores(test.x), test.d))
+            report["test_loss"] = float(self.mean_loss(self.scores(test.x), test.y))
         return report
+
+    def loss_surface(self) -> LossSurface:
+        raise TypeError("Only a line's loss is known to have one lowest value.")

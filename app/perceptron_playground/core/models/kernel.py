@@ -11,11 +11,11 @@ from typing import ClassVar
 
 import numpy as np
 
+from .. import rules
 from ..arrays import ALL, Floats, Number, Rows, Vector
 from ..exact.arithmetic import EPSILON, UNROUNDED, Arithmetic, as_written, stand_ins
 from ..hyperparameters import Hyperparameters
 from ..points import Points
-from ..rules import Rule
 from .base import Model, TestSet, Uses
 from .kernel_scores import RunningScores, kernel
 from .report import Detail, Report, floats, in_full, outgrow_floats
@@ -39,7 +39,7 @@ class KernelPerceptron(Model[RunningScores]):
     }
     defaults: ClassVar[Mapping[str, float]] = {"learning_rate": 1.0}
 
-    def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
+    def __init__(self, points: Points, settings: Hyperparameters, rule: rules.Rule) -> None:
         super().__init__(points, settings, rule)
         inputs = self.feature_map.of(points.x, self.is_exact)
         self.x = RunningScores(inputs, inputs.floats, settings)
@@ -76,8 +76,9 @@ class KernelPerceptron(Model[RunningScores]):
         with localcontext(UNROUNDED):
             db = 0
             for row, c in zip(rows.tolist(), map(self._number, coefficients.tolist()), strict=True):
-                self._add_to_alpha(row, self.eta * c * int(self.d[row]))
-                db = db + self.eta * c
+                # The weights are Σ αᵢ·dᵢ·xᵢ, so in terms of α the point is its own d.
+                change, db = rules.update(0, db, self.eta, c, int(self.d[row]))
+                self._add_to_alpha(row, change)
             if self.settings.learn_bias:
                 self.b = self.b + db
 

@@ -11,6 +11,7 @@ from ..arrays import ALL, Floats, Number, Rows, Vector
 from ..errors import InputError
 from ..exact.arithmetic import UNROUNDED, Arithmetic, Vectorised, as_written
 from ..hyperparameters import Hyperparameters
+from ..loss_surface import LossSurface
 from ..points import Points
 from ..randomness import draws
 from .base import Model, TestSet, Uses, check_range
@@ -34,6 +35,11 @@ def report_of(values: Sequence[Number], detail: Detail) -> Report:
     return report
 
 
+def update_by_all(w: Vector, b: Number, eta: Number, c: Floats, x: Floats) -> tuple[Vector, Number]:
+    """A batch in which every row has a coefficient, with its sums left to numpy."""
+    return rules.update(w, b, eta, 1, c @ x)[0], rules.update(0, b, eta, c.sum(), 0)[1]
+
+
 class LinearModel(Model[Arithmetic]):
     uses: ClassVar[Uses] = {"start": {}, "weights": {}, "arithmetic": {}}
 
@@ -43,7 +49,6 @@ class LinearModel(Model[Arithmetic]):
     def __init__(self, points: Points, settings: Hyperparameters, rule: rules.Rule) -> None:
         super().__init__(points, settings, rule)
         self.x = self.prepare(points.x)
-        self.eta = self.x.number(self.learning_rate)
         self._dead_zone = self.dead_zone()
         self.start_from(*initial_weights(settings, self.x.floats.shape[1]), "settings")
 
@@ -52,24 +57,36 @@ class LinearModel(Model[Arithmetic]):
         return 6 + columns / 3 + rows * (columns + 20) / 10_000
 
     def prepare(self, x: Floats) -> Arithmetic:
-        if self.rule.loss:
+        if self.rule.trigger is rules.on_every_point and not self.rule.is_exact:
             return Vectorised(self.feature_map.floats(x))
         return self.feature_map.of(x, self.is_exact)
 
     def scores(self, x: Arithmetic, rows: Rows | slice = ALL) -> Floats:
         return x.scores(self.w, self.b, rows, self._dead_zone)
 
+    @property
+    def eta(self) -> Number:
+        return self.x.number(self.learning_rate)
+
     def _update(self, rows: Rows, coefficients: Vector) -> None:
-        if self.rule.loss and self.settings.rule == "batch":
-            w, b = rules.update_by_all(self.w, self.b, self.eta, coefficients, self.x.floats)
-        else:
-            points = (self.x[row] for row in rows.tolist())
-            examples = zip(map(self.x.number, coefficients.tolist()), points, strict=True)
-            with localcontext(UNROUNDED):
-                w, b = rules.update(self.w, self.b, self.eta, examples)
-        if self.rule.loss:
+        with localcontext(UNROUNDED):
+            if self.settings.rule == "batch":
+                w, b = self._after_batch(rows, coefficients)
+            else:
+                c, x = self.x.number(coefficients.item()), self.x[rows.item()]
+                w, b = rules.update(self.w, self.b, self.eta, c, x)
+        if not self.rule.is_exact:
             check_range(w, b)
         self.w, self.b = w, b if self.settings.learn_bias else self.b
+
+    def _after_batch(self, rows: Rows, coefficients: Vector) -> tuple[Vector, Number]:
+        """The points' changes are added up in row order, and then made as one."""
+        if isinstance(self.x, Vectorised):
+            return update_by_all(self.w, self.b, self.eta, coefficients, self.x.floats)
+        dw, db, eta = 0, 0, self.eta
+        for row, c in zip(rows.tolist(), coefficients.tolist(), strict=True):
+            dw, db = rules.update(dw, db, eta, self.x.number(c), self.x[row])
+        return self.w + dw, self.b + db
 
     def start_from(
         self, weights: Sequence[float | Decimal], bias: float | Decimal, source: str
@@ -83,6 +100,11 @@ class LinearModel(Model[Arithmetic]):
         self.w = np.array([self.x.number(weight) for weight in weights])
         self.b = self.x.number(bias)
         self._scores = self._wrong = None
+
+    def loss_surface(self) -> LossSurface:
+        assert self.rule.loss
+        frozen_bias = None if self.settings.learn_bias else float(self.b)
+        return LossSurface(self.inputs, self.d.astype(float), self.rule.loss, frozen_bias)
 
     @property
     def parameters(self) -> list[Decimal]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
 
-from ..arrays import Floats, Mask, Rows, Signs, Vector
+from ..arrays import Classes, Floats, Mask, Rows, Vector
 from ..exact.arithmetic import Arithmetic
 from .base import Model, TestSet
 from .linear import LinearModel
@@ -84,9 +84,13 @@ class Observer(Generic[Watched]):
             line[-1] -= line[:-1] @ scaling.mean
         return line
 
-    def mistakes(self, x: Any, d: Signs | int) -> Mask:
-        """Which points the returned classifier gets wrong."""
-        return self.model.mistakes(self.scores(x), d, self.scale)
+    def predict(self, x: Any) -> Classes:
+        """The classes that the returned classifier gives."""
+        return np.asarray(self.model.scaled_readout(self.scale).predict(self.scores(x)))
+
+    def mistakes(self, x: Any, y: Classes) -> Mask:
+        """Which points it gets wrong."""
+        return np.asarray(self.model.scaled_readout(self.scale).mistakes(self.scores(x), y))
 
     @property
     def parameters(self) -> list[Decimal]:
@@ -113,10 +117,10 @@ class LinearObserver(Observer[LinearModel], ABC):
         return x.scores(np.array(weights), bias, edge=self.model.dead_zone(self.scale))
 
     def count_errors(self) -> int:
-        return int(self.mistakes(self.model.x, self.model.d).sum())
+        return int(self.mistakes(self.model.x, self.model.y).sum())
 
     def report(self, test: TestSet[Arithmetic] | None, detail: Detail) -> Report:
         kept = self._report_kept(detail)
         if test:
-            kept["test_errors"] = int(self.mistakes(test.x, test.d).sum())
+            kept["test_errors"] = int(self.mistakes(test.x, test.y).sum())
         return Report(kept=kept)

@@ -1,6 +1,7 @@
 """What a model says of itself in a step."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
@@ -65,4 +66,5 @@ def in_full(values: Iterable[Number]) -> list[str]:
 
 
 def outgrow_floats(values: Iterable[Number]) -> bool:
-    return any(as_written(value) != as_written(float(value)) for value in values)
+    decimals = (value for value in values if isinstance(value, Decimal))
+    return any(value != as_written(float(value)) for value in decimals)

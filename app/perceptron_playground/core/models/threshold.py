@@ -9,7 +9,8 @@ from ..arrays import ALL, Floats, Rows, Vector
 from ..exact.arithmetic import Exact, as_written
 from ..hyperparameters import Hyperparameters
 from ..points import Points
-from ..rules import Rule, output
+from ..readout import Sign
+from ..rules import Rule
 from .base import Model, TestSet
 from .mlp import MLP, layers_of, report_of, start_values
 from .report import Detail, Report
@@ -36,7 +37,7 @@ class ThresholdNetwork(Model[Exact]):
         *hidden, (last,) = layers_of(np.array(self.parameters), self.widths)
         for layer in hidden:
             sums = np.column_stack([x.scores(unit[:-1], unit[-1]) for unit in layer])
-            x = Exact(1.0 * (output(sums, self.settings.tie) > 0))
+            x = Exact(1.0 * (Sign(self.settings.tie).predict(sums) == 1))
         return x.scores(last[:-1], last[-1], rows, as_written(self.settings.dead_zone))
 
     def _update(self, rows: Rows, coefficients: Vector) -> None:

@@ -109,7 +109,8 @@ class _Problem:
 
     def add_bound(self, analysis: Analysis) -> None:
         settings = self.settings
-        if (not settings.learn_bias and settings.bias) or MODELS[settings.model].rule.loss:
+        rule = MODELS[settings.model].under(settings).rule
+        if (not settings.learn_bias and settings.bias) or not rule.has_mistake_bound:
             return
         z = self._signed(1) if self.settings.learn_bias else self._signed()
         (gamma,) = self._gap_at_origin(z).levels

@@ -51,5 +51,5 @@ def disagreement(run: Run, target: Line) -> float:
         return between_lines(line.tolist(), target, run.settings.dead_zone)
     middles = (np.arange(_SIDE) + 0.5) * 2 / _SIDE - 1
     x = np.column_stack([np.repeat(middles, _SIDE), np.tile(middles, _SIDE)])
-    d = np.where(x @ target[:2] + target[2] > 0, 1, -1).astype(np.int8)
-    return float(run.observer.mistakes(run.model.prepare(x), d).mean())
+    y = (x @ target[:2] + target[2] > 0).astype(np.int8)
+    return float(run.observer.mistakes(run.model.prepare(x), y).mean())

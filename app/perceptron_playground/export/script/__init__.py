@@ -14,7 +14,18 @@ from ...core import rules, stopping
 from ...core.settings import Settings
 from ...core.training import Run
 
-__all__ = ["Data", "data", "hooks", "model", "observer", "rules", "run", "settings", "stopping"]
+__all__ = [
+    "Data",
+    "data",
+    "hooks",
+    "model",
+    "observer",
+    "reads",
+    "rules",
+    "run",
+    "settings",
+    "stopping",
+]
 
 
 class Data(NamedTuple):
@@ -34,5 +45,7 @@ settings: Settings
 run: Run
 model: Any
 observer: Any
+reads: set[str]
+"""The names that the rule's coefficient uses."""
 hooks: set[str]
 """The names that the observer's part defines."""

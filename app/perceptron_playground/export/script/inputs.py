@@ -25,5 +25,5 @@ if settings.standardise or settings.features or data.test:
     X = inputs(training[:, :-1])
 else:
     X = number(training[:, :-1])
-d, n = np.where(training[:, -1] > 0, 1, -1), len(training)
-eta, tie, dead_zone = number(model.learning_rate), settings.tie, number(settings.dead_zone)
+y, n, eta = 1 * (training[:, -1] > 0), len(training), number(model.learning_rate)
+d, tie, dead_zone = 2 * y - 1, settings.tie, number(settings.dead_zone)

@@ -4,10 +4,10 @@ import numpy as np
 
 from ...core.arrays import Number, Vector
 from ...core.models.kernel_scores import kernel
-from ...core.rules import output
-from . import data, model, run, settings
+from . import data, model, settings
+from .coefficients import coefficients
 from .header import number
-from .inputs import X, d, dead_zone, eta, n, tie
+from .inputs import X, d, eta, n
 
 if model.alpha:
     alpha = number(model.parameters[:-1])
@@ -26,7 +26,7 @@ def score(x: Vector) -> Number:
 
 def learn(rows: list[int]) -> None:
     global b
-    c = number(run.rule.coefficient(output(score(X[rows]), tie, dead_zone), d[rows]))
+    c = coefficients(rows, score(X[rows]))
     alpha[rows] += eta * c * d[rows]
     if settings.learn_bias:
         b = b + np.cumsum(eta * c)[-1]

@@ -4,16 +4,17 @@ import numpy as np
 
 from ...core.arrays import Number, Vector
 from ...core.models.base import check_range
-from ...core.rules import output, update
+from ...core.rules import update
 from . import data, model, rules, run, settings
+from .coefficients import coefficients
 from .header import number
-from .inputs import X, d, dead_zone, eta, tie
+from .inputs import X, eta
 
 w, b = number(model.parameters[:-1]), number(model.parameters[-1])
 
 
 def score(x: Vector) -> Number:
-    if model.is_exact or run.rule.loss:
+    if model.is_exact or run.rule.trigger is rules.on_every_point:
         return x @ w + b
     else:
         return np.cumsum(x * w, axis=-1)[..., -1] + b  # Added from left to right.
@@ -21,17 +22,23 @@ def score(x: Vector) -> Number:
 
 def learn(rows: list[int]) -> None:
     global w, b
-    if run.rule is rules.ERROR_CORRECTION:
-        c = number(run.rule.coefficient(output(score(X[rows]), tie, dead_zone), d[rows]))
-        examples = list(zip(c, X[rows], strict=True))
+    c = coefficients(rows, score(X[rows]))
+    if settings.rule == "batch":
+        dw = db = 0
+        for i, row in enumerate(rows):
+            dw, db = update(dw, db, eta, c[i], X[row])
+        if not run.rule.is_exact:
+            check_range(w + dw, b + db)
+        w = w + dw
+        if settings.learn_bias:
+            b = b + db
     else:
-        examples = [(number(run.rule.coefficient(score(X[i]), d[i])), X[i]) for i in rows]
-    if run.rule.loss:
-        check_range(*update(w, b, eta, examples))
-    if settings.learn_bias:
-        w, b = update(w, b, eta, examples)
-    else:
-        w, _ = update(w, b, eta, examples)
+        if not run.rule.is_exact:
+            check_range(*update(w, b, eta, c[0], X[rows[0]]))
+        if settings.learn_bias:
+            w, b = update(w, b, eta, c[0], X[rows[0]])
+        else:
+            w, _ = update(w, b, eta, c[0], X[rows[0]])
 
 
 # The result.

@@ -5,8 +5,9 @@ import numpy as np
 from ...core.arrays import Floats
 from ...core.models.base import check_range
 from ...core.models.mlp import Network, layers_of, with_ones
-from . import model, run, settings
-from .inputs import X, d, eta
+from . import model, settings
+from .coefficients import coefficients
+from .inputs import X, eta
 
 # Layer by layer and unit by unit: the weights, and then the bias.
 values, widths = np.array(model.values, dtype=float), model.widths
@@ -21,7 +22,7 @@ def score(x: Floats) -> Floats:
 
 def learn(rows: list[int]) -> None:
     network = Network(values, widths, settings.activation, len(rows))
-    c = run.rule.coefficient(network.forward(with_ones(X[rows]).T)[0], d[rows])
+    c = coefficients(rows, network.forward(with_ones(X[rows]).T)[0])
     gradient = network.backward(c)
     if not settings.learn_bias:
         for layer in network.gradients:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...core.rules import is_mistake
+from ...core.readout import predict
 from . import data, observer
 from .header import number
-from .inputs import X, d, dead_zone, tie
+from .inputs import X, dead_zone, tie, y
 from .linear import b, score, w
 
 # The weights and the bias with the fewest errors so far.
@@ -15,7 +15,7 @@ fewest = observer.errors
 
 def after_update() -> None:
     global pocket, fewest
-    if (errors := is_mistake(score(X), d, tie, dead_zone).sum()) < fewest:
+    if (errors := (predict(score(X), tie, dead_zone) != y).sum()) < fewest:
         pocket, fewest = np.append(w, b), errors
 
 

@@ -2,7 +2,7 @@
 
 from ...core.arrays import Number, Vector
 from ...core.models.mlp import layers_of
-from ...core.rules import output
+from ...core.readout import predict
 from . import model
 from .header import number
 from .inputs import tie
@@ -13,7 +13,7 @@ from .inputs import tie
 
 def score(x: Vector) -> Number:
     for layer in hidden:
-        x = number(1 * (output(x @ layer[:, :-1].T + layer[:, -1], tie) > 0))
+        x = number(1 * (predict(x @ layer[:, :-1].T + layer[:, -1], tie) == 1))
     return x @ last[:-1] + last[-1]
 
 

@@ -6,17 +6,19 @@ import numpy as np
 
 from ...core.models.base import Diverged
 from ...core.randomness import draws, permutation
-from ...core.rules import is_mistake
+from ...core.readout import predict
+from ...core.stopping import level_off
 from . import data, hooks, model, rules, run, settings, stopping
 from .averaged import accumulate
 from .header import test
-from .inputs import X, d, dead_zone, inputs, n, tie
+from .inputs import X, d, dead_zone, inputs, n, tie, y
 from .linear import learn, score
 from .pocket import after_update
 
+if run.stop is stopping.no_errors or settings.rule == "batch":
 
-def mistakes() -> list[int]:
-    return np.flatnonzero(is_mistake(score(X), d, tie, dead_zone)).tolist()
+    def mistakes() -> list[int]:
+        return np.flatnonzero(predict(score(X), tie, dead_zone) != y).tolist()
 
 
 if run.watches_loss:
@@ -37,14 +39,15 @@ if run.stop is not stopping.at_once:
 
     def train() -> None:
         global epoch, updates
+        if run.watches_loss:
+            # The lowest loss of any line was found by Newton's method.
+            losses, lowest = [mean_loss()], run.lowest_loss
         while epoch < run.order.last_epoch:
             if run.stop is stopping.no_errors:
                 if not mistakes():
                     return
             if run.stop is stopping.clean_epoch:
                 epoch, before = epoch + 1, updates
-            elif run.watches_loss:
-                epoch, loss = epoch + 1, mean_loss()
             else:
                 epoch += 1
             if settings.rule == "batch":
@@ -77,7 +80,7 @@ if run.stop is not stopping.at_once:
                         learn([i])
                         updates += 1
                     else:
-                        if is_mistake(score(X[i]), d[i], tie, dead_zone):
+                        if predict(score(X[i]), tie, dead_zone) != y[i]:
                             learn([i])
                             updates += 1
                             if "after_update" in hooks:
@@ -91,12 +94,13 @@ if run.stop is not stopping.at_once:
                 if updates == before:
                     return
             if run.watches_loss:
-                if abs(mean_loss() - loss) < settings.tolerance:
+                losses = [*losses[-2:], mean_loss()]
+                if level_off(losses, lowest, settings.tolerance, epochs=settings.max_epochs):
                     return
 
 
 epoch, updates = run.epochs, run.updates
-if run.rule.loss:
+if not run.rule.is_exact:
     try:
         train()
     except Diverged:
@@ -105,9 +109,7 @@ elif run.stop is not stopping.at_once:
     train()
 
 # The errors.
-print(f"epochs: {epoch}\nupdates: {updates}\nerrors: {len(mistakes())}")
+print(f"epochs: {epoch}\nupdates: {updates}\nerrors: {sum(predict(score(X), tie, dead_zone) != y)}")
 if data.test:
     scores = score(inputs(test[:, :-1]))
-    print(
-        "test_errors:", is_mistake(scores, np.where(test[:, -1] > 0, 1, -1), tie, dead_zone).sum()
-    )
+    print("test_errors:", sum(predict(scores, tie, dead_zone) != (test[:, -1] > 0)))

@@ -1,0 +1,156 @@
+"""Why gradient descent is far from the lowest loss, and which settings would mend that."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from .default_rate import default_rate, ends_well, good_rate
+from .fast_forward import FastForward
+from .forecast import USUAL_EPOCHS, CheckTime, Forecast, affordable_epochs, run_like, weights_of
+from .look_ahead import next_update
+from .stopping import NEAR_LOWEST
+from .training import Run
+
+Trend = Literal["swings", "grows", "crawls"]
+Cause = Literal["rate", "scales", "start", "epochs"]
+Cure = dict[str, Any]
+
+_PROBE_MICROSECONDS, _MOST_PROBED_EPOCHS = 20_000, 200
+_ZERO_START = {"start": "given", "weights": None}
+
+
+class Diagnosis(BaseModel):
+    """What keeps a run from the lowest loss."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+    trend: Trend
+    """What the loss does."""
+    cause: Cause
+    cure: Cure
+    """The settings to change. Empty if none was found that would help."""
+    message: str
+    """The same in words."""
+
+
+def trend_of(run: Run, check_time: CheckTime = lambda: False) -> Trend | None:
+    """None for a run that is near the lowest loss, or does not seek it."""
+    if run.diverged:
+        return "grows"
+    if not run.seeks_lowest_loss or run.model.loss - run.lowest_loss <= NEAR_LOWEST:
+        return None
+    at_start = Run(run.points, run.settings).model.loss
+    if not (losses := _coming_losses(run, check_time)):
+        return "grows"
+    quarter = 1 + len(losses) // 4
+    if min(losses[-quarter:]) > max(10 * at_start, (1 + 1e-6) * max(losses[:quarter])):
+        return "grows"
+    # What tiny steps would gain in the same time is lost to the size of the real ones.
+    forecast = Forecast(run, weights_of(run), check_time)
+    crawl = forecast.crawl(run.model.learning_rate, len(losses) - 1)
+    swing = max(losses[-quarter:]) - run.lowest_loss - crawl
+    has_risen = losses[0] > at_start + NEAR_LOWEST
+    return (
+        "swings" if has_risen or swing > min(max(crawl, NEAR_LOWEST / 2), NEAR_LOWEST) else "crawls"
+    )
+
+
+def _coming_losses(run: Run, check_time: CheckTime) -> list[float]:
+    """Now, and after each of some more epochs. Empty if those diverge."""
+    epochs = min(max(affordable_epochs(run, _PROBE_MICROSECONDS), 2), _MOST_PROBED_EPOCHS)
+    # The least tolerance has the loss noted after each epoch.
+    changes = {"learning_rate": run.model.learning_rate, "max_epochs": epochs, "tolerance": 5e-324}
+    probe = run_like(run, weights_of(run), **changes)
+    fast, losses = FastForward(probe, is_watched=False), [probe.model.loss]
+    while probe.can_advance:
+        check_time()
+        if not fast.advance(None, lambda: True):
+            next_update(probe)
+        if probe.order.ends_epoch(probe.visits):
+            losses.append(probe.losses[-1])
+    return [] if probe.diverged else losses
+
+
+def diagnose(run: Run, check_time: CheckTime = lambda: False) -> Diagnosis | None:
+    """Of a run that has ended far from the lowest loss, or is on its way to such an end."""
+    if run.status == "running" and not _will_end_far(run, check_time):
+        return None
+    if not (trend := trend_of(run, check_time)):
+        return None
+    cause, cure = next(_cures(run, trend, check_time))
+    changes = {name: value for name, value in cure.items() if value != getattr(run.settings, name)}
+    message = " ".join([_symptom(run, trend), _explanation(run, trend, cause), _advice(changes)])
+    return Diagnosis(trend=trend, cause=cause, cure=changes, message=message)
+
+
+def _will_end_far(run: Run, check_time: CheckTime) -> bool:
+    if not run.seeks_lowest_loss or run.model.loss - run.lowest_loss <= NEAR_LOWEST:
+        return False
+    # A low epoch limit is no fault until the run has reached it.
+    forecast, epochs = Forecast(run, weights_of(run), check_time), _epochs_allowed(run)
+    return forecast.gap(run.model.learning_rate, epochs).low > NEAR_LOWEST
+
+
+def _epochs_allowed(run: Run) -> int:
+    return max(run.settings.max_epochs, USUAL_EPOCHS)
+
+
+def _cures(run: Run, trend: Trend, check_time: CheckTime) -> Iterator[tuple[Cause, Cure]]:
+    """The smallest come first. All but the last are forecast to end near the lowest loss."""
+    settings, epochs = run.settings, _epochs_allowed(run)
+    usual_rate: Cure = {"learning_rate": run.rule.learning_rate}
+    if not run.seeks_lowest_loss:
+        is_high = run.model.learning_rate > (run.rule.learning_rate or 0)
+        yield ("rate", usual_rate) if is_high else ("scales", {"standardise": True})
+
+    def changed(cure: Cure) -> tuple[Run, Forecast]:
+        other = Run(run.points, settings.model_copy(update=cure))
+        return other, Forecast(other, weights_of(other), check_time)
+
+    enough: Cure = {"max_epochs": epochs}
+    scaled = usual_rate | {"standardise": True}
+    at_zero = usual_rate | _ZERO_START | ({"bias": 0.0} if settings.learn_bias else {})
+    candidates: list[tuple[Cause, Cure]] = [("rate", usual_rate), ("scales", scaled)]
+    if weights_of(Run(run.points, settings)).any():
+        candidates += [("start", at_zero), ("start", at_zero | scaled)]
+    if trend == "crawls" and epochs > settings.max_epochs:
+        candidates.insert(0, ("epochs", {}))
+    for cause, cure in candidates:
+        if any(value != getattr(settings, name) for name, value in (cure or enough).items()):
+            other, forecast = changed(cure)
+            rate = other.settings.learning_rate or default_rate(other, check_time)
+            if ends_well(forecast, rate, epochs):
+                yield cause, cure | enough
+    cause = "epochs" if trend == "crawls" else "rate"
+    other, forecast = changed({})
+    for more in (10 * epochs, 100 * epochs, 1000 * epochs):
+        if more <= 1000 * USUAL_EPOCHS and (found := good_rate(other, forecast, more)):
+            yield cause, {"learning_rate": found, "max_epochs": more}
+    yield cause, usual_rate
+
+
+def _symptom(run: Run, trend: Trend) -> str:
+    if run.diverged:
+        return "Training diverged: the next update would take a weight beyond ±1e9."
+    does = {"swings": "swings", "grows": "grows", "crawls": "only crawls down"}[trend]
+    figures = f"it is {run.model.loss:.4g}, and the lowest is {run.lowest_loss:.4g}"
+    return f"The mean loss {does}: {figures}."
+
+
+def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
+    rate = f"a rate of {run.model.learning_rate:g}"
+    if cause == "rate" and trend == "crawls":
+        return f"At {rate}, the steps are too short. Use a higher learning_rate."
+    return {
+        "rate": f"At {rate}, each step overshoots. Use a lower learning_rate.",
+        "scales": "The columns' scales leave no learning rate that suits them all.",
+        "start": "The start weights are too far from the best ones.",
+        "epochs": f"It needs more than {run.settings.max_epochs} epochs.",
+    }[cause]
+
+
+def _advice(cure: Cure) -> str:
+    if not cure:
+        return "No setting was found that would mend it."
+    return f"Try {' and '.join(f'{name}={value!r}' for name, value in cure.items())}."

@@ -1,0 +1,161 @@
+"""Where gradient descent on a line will end, told without making the whole run.
+
+Two things keep a run above the lowest loss. It may not have come far enough, which the path of
+tiny steps shows. And its real steps swing about that path, which its last few updates show.
+"""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from . import rules
+from .arrays import ALL, Floats, Rows
+from .fast_forward import finish
+from .models.linear import LinearModel
+from .points import MAX_VALUE
+from .settings import Settings
+from .training import Run
+
+CheckTime = Callable[[], bool]
+"""Called now and then during slow work. It gives False, and may stop the work by raising."""
+
+USUAL_EPOCHS: int = Settings.model_fields["max_epochs"].default
+_FEWEST_VISITS, _MOST_STEPS = 300, 2000
+_TRIAL_MICROSECONDS = 250_000
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+
+
+def weights_of(run: Run) -> Floats:
+    """As its loss surface takes them."""
+    assert isinstance(run.model, LinearModel)
+    return np.append(run.model.w, [run.model.b] * run.settings.learn_bias)
+
+
+def affordable_epochs(run: Run, microseconds: float) -> int:
+    size, width = run.order.size, run.model.width
+    each = size * (width + 20) / 1000 if run.settings.rule == "batch" else 3 * size
+    return int(microseconds / (60 + each))
+
+
+def run_like(run: Run, start: Floats, **changes: object) -> Run:
+    """On the same loss surface, from these weights."""
+    begins = {"start": "given", "weights": start[: run.model.width].tolist()}
+    begins["bias"] = float(start[-1] if run.settings.learn_bias else run.model.parameters[-1])
+    other = Run(run.points, run.settings.model_copy(update=begins | changes))
+    other.lowest_loss = run.lowest_loss
+    return other
+
+
+class Forecast:
+    """For runs like this one from `start`, at any rate. A gap is a mean loss less the lowest."""
+
+    def __init__(self, run: Run, start: Floats, check_time: CheckTime) -> None:
+        self._run, self._surface, self._start, self._check_time = (
+            run,
+            run.surface,
+            start,
+            check_time,
+        )
+        self._times, self._path = [0.0], [start]
+
+    def crawl(self, rate: float, epochs: int) -> float:
+        """The gap that tiny steps would leave after coming as far."""
+        return self._gap_at(self._flow(rate * epochs * self._run.order.size))
+
+    def gap(self, rate: float, epochs: int) -> Range:
+        """The gap at the end, for which the last updates are really made."""
+        run, size = self._run, self._run.order.size
+        w = self._flow(rate * epochs * size)
+        is_best = w is self._surface.best_weights
+        flattest, steepest = self._bends_at_best if is_best else self._bends(w)
+        crawl = self._gap_at(w)
+        if run.settings.rule == "batch":
+            swing, error = 0 if rate * size * steepest < 2 else math.inf, 1.0
+        else:
+            # Updates that hardly affect each other are made together.
+            at_once = int(np.clip(0.1 / (rate * steepest), 1, size / 8 + 1))
+            most = min(max(3 * size, _FEWEST_VISITS), _MOST_STEPS * at_once, epochs * size)
+            # Well mixed rows soon undo all trace of the earlier updates. Sorted ones do not.
+            memory = 3 / (rate * flattest) if self._is_well_mixed(w) else math.inf
+            rows = self._last_rows(math.ceil(min(memory, most)), epochs)
+            swing = max(self._gap_after(w, rate, rows, at_once) - crawl, 0)
+            error = 1.15 if memory <= 2 * most else 4
+        return Range(0.75 * crawl + swing / error, 1.25 * crawl + swing * error)
+
+    def _is_well_mixed(self, w: Floats) -> bool:
+        """Whether the eighths of an epoch differ only by chance, in their pulls and places."""
+        x, parts = self._surface.x, np.array_split(self._run.order.sweep(0), 8)
+        c, n = self._coefficients(ALL, w), len(x)
+        weights = np.zeros((2, 8, n))
+        for i, rows in enumerate(parts):
+            weights[0, i, rows], weights[1, i, rows] = c[rows], 1
+        pulls, places = weights @ x
+        mean, lengths = places.sum(axis=0) / n, np.einsum("ij,ij->i", x, x)
+        places -= weights[1].sum(axis=1)[:, None] * mean
+        found = np.square(pulls).sum(), np.square(places).sum()
+        by_chance = c**2 @ lengths, lengths.sum() - n * mean @ mean
+        return bool(np.less_equal(found, 2.5 * np.array(by_chance)).all())
+
+    def _coefficients(self, rows: Rows | slice, w: Floats) -> Floats:
+        run, surface = self._run, self._surface
+        examples = run.model.examples(rows, surface.scores(surface.x[rows], w))
+        return np.asarray(run.rule.coefficient(examples))
+
+    def _last_rows(self, visits: int, epochs: int) -> Rows:
+        order = self._run.order
+        last = range(epochs - math.ceil(visits / order.size), epochs)
+        return np.concatenate([order.sweep(epoch * order.size) for epoch in last])[-visits:]
+
+    def _gap_after(self, w: Floats, rate: float, order: Rows, at_once: int) -> float:
+        self._check_time()
+        with np.errstate(all="ignore"):
+            for first in range(0, len(order), at_once):
+                c = self._coefficients(rows := order[first : first + at_once], w)
+                w, _ = rules.update(w, 0, rate, 1, c @ self._surface.x[rows])
+        return self._gap_at(w) if np.abs(w).max() <= MAX_VALUE else math.inf
+
+    def trial(self, rate: float, epochs: int) -> float | None:
+        """The gap at the end of the real run, or of as many last epochs as are quick to make."""
+        run = self._run
+        assert run.rule.loss
+        if (made := min(epochs, affordable_epochs(run, _TRIAL_MICROSECONDS))) < 3:
+            return None
+        start = self._flow(rate * (epochs - made) * run.order.size)
+        usual = {"max_epochs": made, "tolerance": run.rule.loss.tolerance}
+        trial = run_like(run, start, learning_rate=rate, **usual)
+        finish(trial, self._check_time, is_watched=False)
+        return math.inf if trial.diverged else trial.model.loss - run.lowest_loss
+
+    def _gap_at(self, w: Floats) -> float:
+        return self._surface.loss_at(w) - self._run.lowest_loss
+
+    def _bends(self, w: Floats) -> tuple[float, float]:
+        """The surface's least and greatest curvature there."""
+        bends = np.linalg.eigvalsh(self._surface.hessian(w))
+        return max(bends[0], 1e-100), max(bends[-1], 1e-100)
+
+    @cached_property
+    def _bends_at_best(self) -> tuple[float, float]:
+        best = self._surface.best_weights
+        return (0, 0) if best is None else self._bends(best)
+
+    def _flow(self, seconds: float) -> Floats:
+        """In strides that double, and are kept for other rates."""
+        surface, times, path = self._surface, self._times, self._path
+        if not self._start.any() and seconds * self._bends_at_best[0] > 20:
+            assert surface.best_weights is not None
+            return surface.best_weights
+        while times[-1] + (stride := max(times[-1], surface.shortest_time)) <= seconds:
+            self._check_time()
+            path.append(surface.flow(path[-1], stride))
+            times.append(times[-1] + stride)
+        last = bisect_right(times, seconds) - 1
+        return surface.flow(path[last], seconds - times[last])

@@ -1,0 +1,114 @@
+"""A line's mean loss as a function of its weights: how low it goes, and the way down."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats
+from .rules import Loss
+
+_MOST_NEWTON_STEPS, _MOST_HALVINGS = 100, 40
+_NEGLIGIBLE = 1e-13
+
+
+class Slope(NamedTuple):
+    downhill: Floats
+    """The gradient, negated."""
+    hessian: Floats
+
+
+class LossSurface:
+    """Weights here end with the bias, unless it is frozen."""
+
+    def __init__(self, x: Floats, d: Floats, loss: Loss, frozen_bias: float | None) -> None:
+        """Each row of `x` ends with a 1, unless the bias is frozen."""
+        self.x, self._d, self._loss = x, d, loss
+        self._learns_bias, self._offset = frozen_bias is None, frozen_bias or 0.0
+
+    def scores(self, x: Floats, w: Floats) -> Floats:
+        return x @ w + self._offset
+
+    def loss_at(self, w: Floats) -> float:
+        return self._mean_loss(self.scores(self.x, w))
+
+    def hessian(self, w: Floats) -> Floats:
+        return self._slope(self.x, self.scores(self.x, w)).hessian
+
+    def _mean_loss(self, scores: Floats) -> float:
+        return float(self._loss.of(scores, self._d).sum()) / len(scores)
+
+    def _slope(self, x: Floats, scores: Floats) -> Slope:
+        """By differences, so that a rule has only to state its loss."""
+        step, d = 1e-4 * (1 + np.abs(scores)), self._d
+        below, at, above = (self._loss.of(s, d) for s in (scores - step, scores, scores + step))
+        slopes = (below - above) / (2 * step)
+        # Where the loss is a straight slope, a little bend keeps Newton's step finite.
+        least = 1e-7 * np.abs(slopes) / step
+        bends = np.clip((below + above - 2 * at) / step**2, least, self._loss.curvature)
+        is_even = bends.min() > (1 - 1e-6) * bends[0] > (1 - 2e-6) * bends.max()
+        weighted = x if is_even else x * np.sqrt(bends)[:, None]
+        hessian = weighted.T @ weighted * ((bends[0] if is_even else 1) / len(x))
+        return Slope(slopes @ x / len(x), hessian)
+
+    def _lowering(self, scores: Floats, change: Floats, loss: float) -> tuple[float, float]:
+        """The first of 1, ½, ¼, … of the change that lowers the loss, or else 0, and that loss."""
+        for part in 0.5 ** np.arange(_MOST_HALVINGS):
+            if (lower := self._mean_loss(scores + part * change)) < loss:
+                return float(part), lower
+        return 0, loss
+
+    @property
+    def lowest(self) -> float:
+        """If the loss falls for ever as the weights grow, this is what it approaches."""
+        return self._bottom[0]
+
+    @property
+    def best_weights(self) -> Floats | None:
+        """None where larger weights are always better."""
+        return self._bottom[1]
+
+    @cached_property
+    def _bottom(self) -> tuple[float, Floats | None]:
+        """By Newton's method, on columns that are moved and scaled so that it loses few digits."""
+        middle = np.sort(self.x[:: 1 + len(self.x) // 64], axis=0)
+        middle = middle[len(middle) // 2] * self._learns_bias
+        middle[-1] = 0
+        columns = np.subtract(self.x.T, middle[:, None], order="C")
+        scales = np.maximum(np.maximum(columns.max(axis=1), -columns.min(axis=1)), 1e-300)
+        columns /= scales[:, None]
+        x, w = columns.T, np.zeros(len(scales))
+        loss = self._mean_loss(scores := self.scores(x, w))
+        for _ in range(_MOST_NEWTON_STEPS):
+            downhill, hessian = self._slope(x, scores)
+            sizes = np.sqrt(hessian.diagonal()) + 1e-150
+            evened = hessian / sizes / sizes[:, None] + 1e-14 * np.eye(len(w))
+            step = np.linalg.solve(evened, downhill / sizes) / sizes
+            if abs(step @ downhill) < _NEGLIGIBLE:
+                break
+            part, loss = self._lowering(scores, x @ step, loss)
+            scores = self.scores(x, w := w + part * step)
+            if not part:
+                break
+            if (self._d * scores).min() > 0 and self._mean_loss(self.scores(x, 1e12 * w)) < 1e-12:
+                return 0.0, None
+        with np.errstate(all="ignore"):
+            w /= scales
+            w[-1] -= w @ middle
+        return loss, w if np.abs(w).max() < 1e20 else None
+
+    def flow(self, w: Floats, seconds: float) -> Floats:
+        """Where tiny steps lead from `w`, in one stride. Updates at η take η seconds each."""
+        scores = self.scores(self.x, w)
+        downhill, hessian = self._slope(self.x, scores)
+        bends, axes = np.linalg.eigh(hessian)
+        bends = np.maximum(bends, 1e-200)
+        step = axes @ (-np.expm1(-bends * seconds) / bends * (downhill @ axes))
+        part, _ = self._lowering(scores, self.x @ step, self._mean_loss(scores))
+        return np.asarray(w + part * step)
+
+    @cached_property
+    def shortest_time(self) -> float:
+        """In this many seconds of flow, the slope changes little anywhere."""
+        lengths = float(np.einsum("ij,ij->", self.x, self.x)) / len(self.x)
+        return 1 / (self._loss.curvature * lengths + 1e-100)
