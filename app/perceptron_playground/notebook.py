@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .core.default_rate import default_rate
 from .core.errors import InputError
 from .core.labels import are_blue, check_columns, classes_of, columns_of
 from .core.points import Points
@@ -42,7 +43,14 @@ def link(
     view = View(**{name: settings.pop(name, None) for name in View.model_fields})
     checked, labels, columns = Settings.from_python(settings), classes_of(y, classes), columns_of(x)
     points = Points.read(x, are_blue(y, labels))
-    Run(points, checked)  # The settings must fit the points.
+    run = Run(points, checked)  # The settings must fit the points.
+    # A link with a step and no rate opens at the safe rate.
+    if (
+        view.step
+        and not checked.learning_rate
+        and (rate := default_rate(run)) != run.model.safe_rate
+    ):
+        checked = checked.model_copy(update={"learning_rate": rate})
     rows = np.column_stack([points.x, points.y])
     if x_test is not None and y_test is not None:
         check_columns(x_test, columns, "x_test")

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from perceptron_playground import link
+from perceptron_playground.core import Perceptron
 from perceptron_playground.links import pack_points
+from tests.examples import fruit
 
 BIPOLAR_OR = pack_points([(-1, -1, 0), (-1, 1, 1), (1, -1, 1), (1, 1, 1)])
 
@@ -41,6 +44,61 @@ def test_a_rate_that_diverges_is_explained_and_one_click_mends_it(visit):
     app.run_to_the_end()
     app.shows(status="settled")
     assert visit(app.link).state == app.state
+
+
+@pytest.mark.parametrize(
+    ("where", "words", "cure"),
+    [
+        ("and&model=adaline&learning_rate=1", "the loss grows", "A safe rate"),
+        ("overlap&model=logistic&rule=batch&learning_rate=2", "the loss swings", "A safe rate"),
+        ("and&model=adaline&learning_rate=1e-7", "only crawls", "A higher rate"),
+        ("penguins&model=logistic&standardise=false", "present scales", "Standardise"),
+        ("and&model=logistic&max_epochs=3", "more epochs than the limit of 3", "More epochs"),
+    ],
+)
+def test_a_bad_ending_names_its_cause_and_offers_only_the_cure(visit, where, words, cure):
+    app = visit(f"preset={where}")
+    app.loads_the_rest()
+    app.run_to_the_end()
+    expect(app.status).to_contain_text(words)
+    suggestions = app.page.get_by_role("group", name="Suggestions").get_by_role("button")
+    expect(suggestions).to_have_text([cure])
+    suggestions.click()
+    app.run_to_the_end()
+    app.shows(status="settled")
+    expect(app.status).to_contain_text("the lowest is")
+
+
+def test_a_run_that_swings_says_so_while_it_runs_and_not_before(visit):
+    app = visit("preset=overlap&model=logistic&rule=batch&learning_rate=2&step=4")
+    app.shows(updates=4)
+    expect(app.status).to_contain_text("Learning.")
+    app.press("Step")
+    expect(app.status).to_have_text("The loss swings. At η = 2 each step overshoots.")
+    app.press("A safe rate")
+    app.shows(updates=0)
+    app.press("Undo")
+    expect(app.status).to_contain_text("The loss swings.")
+
+
+def test_links_open_at_their_weights_where_the_default_rate_is_not_the_safe_one(visit):
+    x, y = fruit()
+    start = f"v=1&model=logistic&points={pack_points(zip(*x.T.tolist(), y.tolist(), strict=True))}"
+    safe, chosen = (
+        Perceptron(model="logistic", learning_rate=rate).fit(x, y).steps()[1] for rate in (1, None)
+    )
+
+    def has(app, step):
+        app.shows(updates=2)
+        assert app.line == pytest.approx([step["w1"], step["w2"], step["bias"]])
+
+    has(visit(start.replace("&points", "&step=2&points")), safe)
+    app = visit(start)
+    app.press("Step", 2)
+    has(app, chosen)
+    has(visit(app.link), chosen)
+    has(visit(link(x, y, model="logistic", step=2).partition("#")[2]), chosen)
+    assert safe["bias"] != chosen["bias"]
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -39,7 +39,7 @@ def test_an_experiment_is_set_up_opened_exported_and_repeated_by_its_link(visit,
 def test_a_long_experiment_can_be_cancelled_and_an_edit_is_pointed_out(visit):
     app = visit("preset=overlap&max_epochs=200&runs=10000&random=order&tab=experiment")
     panel = app.page.get_by_role("tabpanel")
-    expect(panel).to_contain_text("stopped without converging")
+    expect(panel).to_contain_text("100% at the limit")
     app.press("Step")
     app.shows(updates=1)
     app.press("Cancel")
@@ -73,3 +73,13 @@ def test_the_target_line_is_drawn_and_follows_the_seed(visit):
     expect(app.page.get_by_test_id("caveat")).to_contain_text("target")
     (w1, w2), b = app.scene["source"]["target"].values()
     assert all(y == (w1 * x1 + w2 * x2 + b > 0) for x1, x2, y in app.points)
+
+
+def test_the_share_of_each_ending_stands_beside_the_means(visit):
+    scene = "preset=clusters&model=adaline&runs=5&random=points&tab=experiment"
+    app = visit(f"{scene}&vary=learning_rate&values=0.01,1")
+    expect(app.page.get_by_test_id("experiment-progress")).to_have_text("10 of 10 runs")
+    rows = app.page.get_by_test_id("experiment-means").locator(".ending")
+    expect(rows).to_have_text(["settled100%–", "diverged–100%"])
+    endings = visit(f"{scene}&learning_rate=1").page.get_by_test_id("experiment-endings")
+    expect(endings).to_contain_text("100% diverged")

@@ -129,7 +129,7 @@ def test_work_comes_back_after_opening_another_link(visit, address, way):
         ("preset=and&resume=1,2,0.1,0.1,0", "step is incomplete"),
         ("preset=and&model=kernel&resume=1,2,0,1,-1,0,0&step=2", "resume is incomplete"),
         ("preset=and&model=mlp&resume=1,2,0.1,0.1,0&step=2", "resume is incomplete"),
-        ("preset=and&model=mlp&start=random", "model=mlp cannot be used with weights or start"),
+        ("preset=and&model=mlp&start=random", "model=mlp cannot be used with start=random"),
         ("preset=iris&features=x1", "features needs points with two columns"),
         ("preset=digits&red=8", "must differ from red"),
         (f"v=2&points={packed('{}' + chr(10) + '1,2,0')}", "Its points are incomplete"),

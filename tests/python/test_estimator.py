@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 from perceptron_playground.core import Perceptron, Settings
+from tests.examples import DATA
 from perceptron_playground.core.models import MODELS
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.real import REAL
@@ -124,3 +125,15 @@ def test_a_setting_cannot_be_assigned_and_then_ignored():
 def test_a_column_of_words_is_named():
     with pytest.raises(ValueError, match="column 'town'"):
         Perceptron().fit(pd.DataFrame({"age": [1, 2], "town": ["a", "b"]}), [0, 1])
+
+
+def test_the_pickles_of_an_earlier_release_open_whole():
+    averaged, logistic = pickle.loads((DATA / "fitted-0.2.0.pickle").read_bytes())
+    assert (averaged.weights[0], averaged.status, averaged.updates) == (0.15, "converged", 11)
+    assert (logistic.bias, logistic.status, logistic.updates) == (
+        -9.695362856264426,
+        "settled",
+        1120,
+    )
+    assert logistic.predict([[1, 1], [0, 1]]).tolist() == ["yes", "no"]
+    assert len(averaged.steps()) == 11

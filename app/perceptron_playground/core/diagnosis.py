@@ -1,6 +1,5 @@
 """Why gradient descent is far from the lowest loss, and which settings would mend that."""
 
-from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -8,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from .default_rate import default_rate, ends_well, good_rate
 from .fast_forward import FastForward
 from .forecast import USUAL_EPOCHS, CheckTime, Forecast, affordable_epochs, run_like, weights_of
+from .hyperparameters import MAX_EPOCHS
 from .look_ahead import next_update
 from .stopping import NEAR_LOWEST
 from .training import Run
@@ -51,9 +51,7 @@ def trend_of(run: Run, check_time: CheckTime = lambda: False) -> Trend | None:
     crawl = forecast.crawl(run.model.learning_rate, len(losses) - 1)
     swing = max(losses[-quarter:]) - run.lowest_loss - crawl
     has_risen = losses[0] > at_start + NEAR_LOWEST
-    return (
-        "swings" if has_risen or swing > min(max(crawl, NEAR_LOWEST / 2), NEAR_LOWEST) else "crawls"
-    )
+    return "swings" if has_risen or swing > max(crawl, NEAR_LOWEST / 2) else "crawls"
 
 
 def _coming_losses(run: Run, check_time: CheckTime) -> list[float]:
@@ -78,7 +76,10 @@ def diagnose(run: Run, check_time: CheckTime = lambda: False) -> Diagnosis | Non
         return None
     if not (trend := trend_of(run, check_time)):
         return None
-    cause, cure = next(_cures(run, trend, check_time))
+    cause, cure, rate = _find_cure(run, trend, check_time)
+    # A run can do some of both, and the way that the rate has to move tells which matters.
+    if cause == "rate" and rate and trend != "grows":
+        trend = "swings" if rate < run.model.learning_rate else "crawls"
     changes = {name: value for name, value in cure.items() if value != getattr(run.settings, name)}
     message = " ".join([_symptom(run, trend), _explanation(run, trend, cause), _advice(changes)])
     return Diagnosis(trend=trend, cause=cause, cure=changes, message=message)
@@ -96,38 +97,40 @@ def _epochs_allowed(run: Run) -> int:
     return max(run.settings.max_epochs, USUAL_EPOCHS)
 
 
-def _cures(run: Run, trend: Trend, check_time: CheckTime) -> Iterator[tuple[Cause, Cure]]:
-    """The smallest come first. All but the last are forecast to end near the lowest loss."""
+def _find_cure(run: Run, trend: Trend, check_time: CheckTime) -> tuple[Cause, Cure, float | None]:
+    """The smallest change that ends near the lowest loss, with its rate. Or else a guess."""
     settings, epochs = run.settings, _epochs_allowed(run)
     usual_rate: Cure = {"learning_rate": run.rule.learning_rate}
     if not run.seeks_lowest_loss:
         is_high = run.model.learning_rate > (run.rule.learning_rate or 0)
-        yield ("rate", usual_rate) if is_high else ("scales", {"standardise": True})
+        return ("rate", usual_rate, None) if is_high else ("scales", {"standardise": True}, None)
 
     def changed(cure: Cure) -> tuple[Run, Forecast]:
         other = Run(run.points, settings.model_copy(update=cure))
         return other, Forecast(other, weights_of(other), check_time)
 
-    enough: Cure = {"max_epochs": epochs}
+    unchanged, own_forecast = changed({})
     scaled = usual_rate | {"standardise": True}
     at_zero = usual_rate | _ZERO_START | ({"bias": 0.0} if settings.learn_bias else {})
-    candidates: list[tuple[Cause, Cure]] = [("rate", usual_rate), ("scales", scaled)]
-    if weights_of(Run(run.points, settings)).any():
-        candidates += [("start", at_zero), ("start", at_zero | scaled)]
+    candidates: list[tuple[Cause, Cure]] = []
     if trend == "crawls" and epochs > settings.max_epochs:
-        candidates.insert(0, ("epochs", {}))
+        candidates += [("epochs", {})]
+    if settings.learning_rate:
+        candidates += [("rate", usual_rate)]
+    if not settings.standardise:
+        candidates += [("scales", scaled)]
+    if weights_of(unchanged).any():
+        candidates += [("start", at_zero), ("start", at_zero | scaled)]
     for cause, cure in candidates:
-        if any(value != getattr(settings, name) for name, value in (cure or enough).items()):
-            other, forecast = changed(cure)
-            rate = other.settings.learning_rate or default_rate(other, check_time)
-            if ends_well(forecast, rate, epochs):
-                yield cause, cure | enough
+        other, forecast = changed(cure)
+        rate = other.settings.learning_rate or default_rate(other, check_time)
+        if ends_well(forecast, rate, epochs):
+            return cause, cure | {"max_epochs": epochs}, rate
     cause = "epochs" if trend == "crawls" else "rate"
-    other, forecast = changed({})
     for more in (10 * epochs, 100 * epochs, 1000 * epochs):
-        if more <= 1000 * USUAL_EPOCHS and (found := good_rate(other, forecast, more)):
-            yield cause, {"learning_rate": found, "max_epochs": more}
-    yield cause, usual_rate
+        if more <= MAX_EPOCHS and (found := good_rate(unchanged, own_forecast, more)):
+            return cause, {"learning_rate": found, "max_epochs": more}, None
+    return cause, usual_rate, None
 
 
 def _symptom(run: Run, trend: Trend) -> str:

@@ -11,6 +11,7 @@ from .features import Feature
 from .points import MAX_VALUE
 
 MAX_SEED = 2**32 - 1
+MAX_EPOCHS = 1_000_000
 
 Value = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = Annotated[int, Field(strict=True, ge=0)]
@@ -18,9 +19,6 @@ Positive = Annotated[float, Field(strict=True, allow_inf_nan=False, gt=0, le=MAX
 Width = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=0, le=MAX_VALUE)]
 Values = Annotated[list[Value], Field(fail_fast=True)]
 Units = Annotated[int, Field(strict=True, ge=1, le=8)]
-Features = Annotated[
-    list[Feature], Field(min_length=1, max_length=7, json_schema_extra={"uniqueItems": True})
-]
 Tie = Literal["positive", "negative", "mistake"]
 OrderName = Literal["cyclic", "shuffle", "shuffle_once", "random_mistake", "manual"]
 
@@ -37,7 +35,7 @@ class Hyperparameters(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    features: Features | None = None
+    features: Annotated[list[Feature], Field(min_length=1, max_length=7)] | None = None
     """What the model sees of a point with two columns. Null means the columns of `x`."""
     standardise: StrictBool = False
     """Give each column of `x` mean 0 and standard deviation 1 over the training points, before any
@@ -84,7 +82,7 @@ class Hyperparameters(BaseModel):
     """Where the bias starts."""
     learn_bias: StrictBool = True
     """False freezes the bias. Frozen at 0 is "no bias"."""
-    max_epochs: StrictInt = Field(default=1000, ge=1, le=1_000_000)
+    max_epochs: StrictInt = Field(default=1000, ge=1, le=MAX_EPOCHS)
     """The run ends after this many epochs, converged or not."""
     arithmetic: Literal["exact", "float"] = "exact"
     """`exact` takes every decision that a hand calculation on the decimals takes. `float` is plain

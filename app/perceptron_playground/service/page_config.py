@@ -17,6 +17,7 @@ from ..datasets.presets import PRESETS, Fixed, Generated, Recipe
 from ..datasets.real import REAL, Real, Sample
 from ..limits import MAX_BODY_BYTES, MAX_CELLS, MAX_FEATURES, MAX_POINTS
 from ..links import flattened
+from .calls import REVIEWED_EPOCH
 
 
 def _describe(preset: Fixed | Generated) -> dict[str, Any]:
@@ -92,6 +93,7 @@ def _in_english() -> dict[str, Any]:
             for each in REQUIREMENTS
         ],
         "sweepingOrders": [name for name, order in ORDERS.items() if order.sweeps],
+        "reviewedEpoch": REVIEWED_EPOCH,
         "recipe": _schemas(Recipe),
         "presets": {name: _describe(preset) for name, preset in PRESETS.items()}
         | {name: _describe_real(preset) for name, preset in REAL.items()},

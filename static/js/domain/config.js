@@ -27,6 +27,25 @@
  * @property {Partial<Settings>} defaults
  * @property {Record<string, Record<string, unknown[]>>} uses Its own settings, each with the values
  *   that other settings must have for it to apply.
+ * @property {Rule[]} rules It follows the first whose `when` holds.
+ *
+ * @typedef {object} Rule The traits of one of the core's rules. Its functions go by their names.
+ * @property {Partial<Settings>} when
+ * @property {string} coefficient
+ * @property {"on_mistakes" | "on_every_point"} trigger
+ * @property {"clean_epoch" | "no_errors" | "settled_loss" | "at_once"} stop
+ * @property {string | null} loss
+ * @property {string} formula The coefficient in symbols.
+ * @property {boolean} isExact
+ * @property {boolean} hasMistakeBound
+ * @property {number} mostClasses
+ *
+ * @typedef {object} Requirement Where `setting` is `when`, the setting `needs` must be one of `allowed`.
+ * @property {keyof Settings} setting
+ * @property {unknown[] | "filled" | "nonzero"} when Some values, or else a list with anything in it, or anything but zeros.
+ * @property {keyof Settings} needs
+ * @property {unknown[]} allowed
+ * @property {unknown} instead What `setting` becomes when the other one is changed.
  *
  * @typedef {object} Site Where the static site keeps its Python.
  * @property {string} worker
@@ -42,6 +61,9 @@
  * @property {string} [shareUrl] Where shared links point, if not here.
  * @property {Record<string, Schema>} settings
  * @property {Record<string, ModelConfig>} models
+ * @property {Requirement[]} requirements
+ * @property {Settings["order"][]} sweepingOrders
+ * @property {number} reviewedEpoch After it, the service says whether gradient descent is going wrong.
  * @property {Record<string, Schema>} recipe
  * @property {Record<string, Preset>} presets
  * @property {{points: number, columns: number, cells: number, bytes: number, value: number, places: number, wholeDigits: number}} limits

@@ -20,14 +20,7 @@ import {
   trainingIndices,
   widthOf,
 } from "./scene.js";
-import {
-  applies,
-  defaultSettings,
-  differences,
-  settles,
-  sweeps,
-  usualSettings,
-} from "./settings.js";
+import { conflictIn, defaultSettings, differences, usualSettings } from "./settings.js";
 
 /** The plain address opens with a line that is in sight, and wrong. */
 export const OPENING = "preset=clusters&weights=-0.2,0.4&bias=-0.5";
@@ -227,31 +220,26 @@ function readBox([x, y, width, height], stretched) {
 function checkSettings(scene) {
   const { settings, points, names } = scene;
   const columns = widthOf({ names });
-  const { features, weights, model, start } = settings;
+  const { features, weights } = settings;
   if (features && columns !== 2) throw new UserError(_("features needs points with two columns."));
   if (features && new Set(features).size < features.length) {
     throw new UserError(_("features must name each feature only once."));
   }
-  if (!applies(settings, "weights") && (weights?.some(Boolean) || start === "random")) {
-    throw new UserError(_("model={model} cannot be used with weights or start.", { model }));
+  const conflict = conflictIn(settings);
+  if (conflict) {
+    const [one, other] = [conflict.needs, conflict.setting].map((name) =>
+      Array.isArray(settings[name]) ? name : `${name}=${settings[name]}`,
+    );
+    throw new UserError(_("{one} cannot be used with {other}.", { one, other }));
   }
   const width = features?.length ?? columns;
   if (weights && weights.length !== width) {
     throw new UserError(_("weights must hold {n} numbers.", { n: width }));
   }
-  if (settings.rule === "batch" && !sweeps(settings)) {
-    throw new UserError(
-      _("rule=batch cannot be used with order={order}.", { order: settings.order }),
-    );
-  }
-  if (settings.layers && !(applies(settings, "layers") && layersFit(scene)))
-    throw incomplete("layers");
-  if (settings.order === "random_mistake" && settles(settings)) {
-    throw new UserError(_("model={model} cannot be used with order=random_mistake.", { model }));
-  }
-  const rows = settings.order === "manual" ? trainingIndices(points).length : 0;
+  if (settings.layers && !layersFit(scene)) throw incomplete("layers");
+  const rows = trainingIndices(points).length;
   if (settings.picks.some((row) => row >= rows)) {
-    throw new UserError(_("picks needs order=manual, and rows that exist."));
+    throw new UserError(_("picks must name rows that exist."));
   }
 }
 

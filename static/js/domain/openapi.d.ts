@@ -378,6 +378,35 @@ export interface components {
             y_test: number[];
             target?: components["schemas"]["Line"] | null;
         };
+        /**
+         * Diagnosis
+         * @description What keeps a run from the lowest loss.
+         */
+        Diagnosis: {
+            /**
+             * Trend
+             * @description What the loss does.
+             * @enum {string}
+             */
+            trend: "swings" | "grows" | "crawls";
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "rate" | "scales" | "start" | "epochs";
+            /**
+             * Cure
+             * @description The settings to change. Empty if none was found that would help.
+             */
+            cure: {
+                [key: string]: unknown;
+            };
+            /**
+             * Message
+             * @description The same in words.
+             */
+            message: string;
+        };
         /** ExerciseReply */
         ExerciseReply: {
             /**
@@ -880,7 +909,9 @@ export interface components {
              * Status
              * @enum {string}
              */
-            status: "running" | "converged" | "settled" | "max_epochs" | "diverged" | "stuck";
+            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "diverged" | "stuck";
+            /** Trend */
+            trend?: ("swings" | "grows" | "crawls") | null;
             /** Epochs */
             epochs: number;
             /** Updates */
@@ -1059,7 +1090,7 @@ export interface components {
             /**
              * Learning Rate
              * @description η in `w += η·d·x`. For `kernel` the default is 1. For `adaline` and `logistic` it is null,
-             *     which takes a rate that is safe on the points.
+             *     which has one chosen for the points.
              * @default 0.1
              */
             learning_rate: number | null;
@@ -1078,8 +1109,8 @@ export interface components {
             dead_zone: number;
             /**
              * Tolerance
-             * @description `adaline` and `logistic` settle when an epoch changes the mean loss by less than this.
-             *     For `adaline` the default is 1e-6.
+             * @description `adaline` and `logistic` settle when an epoch changes the mean loss by less than this,
+             *     and it is near the lowest. For `adaline` the default is 1e-6.
              * @default 0.0001
              */
             tolerance: number;
@@ -1250,17 +1281,29 @@ export interface components {
              * Status
              * @enum {string}
              */
-            status: "running" | "converged" | "settled" | "max_epochs" | "diverged" | "stuck";
+            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "diverged" | "stuck";
+            /** @description Why gradient descent has ended far from the lowest loss, or is going to. */
+            diagnosis?: components["schemas"]["Diagnosis"] | null;
             /**
              * Message
-             * @description Why the run has `diverged`.
+             * @description The diagnosis in words.
              */
             message?: string | null;
+            /**
+             * Lowest Loss
+             * @description The lowest mean loss of any line, once a run that seeks it has ended.
+             */
+            lowest_loss?: number | null;
             /**
              * Learning Rate
              * @description The rate that was taken, where the settings left it open.
              */
             learning_rate?: number | null;
+            /**
+             * Safe Rate
+             * @description The rate that was tried first, where another was taken.
+             */
+            safe_rate?: number | null;
             /**
              * Epochs
              * @description Epochs begun so far.

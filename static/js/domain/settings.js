@@ -30,8 +30,14 @@ export function usualSettings(model, example) {
   return { ...usual, ...example, ...(usual.learning_rate ? {} : { learning_rate: null }) };
 }
 
+/** The traits of the rule that these settings follow. @type {(settings: Settings) => import("./config.js").Rule} */
+export function ruleOf(settings) {
+  const { rules } = config().models[settings.model];
+  return rules.filter(({ when }) => !Object.keys(differences(when, settings)).length)[0];
+}
+
 /** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
-export const settles = (settings) => applies(settings, "tolerance");
+export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
 
 /** Whether some scores are wrong for both classes. @type {(settings: Settings) => boolean} */
 export const hasUndecided = ({ tie, dead_zone }) => tie === "mistake" || dead_zone > 0;
@@ -53,16 +59,27 @@ export function applies(settings, name) {
  * Whether each epoch examines every point once.
  * @type {(settings: Pick<Settings, "order">) => boolean}
  */
-export const sweeps = ({ order }) => order !== "random_mistake" && order !== "manual";
+export const sweeps = ({ order }) => config().sweepingOrders.includes(order);
 
-/**
- * The changes that choose a rule. The batch rule needs an order that sweeps.
- * @type {(settings: Settings, rule: Settings["rule"]) => Partial<Settings>}
- */
-export const withRule = (settings, rule) => ({
-  rule,
-  order: rule === "batch" && !sweeps(settings) ? "cyclic" : settings.order,
-});
+/** The first of the service's requirements that these settings break. @param {Settings} settings */
+export const conflictIn = (settings) =>
+  config().requirements.find(({ setting, when, needs, allowed }) => {
+    const value = settings[setting];
+    const holds = Array.isArray(when)
+      ? when.includes(value)
+      : Array.isArray(value) && value.some((each) => when === "filled" || each);
+    return holds && !allowed.includes(settings[needs]);
+  });
+
+/** With each setting that no longer fits given up. @type {(settings: Settings) => Settings} */
+export function reconciled(settings) {
+  const conflict = conflictIn(settings);
+  return conflict ? reconciled({ ...settings, [conflict.setting]: conflict.instead }) : settings;
+}
+
+/** Whether a value fits the other settings. @type {(settings: Settings, name: keyof Settings, value: unknown) => boolean} */
+export const isAllowed = (settings, name, value) =>
+  reconciled({ ...settings, [name]: value })[name] === value;
 
 /**
  * The entries of `settings` that differ from `base`.

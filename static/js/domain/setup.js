@@ -7,8 +7,8 @@ import { applies } from "./settings.js";
 
 /**
  * @typedef {Settings & {learning_rate: number, width: number, scaling: Scaling | null, exact: boolean}} Setup
- *   `width` counts the columns, and `exact` says whether scores are worked out in decimals. A model
- *   whose rate was left open fills it in.
+ *   `width` counts the columns, and `exact` says whether scores are worked out in decimals. A rate
+ *   that was left open is 0 until the service has chosen it.
  */
 
 /**

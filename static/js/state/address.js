@@ -12,6 +12,7 @@ import { pythonDelay } from "../engine/transport.js";
 import { newId } from "./database.js";
 import { applyDisplay, display } from "./display.js";
 import { commit, NOTHING_TEMPORARY, replacements, temporary } from "./history.js";
+import { keepSafeRates, sceneForLink } from "./link-rates.js";
 import { beforeLeaving } from "./navigation.js";
 import { notice, notify } from "./notices.js";
 import { destinations, halt, load, playing, scene, seek, stepSize } from "./player.js";
@@ -53,7 +54,7 @@ const held = signal(/** @type {Link | null} */ (null));
 const current = computed(
   () =>
     held.value ?? {
-      scene: scene.value,
+      scene: sceneForLink(),
       cursors: destinations.value,
       by: stepSize.value,
       view: view.value,
@@ -167,6 +168,7 @@ function show(link, showScene, brought = {}) {
     applyDisplay(link.display ?? {});
     seek(link.cursors[0], link.cursors[1]);
   });
+  keepSafeRates(link);
 }
 
 /**

@@ -29,7 +29,10 @@ export const moments = signal(timelines.value.map(firstMoment));
 export const timeline = computed(() => timelines.value[0]);
 export const moment = computed(() => moments.value[0]);
 export const scene = computed(() => timeline.value.scene);
-export const setup = computed(() => timeline.value.start.model.settings);
+export const setup = computed(() => {
+  timeline.value.learningRate.value;
+  return timeline.value.start.model.settings;
+});
 export const scenePoints = computed(() => scene.value.points);
 /** What training would return if it stopped here. */
 export const returnedModel = computed(() => moment.value.model.kept ?? moment.value.model);

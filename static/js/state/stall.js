@@ -1,6 +1,7 @@
-/** Whether a run is slow for a cause that standardising would mend. */
+/** Whether a perceptron is slow for a cause that standardising would mend. */
 
 import { computed } from "../../vendor/signals.js";
+import { settles } from "../domain/settings.js";
 import { rangesOf } from "../domain/vectors.js";
 import { analysis } from "./analysis.js";
 import { errorCounts } from "./error-counts.js";
@@ -27,6 +28,7 @@ export function isStalledByScale() {
     isSlow &&
     errorCounts.value.training.wrong > 0 &&
     isLinear.value &&
+    !settles(scene.value.settings) &&
     analysis.value?.separable === true &&
     !scene.value.settings.standardise &&
     hasUnequalColumns.value

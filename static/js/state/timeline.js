@@ -49,6 +49,17 @@ export class Timeline {
   status = "running";
   /** Whether the frontier is as far as the run goes. */
   complete = false;
+  /** The service's latest word on what is wrong. @type {Schemas["Diagnosis"] | null} */
+  diagnosis = null;
+  /** Known at the end of a run that seeks it. @type {number | undefined} */
+  lowestLoss;
+  /** The rate that the service tried first, where it took another. @type {number | undefined} */
+  safeRate;
+  #open = () => {};
+  /** Kept with the first reply. @type {Promise<void>} */
+  opened = new Promise((resolve) => {
+    this.#open = resolve;
+  });
   /** @type {Chunk[]} */
   #chunks = [];
   #isScrubbed = false;
@@ -62,6 +73,8 @@ export class Timeline {
   constructor(scene) {
     this.scene = scene;
     this.indices = trainingIndices(scene.points);
+    /** Null while the service has yet to choose it. */
+    this.learningRate = signal(scene.settings.learning_rate);
     /** @type {Checkpoint} */
     this.start = {
       state: null,
@@ -218,7 +231,7 @@ export class Timeline {
     const from = this.frontier;
     const wanted = from.state ? this.focus + this.#ahead - from.step : 0;
     const count = CALL_SIZES.find((size) => size >= wanted) ?? CALL_SIZES[2];
-    const { updates, skipped, checkpoint, status } = await this.#call(from, count, this.#stride);
+    const { updates, skipped, checkpoint, reply } = await this.#call(from, count, this.#stride);
     if (updates.length) {
       const counts = this.metrics.counts.slice();
       for (const [i, update] of updates.entries()) {
@@ -240,6 +253,9 @@ export class Timeline {
         ...held,
       });
     }
+    const { status, diagnosis = null } = reply;
+    if (diagnosis || status !== "running") this.diagnosis = diagnosis;
+    this.lowestLoss = reply.lowest_loss ?? undefined;
     if (status === "max_epochs") this.metrics.closeEpoch(checkpoint.model);
     const { order, picks } = this.scene.settings;
     this.frontier = checkpoint;
@@ -281,7 +297,7 @@ export class Timeline {
     const { points, names } = this.scene;
     const turn = points.length * (names?.columns.length ?? 2) > 50_000 ? 0.5 : 0.1;
     const seconds = from.state ? turn : turn / 2;
-    const { steps, state, visits, status } = await call(
+    const reply = await call(
       "train",
       {
         ...requestFor(this.scene),
@@ -294,6 +310,8 @@ export class Timeline {
       },
       this.#closed.signal,
     );
+    const { steps, state, visits } = reply;
+    if (!this.frontier.state) this.#takeRate(reply);
     let after = from.model;
     const updates = steps.map((step) => {
       const update = updateOf(after, /** @type {Step} */ (step), this.indices);
@@ -303,6 +321,17 @@ export class Timeline {
     const skipped = steps.map((step) => step.skipped ?? []);
     const made = skipped.reduce((sum, rows) => sum + rows.length + 1, 0);
     const checkpoint = { state, step: from.step + made, visits, model: after.detached() };
-    return { updates, skipped, status, checkpoint };
+    return { updates, skipped, reply, checkpoint };
+  }
+
+  /** @param {Schemas["TrainReply"]} reply */
+  #takeRate({ learning_rate, safe_rate }) {
+    if (learning_rate) {
+      const settings = { ...this.scene.settings, learning_rate };
+      this.start.model = firstModel({ ...this.scene, settings });
+      this.safeRate = safe_rate ?? undefined;
+      this.learningRate.value = learning_rate;
+    }
+    this.#open();
   }
 }

@@ -27,13 +27,14 @@ const labelled = (label, control) =>
  * A field for a number. Text that is refused stays while it is being corrected.
  * @param {object} field
  * @param {string} field.label
- * @param {number} field.value
+ * @param {number | null} field.value
+ * @param {string} [field.placeholder] Stands for a value of null.
  * @param {Schema} field.schema
  * @param {(value: number) => unknown} field.set
  * @param {boolean} [field.needsEnter] Whether leaving the field calls the change off.
  */
-export function numberInput({ label, value, schema, set, needsEnter = false }) {
-  const text = formatInFull(value);
+export function numberInput({ label, value, placeholder, schema, set, needsEnter = false }) {
+  const text = value === null ? "" : formatInFull(value);
   /** @type {(event: {target: HTMLInputElement}) => void} */
   const accept = ({ target }) => {
     try {
@@ -67,6 +68,7 @@ export function numberInput({ label, value, schema, set, needsEnter = false }) {
     autocomplete="off"
     spellcheck="false"
     aria-label=${label}
+    placeholder=${placeholder ?? nothing}
     value=${text}
     .value=${text}
     @keydown=${press}

@@ -5,21 +5,13 @@ import { config } from "../../domain/config.js";
 import { countErrors } from "../../domain/error-counts.js";
 import { _ } from "../../domain/i18n.js";
 import { runsOf } from "../../domain/scene.js";
-import { applies, differences, withRule } from "../../domain/settings.js";
+import { applies, differences, reconciled } from "../../domain/settings.js";
 import { PRESENTERS } from "../../models/presenters.js";
 import { pin, unpin } from "../../state/actions/run.js";
 import { hasControl } from "../../state/controls.js";
-import { moments, scene, setup } from "../../state/player.js";
+import { moments, scene, timelines } from "../../state/player.js";
 import { LABELS, valueText } from "../settings/labels.js";
-
-const STATUSES = {
-  running: _("learning"),
-  converged: _("converged"),
-  max_epochs: _("at the limit"),
-  diverged: _("diverged"),
-  settled: _("settled"),
-  stuck: _("stuck"),
-};
+import { ENDINGS } from "../status/endings.js";
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
 const PAIRS = [
@@ -27,7 +19,8 @@ const PAIRS = [
   [
     _("Two learning rates"),
     () => {
-      const rate = setup.value.learning_rate;
+      const rate =
+        timelines.value[0].learningRate.value ?? Number(config().settings.learning_rate.default);
       return {
         learning_rate: Number(
           (10 * rate > config().limits.value ? rate / 10 : rate * 10).toPrecision(15),
@@ -37,7 +30,10 @@ const PAIRS = [
   ],
   [
     _("Online against batch"),
-    (settings) => withRule(settings, settings.rule === "batch" ? "online" : "batch"),
+    (settings) => {
+      const rule = settings.rule === "batch" ? "online" : "batch";
+      return { rule, order: reconciled({ ...settings, rule }).order };
+    },
   ],
 ];
 
@@ -65,7 +61,7 @@ export function comparison() {
   // A rate that was left open is shown as it was taken.
   const [settings, pinned] = runsOf(scene.value).map(({ settings }, run) => ({
     ...settings,
-    learning_rate: runs[run].model.settings.learning_rate,
+    learning_rate: timelines.value[run].learningRate.value,
   }));
   const names = /** @type {(keyof Settings)[]} */ (
     Object.keys(differences(settings, pinned))
@@ -87,7 +83,7 @@ export function comparison() {
     <tbody>
       ${names.length ? nothing : html`<tr><td colspan="3">${_("The same so far: change a setting.")}</td></tr>`}
       ${names.map((name) => row(LABELS[name], [settings, pinned], (each) => html`<b>${applies(each, name) ? valueText(each, name) : "–"}</b>`))}
-      ${row(_("Updates"), runs, ({ step, status }) => `${step}, ${STATUSES[status]}`)}
+      ${row(_("Updates"), runs, ({ step, status }) => `${step}, ${ENDINGS[status]}`)}
       ${row(_("Wrong now"), runs, ({ model }) => wrong(model))}
       ${anyKept ? row(_("Wrong, kept"), runs, ({ model }) => wrong(model.kept)) : nothing}
       ${row(label === pinnedLabel ? label : _("Learned"), [own, other], String)}

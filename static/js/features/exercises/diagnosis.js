@@ -3,7 +3,7 @@
 import { formatNumber } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
 import { biasName, isThreshold } from "../../domain/notation.js";
-import { settles } from "../../domain/settings.js";
+import { ruleOf, settles } from "../../domain/settings.js";
 import { numbered } from "../../domain/symbols.js";
 
 /**
@@ -24,7 +24,7 @@ const cause = (name, advice) => ({ name, advice });
 /** Where the student and the rule disagree on whether anything changes. @type {(question: Question, isMistake: boolean) => Cause} */
 function misjudged({ score, settings }, isMistake) {
   const { tie, dead_zone } = settings;
-  if (settles(settings))
+  if (ruleOf(settings).trigger === "on_every_point")
     return cause(
       _("Step left out."),
       _("This rule moves the weights at every point, right or wrong."),

@@ -3,8 +3,8 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { batch, signal } from "../../../vendor/signals.js";
 import { boxAround } from "../../domain/box.js";
-import { formatNumber, formatRoughly } from "../../domain/format.js";
-import { _, ngettext } from "../../domain/i18n.js";
+import { formatNumber, formatRoughly, formatShare } from "../../domain/format.js";
+import { _ } from "../../domain/i18n.js";
 import { contentsOf } from "../../domain/scene.js";
 import { generate } from "../../engine/engine.js";
 import { hasRun, offerUndo } from "../../state/actions/changes.js";
@@ -15,10 +15,12 @@ import { pause, scene, seek } from "../../state/player.js";
 import { download } from "../../ui/download.js";
 import { chips, setter } from "../../ui/fields.js";
 import { csv } from "../export/table-formats.js";
+import { ENDINGS, endingOf } from "../status/endings.js";
 import { binsFor, histogram, quantile } from "./histogram.js";
 import { planExperiment, VARIED } from "./plan-dialog.js";
 import { cancel, isStale, outcome, runExperiment } from "./results.js";
 
+/** @import { Ending } from "../status/endings.js" */
 /** @import { Result } from "./results.js" */
 
 /** @typedef {Schemas["RunSummary"]} Run */
@@ -30,6 +32,7 @@ const COLUMNS = /** @type {const} */ ([
   "updates",
   "errors",
   "test_error",
+  "trend",
 ]);
 
 /** The place of the varied value whose histograms are on show. */
@@ -81,23 +84,38 @@ function spread(title, result, of, id) {
     ${histogram({ title, runs: result.runs, of, bins, shown, open: (run) => open(result, run).catch(report) })}`;
 }
 
+/** @param {Run} run */
+const hasEndedWell = ({ status }) => status === "converged" || status === "settled";
+
+/** Those that any of these runs had. @type {(runs: Run[]) => Ending[]} */
+function endingsIn(runs) {
+  const found = new Set(runs.map(endingOf));
+  return /** @type {Ending[]} */ (Object.keys(ENDINGS)).filter((ending) => found.has(ending));
+}
+
+/** @type {(runs: Run[], ending: Ending) => string} */
+const shareOf = (runs, ending) =>
+  formatShare(runs.filter((run) => endingOf(run) === ending).length, runs.length);
+
+/** @param {Run[]} runs */
+const endings = (
+  runs,
+) => html`<p class="caption" data-testid="experiment-endings"><b>${_("Endings")}</b>
+  ${endingsIn(runs).map((ending) => html`<span class="keep-together">${shareOf(runs, ending)} ${ENDINGS[ending]}</span> `)}</p>`;
+
 /** @param {Result} result */
 function charts(result) {
   const { runs } = result;
   if (!runs.length) return nothing;
-  const unfinished = runs.filter(
-    ({ status }) => status !== "converged" && status !== "settled",
-  ).length;
   return html`${spread(_("Updates"), result, ({ updates }) => updates, "updates")}
     ${
       runs[0].test_error === null
-        ? unfinished || runs.some(({ errors }) => errors)
+        ? runs.some((run) => run.errors || !hasEndedWell(run))
           ? spread(_("Points wrong"), result, ({ errors }) => errors, "errors")
           : nothing
         : spread(_("Test error"), result, ({ test_error }) => test_error ?? 0, "test-error")
     }
-    <p class="muted">${_("Click a bar to open one of its runs.")}
-      ${unfinished ? ngettext("{n} run stopped without converging.", "{n} runs stopped without converging.", unfinished) : ""}</p>`;
+    <p class="muted">${_("Click a bar to open one of its runs.")}</p>`;
 }
 
 /** The varied values side by side. @type {(name: string, results: Result[], values: [number, string][], place: number) => unknown} */
@@ -106,11 +124,15 @@ function means(name, results, values, place) {
   const row = (of) =>
     results.map(
       ({ runs }) =>
-        html`<td>${runs.length ? formatRoughly(runs.reduce((sum, run) => sum + of(run), 0) / runs.length, 3) : "…"}</td>`,
+        html`<td class=${runs.some(hasEndedWell) ? "" : "muted"}>${runs.length ? formatRoughly(runs.reduce((sum, run) => sum + of(run), 0) / runs.length, 3) : "…"}</td>`,
     );
   const hasTest = typeof results[0].runs[0]?.test_error === "number";
   return html`<table class="fixed-table means" data-testid="experiment-means">
     <tr><th scope="row">${name}</th><td colspan=${results.length}>${chips(name, chosen, values, place)}</td></tr>
+    ${endingsIn(results.flatMap(({ runs }) => runs)).map(
+      (ending) =>
+        html`<tr class="ending"><th scope="row">${ENDINGS[ending]}</th>${results.map(({ runs }) => html`<td>${runs.some((run) => endingOf(run) === ending) ? html`<b>${shareOf(runs, ending)}</b>` : "–"}</td>`)}</tr>`,
+    )}
     <tr><th scope="row">${_("Mean updates")}</th>${row(({ updates }) => updates)}</tr>
     ${hasTest ? html`<tr><th scope="row">${_("Mean test error")}</th>${row(({ test_error }) => test_error ?? 0)}</tr>` : nothing}
   </table>`;
@@ -145,6 +167,6 @@ export function experiment() {
   return html`<div class="row"><span data-testid="experiment-progress">${_("{done} of {all} runs", { done, all })}</span>${actions}</div>
     ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
     ${isStale.value ? html`<p>${_("The scene has changed since these runs.")} ${link(_("Run them again"), runExperiment)}</p>` : nothing}
-    ${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : nothing}
+    ${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : done ? endings(results[0].runs) : nothing}
     ${results[place] ? charts(results[place]) : nothing}`;
 }

@@ -4,9 +4,9 @@ import { html, live, nothing } from "../../../vendor/lit-html.js";
 import { computed, signal } from "../../../vendor/signals.js";
 import { config } from "../../domain/config.js";
 import { _ } from "../../domain/i18n.js";
-import { applies, withRule } from "../../domain/settings.js";
+import { applies } from "../../domain/settings.js";
 import { changeSettings, chooseModel } from "../../state/actions/settings.js";
-import { scene, setup } from "../../state/player.js";
+import { scene, timeline } from "../../state/player.js";
 
 import {
   checkbox,
@@ -83,13 +83,17 @@ const ownSettings = () => [
   ifUsed("activation", activation),
 ];
 
+let stop = RATES.indexOf(0.1);
+
 function learningRate() {
   const field = setting("learning_rate");
-  const value = slidRate.value ?? setup.value.learning_rate;
-  const stop = Math.max(
-    0,
-    RATES.findLastIndex((rate) => rate <= value),
-  );
+  const value = slidRate.value ?? timeline.value.learningRate.value;
+  // While the service chooses a rate for edited points, the thumb stays where it was.
+  if (value)
+    stop = Math.max(
+      0,
+      RATES.findLastIndex((rate) => rate <= value),
+    );
   const letGo = () => {
     if (slidRate.value !== null) field.set(slidRate.value);
     slidRate.value = null;
@@ -102,7 +106,7 @@ function learningRate() {
         type="range"
         max=${RATES.length - 1}
         aria-label=${_("Common rates")}
-        aria-valuetext=${value}
+        aria-valuetext=${value ?? _("automatic")}
         .value=${live(String(stop))}
         .style=${filled(stop, 0, RATES.length - 1)}
         @input=${(/** @type {import("../../ui/fields.js").InputChange} */ { target }) => {
@@ -112,7 +116,7 @@ function learningRate() {
         @pointerup=${letGo}
         @pointercancel=${letGo}
       />
-      ${numberInput({ ...field, value })}
+      ${numberInput({ ...field, value, placeholder: _("auto") })}
     </div>
   </div>`;
 }
@@ -125,7 +129,7 @@ function rule() {
       label,
       value: settings.value.rule,
       options: optionsOf("rule"),
-      choose: (rule) => changeSettings(withRule(settings.value, rule)),
+      choose: (rule) => changeSettings({ rule }),
     })}
   </div>`;
 }

@@ -1,5 +1,6 @@
 /** What the page calls each setting and its values. */
 
+import { config } from "../../domain/config.js";
 import { formatInFull, formatOpening } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
 import { biasIs } from "../../domain/notation.js";
@@ -43,7 +44,11 @@ const VALUES = {
   },
   kernel: { linear: _("Linear"), polynomial: _("Polynomial"), rbf: _("RBF") },
   activation: { tanh: _("tanh"), sigmoid: _("sigmoid"), relu: _("ReLU"), step: _("step") },
-  correction: { sign: _("η·x"), error: _("2η·x, by the ±1 error") },
+  get correction() {
+    const rules = config().models.perceptron.rules.filter(({ when }) => when.correction);
+    const formulas = rules.map(({ when, formula }) => [when.correction, `η·${formula}·x`]);
+    return { ...Object.fromEntries(formulas), sign: _("η·x"), error: _("2η·x, by the ±1 error") };
+  },
   rule: { online: _("each point"), batch: _("each epoch") },
   tie: {
     positive: _("Predicts blue"),

@@ -7,7 +7,7 @@ import { _ } from "../../domain/i18n.js";
 import { biasAs, biasIs, biasName, inOrder, shownBias } from "../../domain/notation.js";
 import { coordinateSchema } from "../../domain/parse.js";
 import { chosenStart } from "../../domain/scene.js";
-import { applies, settles, sweeps, ZERO_START } from "../../domain/settings.js";
+import { applies, isAllowed, ZERO_START } from "../../domain/settings.js";
 import { weightNames } from "../../domain/symbols.js";
 import { changeSettings, chooseStart } from "../../state/actions/settings.js";
 import { chooseNotation, labels } from "../../state/display.js";
@@ -81,14 +81,15 @@ function start() {
     ${learnsBias()}`;
 }
 
-/** @type {(order: Settings["order"]) => boolean} */
-const isAllowed = (order) =>
-  sweeps({ order }) ||
-  (settings.value.rule === "online" && (order === "manual" || !settles(settings.value)));
-
-/** @type {(name: "tie" | "correction" | "arithmetic") => () => unknown} */
+/** @type {(name: "order" | "tie" | "correction" | "arithmetic") => () => unknown} */
 const menu = (name) => () =>
-  ifUsed(name, () => selectField({ ...setting(name), options: optionsOf(name) }));
+  ifUsed(name, () =>
+    selectField({
+      ...setting(name),
+      options: optionsOf(name),
+      allowed: (value) => isAllowed(settings.value, name, value),
+    }),
+  );
 
 /** @type {(name: "dead_zone" | "tolerance" | "max_epochs" | "seed") => () => unknown} */
 const field = (name) => () => ifUsed(name, () => numberField(setting(name)));
@@ -122,8 +123,7 @@ export const SETTING_CONTROLS = {
   weights: typedStart,
   bias: () => biasField(),
   learn_bias: learnsBias,
-  order: () =>
-    selectField({ ...setting("order"), options: optionsOf("order"), allowed: isAllowed }),
+  order: menu("order"),
   tie: menu("tie"),
   correction: menu("correction"),
   arithmetic: menu("arithmetic"),

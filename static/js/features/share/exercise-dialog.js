@@ -15,7 +15,7 @@ import { biasAs } from "../../domain/notation.js";
 import { readTypedNumber } from "../../domain/parse.js";
 import { labels } from "../../state/display.js";
 import { pageAddress, sharedAddress } from "../../state/navigation.js";
-import { scene, setup, stepSize } from "../../state/player.js";
+import { scene, stepSize, timeline } from "../../state/player.js";
 import { readStored, writeStored } from "../../state/storage.js";
 import { copy } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -42,7 +42,9 @@ const valuesOf = (form) =>
 async function fragmentFor(values) {
   const steps = readTypedNumber(values.steps, CHOICES.steps, STEPS);
   // A rate that was left open is fixed now, so that it is the same on every student's points.
-  const settings = { ...scene.value.settings, learning_rate: setup.value.learning_rate };
+  const run = timeline.value;
+  if (!run.learningRate.value) await run.opened;
+  const settings = { ...run.scene.settings, learning_rate: run.learningRate.value };
   const fragment = await writeExercise({
     title: values.title.trim(),
     text: values.text.trim(),
@@ -50,7 +52,7 @@ async function fragmentFor(values) {
     each: values.each === "point" ? "point" : "update",
     feedback: "feedback" in values,
     own: values.own === "true",
-    scene: { ...scene.value, settings },
+    scene: { ...run.scene, settings },
     labels: labels.value,
     biasAs: biasAs.value,
   });

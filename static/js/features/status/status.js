@@ -6,11 +6,12 @@ import { config } from "../../domain/config.js";
 import { formatShare } from "../../domain/format.js";
 import { _, ngettext, rich, sentences } from "../../domain/i18n.js";
 import { BLUE } from "../../domain/scene.js";
-import { sweeps } from "../../domain/settings.js";
+import { ruleOf, sweeps } from "../../domain/settings.js";
 import { hasPlainWeights } from "../../domain/setup.js";
 import { presenter } from "../../models/presenters.js";
 import { analysis, retryAnalysis } from "../../state/analysis.js";
 import { hasControl } from "../../state/controls.js";
+import { diagnosis } from "../../state/diagnosis.js";
 import { errorCounts, keptErrorCounts } from "../../state/error-counts.js";
 import { later } from "../../state/later.js";
 import { isCompact, panel } from "../../state/layout.js";
@@ -79,13 +80,10 @@ export function statusText() {
   }
   if (!points.length) return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
-  const own = status !== "running" && presenter.value.explainStatus?.(moment.value);
+  const own = presenter.value.explainStatus?.(moment.value);
   if (own) return own;
   if (status === "diverged") {
-    return [
-      _("Diverged."),
-      _("The next update would take a weight past ±1e9. Try a smaller learning rate."),
-    ];
+    return [_("Diverged."), _("The next update would take a weight past ±1e9.")];
   }
   if (classes.value.size === 1) {
     const advice = classes.value.has(BLUE)
@@ -97,7 +95,7 @@ export function statusText() {
   const verdict = verdictOf(analysis.value);
   if (status === "converged") {
     const cleanEpoch =
-      sweeps(settings) && !presenter.value.learnsFromAll && update?.epoch !== epoch;
+      sweeps(settings) && ruleOf(settings).stop === "clean_epoch" && update?.epoch !== epoch;
     const why = cleanEpoch ? _("A whole epoch passed with no mistake.") : _("No point is wrong.");
     return [_("Converged."), why, returnNote() || verdict, touchNote()];
   }
@@ -157,6 +155,7 @@ export function status() {
   const why =
     analysis.value?.separable === false &&
     isLinear.value &&
+    !diagnosis.value &&
     (openTab.value !== "theory" || isCompact.value || (isPresenting.value && !presentsTab.value)) &&
     hasControl("tabs");
   return html`

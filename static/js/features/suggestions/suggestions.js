@@ -1,16 +1,23 @@
-/** What to try when no line can separate the points, or a run stalls, one click each. */
+/** What to try when no line can separate the points, or a run goes wrong, one click each. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { FEATURES, featureSetting, PLAIN } from "../../domain/features.js";
 import { _ } from "../../domain/i18n.js";
 import { settles } from "../../domain/settings.js";
-import { changeSettings, chooseFeatures, chooseModel } from "../../state/actions/settings.js";
+import {
+  applyCure,
+  changeSettings,
+  chooseFeatures,
+  chooseModel,
+} from "../../state/actions/settings.js";
 import { analysis, firstThatSeparates } from "../../state/analysis.js";
+import { diagnosis } from "../../state/diagnosis.js";
 import { notify, report } from "../../state/notices.js";
-import { isLinear, moment, scene } from "../../state/player.js";
+import { isLinear, scene } from "../../state/player.js";
 import { isStalledByScale } from "../../state/stall.js";
 import { unfold } from "../../ui/fields.js";
 import { element } from "../../ui/mount.js";
+import { LABELS, valueText } from "../settings/labels.js";
 
 /** From the fewest to the most. @type {Feature[][]} */
 const ADDITIONS = [
@@ -49,15 +56,29 @@ const onChoose =
     apply();
   };
 
-/** @returns {{label: string, hint: string, apply: () => unknown}[]} */
+/** @typedef {{label: string, hint: string, apply: () => unknown}} Suggestion */
+
+/** @type {(found: Schemas["Diagnosis"]) => Suggestion[]} */
+function cures({ trend, cause, cure }) {
+  const label = {
+    rate: trend === "crawls" ? _("A higher rate") : _("A safe rate"),
+    scales: _("Standardise"),
+    start: _("Start from zero"),
+    epochs: _("More epochs"),
+  }[cause];
+  const changes = /** @type {(keyof Settings)[]} */ (Object.keys(cure)).map((name) =>
+    _("{name}: {value}", {
+      name: LABELS[name],
+      value: valueText({ ...scene.value.settings, ...cure }, name),
+    }),
+  );
+  return changes.length ? [{ label, hint: changes.join("\n"), apply: () => applyCure(cure) }] : [];
+}
+
+/** @returns {Suggestion[]} */
 function applicable() {
   const found = analysis.value;
-  if (moment.value.status === "diverged" && settles(scene.value.settings)) {
-    const hint = _("Start over at a rate that cannot overshoot on these points.");
-    return [
-      { label: _("A safe rate"), hint, apply: () => changeSettings({ learning_rate: null }) },
-    ];
-  }
+  if (diagnosis.value) return cures(diagnosis.value);
   if (isStalledByScale()) {
     const hint = _("Give every column the same scale, and start over.");
     return [{ label: _("Standardise"), hint, apply: () => changeSettings({ standardise: true }) }];

@@ -4,6 +4,7 @@ import { decimal, multiply } from "../../domain/decimal.js";
 import { countErrors } from "../../domain/error-counts.js";
 import { formatBriefly, formatNumber, formatOpening, formatVector } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
+import { ruleOf } from "../../domain/settings.js";
 import { labelText } from "../../domain/symbols.js";
 import { presenter } from "../../models/presenters.js";
 import { examinedAt, locate, updateMadeAt } from "../../state/moment.js";
@@ -187,7 +188,7 @@ export function updateCounts(timeline, moment, labels) {
 
 /** A kernel's α are its parameters, and with the error correction α is no multiple of a count. */
 export const countsAreAlpha = () =>
-  !presenter.value.markerScales && setup.value.correction === "sign";
+  !presenter.value.markerScales && ruleOf(setup.value).coefficient === "perceptron";
 
 /** The dual form's α, for a point that has caused this many updates. @type {(count: number, settings: Settings) => string} */
 export const alphaText = (count, { learning_rate }) =>

@@ -3,7 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../vendor/signals.js";
 import { _ } from "../../domain/i18n.js";
-import { presenter } from "../../models/presenters.js";
+import { ruleOf } from "../../domain/settings.js";
 import { labels } from "../../state/display.js";
 import { isEnlarged, panel } from "../../state/layout.js";
 import { moment, revisions, scene, seek, setup, timeline } from "../../state/player.js";
@@ -53,7 +53,7 @@ const chosen = signal(/** @type {Choice} */ ("steps"));
 const listings = computed(() => {
   const { rule } = scene.value.settings;
   // A model that learns from every point has no rows without an update, and equal counts.
-  if (presenter.value.learnsFromAll)
+  if (ruleOf(scene.value.settings).stop !== "clean_epoch")
     return rule === "batch" ? LISTINGS.batch : { steps: LISTINGS.online.steps };
   const counts = { name: countsAreAlpha() ? _("Counts α") : _("Counts"), list: updateCounts };
   return { ...LISTINGS[rule], counts };

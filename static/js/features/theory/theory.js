@@ -5,7 +5,7 @@ import { toText } from "../../domain/decimal.js";
 import { arePlain } from "../../domain/features.js";
 import { formatNumber } from "../../domain/format.js";
 import { _, ngettext, rich } from "../../domain/i18n.js";
-import { hasUndecided, settles } from "../../domain/settings.js";
+import { hasUndecided, ruleOf, settles } from "../../domain/settings.js";
 import { seesPlane } from "../../domain/setup.js";
 import { featureNames } from "../../domain/symbols.js";
 import { presenter } from "../../models/presenters.js";
@@ -149,6 +149,7 @@ function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
     return _(
       "Novikoff’s bound is for the perceptron’s rule. This one lowers a loss, and may settle with points wrong even where a line exists.",
     );
+  if (!ruleOf(settings).hasMistakeBound) return _("Novikoff’s bound does not hold for this rule.");
   if (frozen)
     return _(
       "The convergence theorem needs a bias that is learned or 0. With this one, nothing promises that a run stops.",

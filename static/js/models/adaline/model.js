@@ -5,4 +5,4 @@ import { descentType } from "../descent/model.js";
 /** @type {(score: number, d: number) => number} */
 export const pointLoss = (score, d) => (d - score) ** 2 / 2;
 
-export const type = descentType(pointLoss, 1);
+export const type = descentType(pointLoss);

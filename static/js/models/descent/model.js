@@ -56,29 +56,10 @@ export class DescentLine extends LinearModel {
   }
 }
 
-/**
- * The rate that the core takes where none is given. `curvature` is that of the loss.
- * @type {(line: LinearModel, points: Point[], curvature: number) => number}
- */
-function safeRate(line, points, curvature) {
-  let [sum, longest] = [0, 1];
-  for (const { x } of points.filter(({ test }) => !test)) {
-    const length = line.inputs(x).reduce((squares, input) => squares + input * input, 1);
-    [sum, longest] = [sum + length, Math.max(longest, length)];
-  }
-  const most = (1 + 1e-9) / (curvature * (line.settings.rule === "batch" ? sum || 1 : 2 * longest));
-  const [digits, exponent] = most.toExponential(15).split("e");
-  return Number(`${[5, 2, 1].find((lead) => lead <= Number(digits))}e${exponent}`);
-}
-
-/** @type {(pointLoss: PointLoss, curvature: number) => ModelType} */
-export const descentType = (pointLoss, curvature) => ({
-  begin({ settings, points }, parameters) {
-    const numbers = initialParameters(settings, parameters);
-    const learning_rate =
-      settings.learning_rate || safeRate(new LinearModel(settings, numbers), points, curvature);
-    return new DescentLine({ ...settings, learning_rate }, numbers, pointLoss);
-  },
+/** @type {(pointLoss: PointLoss) => ModelType} */
+export const descentType = (pointLoss) => ({
+  begin: ({ settings }, parameters) =>
+    new DescentLine(settings, initialParameters(settings, parameters), pointLoss),
   updateMs: 100,
   skims: true,
 });

@@ -1,7 +1,7 @@
 /** How the page presents a line that descends a loss: the error, the gradient and the step. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { bracketed, formatNumber, formatOpening, formatRoughly } from "../../domain/format.js";
+import { bracketed, formatOpening, formatRoughly } from "../../domain/format.js";
 import { _, rich } from "../../domain/i18n.js";
 import { biasName, shownBias } from "../../domain/notation.js";
 import { howToScore, isLong, perceptron, sumText, updateText } from "../perceptron/presenter.js";
@@ -17,6 +17,7 @@ import {
   nowrap,
   pickText,
 } from "../shared/phrases.js";
+import { explainStatus } from "./status.js";
 
 /** @import { DescentLine } from "./model.js" */
 /** @import { Update } from "../../state/update.js" */
@@ -67,27 +68,6 @@ function gradientAndStep(scene, update) {
   return [html`<p>${gradient}</p>`, updateText(scene, update, weightChange, biasChange)];
 }
 
-/** @type {NonNullable<Own["explainStatus"]>} */
-function explainStatus({ status, model }) {
-  const { tolerance, learning_rate } = model.settings;
-  if (status === "settled") {
-    const values = { tolerance: formatNumber(tolerance) };
-    return [
-      _("Settled."),
-      _(
-        "The last epoch changed the mean loss by less than {tolerance}. It lowers the loss, not the count of mistakes.",
-        values,
-      ),
-    ];
-  }
-  if (status !== "diverged") return undefined;
-  const why = _(
-    "At η = {rate} each step overshoots by more than it corrects, so the weights grew towards ±1e9.",
-    { rate: formatNumber(learning_rate) },
-  );
-  return [_("Diverged."), why];
-}
-
 /** @type {(words: Words) => Own} */
 export const descent = ({ defineError, workOutError, ...own }) => ({
   ...perceptron,
@@ -131,5 +111,4 @@ export const descent = ({ defineError, workOutError, ...own }) => ({
     ...perceptron.record(line, point),
     [_("Mean loss after"), String(metrics?.loss ?? "")],
   ],
-  learnsFromAll: true,
 });

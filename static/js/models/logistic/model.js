@@ -9,4 +9,4 @@ export const sigmoid = (z) => 1 / (1 + Math.exp(-z));
 export const pointLoss = (score, d) =>
   Math.max(-d * score, 0) + Math.log1p(Math.exp(-Math.abs(score)));
 
-export const type = descentType(pointLoss, 1 / 4);
+export const type = descentType(pointLoss);

@@ -134,7 +134,7 @@ const explainThresholds = (settings) => [
 
 /** @type {NonNullable<Own["explainStatus"]>} */
 function explainStatus({ status, model }) {
-  if (model.settings.activation !== "step") return undefined;
+  if (model.settings.activation !== "step" || status === "running") return undefined;
   return status === "converged"
     ? [_("Wired rightly."), _("No point is wrong, with no learning at all.")]
     : [
@@ -191,5 +191,4 @@ export const mlp = {
   cells: (_network, _point, metrics) => [metrics ? `≈${formatRoughly(metrics.loss ?? 0)}` : ""],
   record: (_network, _point, metrics) => [[_("Mean loss after"), String(metrics?.loss ?? "")]],
   advice: _("Try another seed, more units, or another learning rate."),
-  learnsFromAll: true,
 };

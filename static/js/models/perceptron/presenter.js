@@ -23,7 +23,7 @@ import {
   plusBias,
   shownBias,
 } from "../../domain/notation.js";
-import { hasUndecided } from "../../domain/settings.js";
+import { hasUndecided, ruleOf } from "../../domain/settings.js";
 import { columnNames, featureNames, numbered, parameterNames } from "../../domain/symbols.js";
 import {
   allPointsText,
@@ -156,14 +156,16 @@ function explainBatch(scene, update) {
 
 /** The coefficient of a mistake, in symbols. @type {(settings: Settings, labels: Labels) => string} */
 function factorOf(settings, labels) {
+  const { coefficient, formula } = ruleOf(settings);
   // An undecided output has no ŷ of 0 or 1.
   const binary = hasUndecided(settings) ? "(2y − 1)" : "(y − ŷ)";
-  if (settings.correction === "error")
+  if (coefficient === "error_correction")
     return labels === "signed"
       ? "(y − ŷ)"
       : hasUndecided(settings)
         ? `(±1 − ${_("output")})`
         : `2${binary}`;
+  if (coefficient !== "perceptron") return formula;
   // The lessons write d. Elsewhere it is spelt out.
   return config().page === "lessons" ? "d" : labels === "signed" ? "y" : binary;
 }

@@ -31,7 +31,6 @@
  * @property {boolean} [shadesByProbability]
  * @property {string} [advice] For a run that has reached its epoch limit.
  * @property {(model: Model) => number[]} [markerScales] How many times its usual size each point is drawn.
- * @property {boolean} [learnsFromAll] Whether correct points cause updates too.
  */
 
 export {};

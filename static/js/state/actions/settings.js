@@ -4,7 +4,7 @@ import { batch } from "../../../vendor/signals.js";
 import { PLAIN } from "../../domain/features.js";
 import { carriesOver } from "../../domain/model-types.js";
 import { chosenStart } from "../../domain/scene.js";
-import { applies, differences, settles, usualSettings } from "../../domain/settings.js";
+import { applies, differences, reconciled, usualSettings } from "../../domain/settings.js";
 import { commit, temporary } from "../history.js";
 import { moment, moments, scene, seek } from "../player.js";
 import { continueRun, restartRun, restartsOnChange } from "./changes.js";
@@ -26,7 +26,7 @@ function changeEpochLimit(settings) {
 
 /** @type {(changes: Partial<Settings>) => void} */
 export function changeSettings(changes) {
-  const [was, asked] = [scene.value.settings, { ...scene.value.settings, ...changes }];
+  const [was, asked] = [scene.value.settings, reconciled({ ...scene.value.settings, ...changes })];
   const seesAnew =
     scene.value.names && (asked.model !== was.model || asked.standardise !== was.standardise);
   // The user's own choice of standardising stands.
@@ -58,14 +58,21 @@ export function chooseModel(model, changes) {
     ...usual(model),
     ...differences(settings, usual(settings.model)),
     model,
-    layers: null,
     ...changes,
   };
-  if (next.order === "random_mistake" && settles(next)) next.order = "shuffle";
   // A start line means nothing to a model without one, but a frozen bias still does.
   const losesLine = applies(settings, "weights") && !applies(next, "weights");
   const bias = next.learn_bias ? 0 : next.bias;
-  changeSettings(losesLine ? { ...next, start: "given", weights: null, bias } : next);
+  changeSettings(losesLine ? { ...next, weights: null, bias } : next);
+}
+
+/**
+ * A cure is for a run from the start, unless all that the run lacks is time.
+ * @type {(cure: Partial<Settings>) => void}
+ */
+export function applyCure(cure) {
+  if (String(Object.keys(cure)) === "max_epochs") changeSettings(cure);
+  else restartRun({ settings: { ...scene.value.settings, ...cure } });
 }
 
 /** A typed start weight stays with its feature. @type {(features: Settings["features"]) => void} */

@@ -1,0 +1,56 @@
+/** How gradient descent on a line stands: near the lowest loss, or else why not. */
+
+import { formatNumber, formatRoughly } from "../../domain/format.js";
+import { _ } from "../../domain/i18n.js";
+import { diagnosis } from "../../state/diagnosis.js";
+import { errorCounts } from "../../state/error-counts.js";
+import { timeline } from "../../state/player.js";
+
+/** @import { Moment } from "../../state/moment.js" */
+
+const GOING = {
+  swings: _("The loss swings."),
+  grows: _("The loss grows."),
+  crawls: _("The loss only crawls down."),
+};
+const STOPPED = {
+  swings: _("Stopped: the loss swings."),
+  grows: _("Stopped: the loss grows."),
+  crawls: _("Stopped: the loss only crawls down."),
+};
+
+/** @type {(found: Schemas["Diagnosis"], settings: Setup) => string} */
+function causeText({ trend, cause }, { learning_rate, max_epochs }) {
+  const values = { rate: formatNumber(learning_rate), n: max_epochs };
+  return {
+    rate:
+      trend === "crawls"
+        ? _("At η = {rate} the steps are too short.", values)
+        : _("At η = {rate} each step overshoots.", values),
+    scales: _("No rate suits the columns at their present scales."),
+    start: _("The start weights are too far from the best ones."),
+    epochs: _("It needs more epochs than the limit of {n}.", values),
+  }[cause];
+}
+
+/** @type {(moment: Moment) => string[] | undefined} */
+export function explainStatus({ status, model, update }) {
+  const [found, { lowestLoss }] = [diagnosis.value, timeline.value];
+  const cause = found ? causeText(found, model.settings) : "";
+  if (status === "running") return found ? [GOING[found.trend], cause] : undefined;
+  if (status === "diverged")
+    return [_("Diverged."), _("The next update would take a weight past ±1e9."), cause];
+  const figures = {
+    loss: formatRoughly(update?.metrics.loss ?? 0, 3),
+    lowest: formatRoughly(Number(lowestLoss?.toFixed(9)), 3),
+  };
+  if (found)
+    return [STOPPED[found.trend], _("It is {loss}, and the lowest is {lowest}.", figures), cause];
+  return [
+    status === "settled" ? _("Settled.") : _("Stopped at the epoch limit."),
+    _("The mean loss is {loss}, and the lowest is {lowest}.", figures),
+    errorCounts.value.training.wrong
+      ? _("This rule lowers the loss, not the count of mistakes.")
+      : "",
+  ];
+}

@@ -1,0 +1,55 @@
+"""The page follows the service's tables of rules and of settings that combine."""
+
+from itertools import product
+
+from perceptron_playground.core import Settings
+from perceptron_playground.core.models import MODELS
+from perceptron_playground.links import flattened
+
+LAYERS = [{"weights": [[0, 0]] * 4, "biases": [0] * 4}, {"weights": [[0] * 4], "biases": [0]}]
+CHOICES = {
+    "model": list(MODELS),
+    "rule": ["online", "batch"],
+    "order": ["cyclic", "random_mistake", "manual"],
+    "picks": [[], [0]],
+    "start": ["given", "random"],
+    "weights": [None, [0, 0], [0, 1]],
+    "learning_rate": [None, 0.1],
+    "layers": [None, LAYERS],
+}
+
+
+def is_taken(settings):
+    try:
+        return bool(Settings(**settings))
+    except ValueError:
+        return False
+
+
+def test_the_page_refuses_what_the_core_does_and_mends_it_into_what_it_takes(js):
+    cases = [dict(zip(CHOICES, values, strict=True)) for values in product(*CHOICES.values())]
+    found = js(
+        """return arg.map((own) => {
+          const all = { ...settings.defaultSettings(), ...own };
+          return [!settings.conflictIn(all), settings.reconciled(all)];
+        });""",
+        list(map(flattened, cases)),
+        settings="domain/settings.js",
+    )
+    assert [fits for fits, _ in found] == list(map(is_taken, cases))
+    assert all(is_taken(mended | {"layers": mended["layers"] and LAYERS}) for _, mended in found)
+
+
+def test_the_page_takes_the_rule_that_the_core_does(js):
+    cases = [
+        {"model": model, "correction": correction, "activation": activation}
+        for model, correction, activation in product(MODELS, ["sign", "error"], ["tanh", "step"])
+    ]
+    found = js(
+        """return arg.map((own) => settings.ruleOf({ ...settings.defaultSettings(), ...own }))
+          .map(({ coefficient, stop }) => [coefficient, stop]);""",
+        cases,
+        settings="domain/settings.js",
+    )
+    taken = [MODELS[case["model"]].under(Settings(**case)).rule for case in cases]
+    assert found == [[rule.coefficient.__name__, rule.stop.__name__] for rule in taken]
