@@ -7,7 +7,6 @@ from itertools import count
 import numpy as np
 
 from ..arrays import Floats, Rows
-from ..exact.arithmetic import EPSILON
 from ..models.kernel import KernelPerceptron
 from ..models.report import Outcome
 from ..rules import ERROR_CORRECTION, PERCEPTRON
@@ -59,8 +58,7 @@ class KernelAccelerator(Accelerator[KernelPerceptron]):
             model.learn_added(untold, c)
             untold.clear()
             b = float(model.b)
-            share, per_norm, least = x.error_bound(abs(b) + _AT_ONCE * bias_rate, _AT_ONCE, eta)
-            return b, share, per_norm, least + 4 * EPSILON * edge
+            return b, *x.error_bound(abs(b) + _AT_ONCE * bias_rate, _AT_ONCE, eta)
 
         b, share, per_norm, least = tell()
         rows = range(start, size) if order is None else order[start:].tolist()

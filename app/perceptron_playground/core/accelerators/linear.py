@@ -94,12 +94,8 @@ class LinearAccelerator(Accelerator[LinearModel]):
             to_end = order.size - (run.visits + len(rows)) % order.size
             words = order.words(run.updates + len(rows))[: min(to_end, most - len(rows))]
             found = search.follow_draws(words)
-            if (
-                not found
-                and not rows
-                and (wrong := self._mistakes(search)) is not None
-                and wrong.any()
-            ):
+            # A run that has not ended has a mistake, so only a doubt can hold up the first draw.
+            if not found and not rows and (wrong := self._mistakes(search)) is not None:
                 search.learn(row := order.choose(wrong.nonzero()[0], words[0]))
                 found = words = [row]
             rows += found

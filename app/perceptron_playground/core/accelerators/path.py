@@ -12,7 +12,7 @@ from ..exact.arithmetic import EPSILON, UNROUNDED, Exact, as_written
 from ..exact.digits import MOST_PLACES
 from ..models.linear import LinearModel, report_of
 from ..models.report import Detail, Outcome
-from .search import LARGEST, Search, SignedPoints, edge_and_doubt
+from .search import LARGEST, Search, SignedPoints, float_edge
 
 _BIAS_SHIFT = {"positive": 0.5, "negative": -0.5}
 _CELLS_AT_ONCE = 50_000
@@ -46,7 +46,6 @@ class Path:
         self._rates = self._scaled(
             self._eta, [own - points.places] * len(weights) + self._places[-1:]
         )
-        self._is_whole &= bool(np.abs(self._first).max() < LARGEST)
         # Half a unit towards the class that wins a tie leaves no score at 0 but a mistake's.
         shift = 0.0 if settings.has_undecided else _BIAS_SHIFT[settings.tie]
         self._shift = np.array([0.0] * len(weights) + [shift])
@@ -149,9 +148,8 @@ class Path:
     def errors_of(self, lines: Vector, scales: Rows) -> list[list[int]]:
         """The same for other weights, given as decimals that are `scales` times their size."""
         v = lines.astype(np.float64) * [float(10**places) for places in self._places]
-        return self._count_errors(
-            v, 4 * EPSILON * np.abs(v).max(axis=0), scales, lambda i: lines[i]
-        )
+        # These are rounded, so they are not whole numbers, but they have not drifted.
+        return self._count_errors(v, np.zeros(v.shape[1]), scales, lambda i: lines[i])
 
     def _count_errors(
         self,
@@ -163,7 +161,7 @@ class Path:
         found, reach = [], np.abs(v).max(axis=0)
         for points in self._scored:
             doubt, counts = points.doubt(reach, drift), list[int]()
-            edge, doubt = edge_and_doubt(self._edge, doubt, int(scales.max()))
+            edge = float_edge(self._edge, doubt)
             lines, at_once = v if doubt else v + self._shift, 16 + _CELLS_AT_ONCE // len(points.d)
             for first in range(0, len(v), at_once):
                 scores = lines[first : first + at_once] @ points.z

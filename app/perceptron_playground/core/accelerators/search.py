@@ -48,20 +48,19 @@ class SignedPoints:
     def doubt(self, reach: Floats, drift: Floats | None) -> float:
         """The most that a score can be off by, if `v` is within `reach` and off by `drift`.
 
-        With no `drift`, `v` holds exact whole numbers.
+        With no `drift`, `v` holds exact whole numbers. There is room to spare for a few roundings
+        of each weight, and for those of an edge, which is no larger than a score that reaches it.
         """
-        size = float((reach + 1) @ self.largest if drift is None else reach @ self.largest)
+        size = float(reach @ self.largest)
         if drift is None and self.is_whole and size < LARGEST:
             return 0.0
         inherited = 0.0 if drift is None else float(drift @ self.largest)
         return inherited + 2 * (len(reach) + _BLOCK + 8) * EPSILON * size + _UNDERFLOW
 
 
-def edge_and_doubt(edge: Decimal, doubt: float, scale: int = 1) -> tuple[float, float]:
-    """The edge as a float, and the doubt with its rounding. Whole scores need only its floor."""
-    if not doubt:
-        return float(int(edge)), 0.0
-    return float(edge), doubt + 4 * EPSILON * float(edge) * scale
+def float_edge(edge: Decimal, doubt: float) -> float:
+    """Scores with no doubt are whole. They take its floor, which cannot round up to one of them."""
+    return float(edge if doubt else int(edge))
 
 
 class Search:
@@ -101,7 +100,8 @@ class Search:
                 self._drift = np.zeros(len(reach))
             if self._drift is not None and not self._in_floats:
                 self._drift += (self._allowed + 8) * EPSILON * reach
-            edge, doubt = edge_and_doubt(self._edge, self._points.doubt(reach, self._drift))
+            doubt = self._points.doubt(reach, self._drift)
+            edge = float_edge(self._edge, doubt)
             below = math.nextafter(-edge - doubt, -math.inf)
             self._bounds = below if self.stops_if_undecided else edge - doubt, edge + doubt
         return self._bounds
