@@ -1,8 +1,8 @@
 import sys
 
-from tests.benchmark import core, figures, load_test, page, site
+from tests.benchmark import accelerators, core, figures, load_test, page, site
 
-PARTS = {"core": core, "page": page, "load": load_test, "site": site}
+PARTS = {"core": core, "accelerators": accelerators, "page": page, "load": load_test, "site": site}
 
 for name in sys.argv[1:] or PARTS:
     PARTS[name].measure()

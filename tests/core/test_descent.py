@@ -93,3 +93,8 @@ def test_a_rate_that_diverges_is_explained(client):
     assert "overshoots" in reply["message"]
     reply = client.post("/api/train", json=request | {"settings": {"model": "adaline"}}).json()
     assert (reply["status"], reply["learning_rate"]) == ("settled", 0.01)
+
+
+def test_a_frozen_bias_cannot_diverge():
+    settings = {"learning_rate": 1e9, "bias": -0.1, "learn_bias": False, "max_epochs": 1}
+    assert Perceptron(model="adaline", **settings).fit([[0]], [1]).status == "max_epochs"

@@ -10,11 +10,11 @@ import pandas as pd
 import pytest
 
 from perceptron_playground.core import Perceptron, Settings
-from tests.examples import DATA
 from perceptron_playground.core.models import MODELS
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.real import REAL
 from perceptron_playground.sklearn import PerceptronClassifier
+from tests.examples import DATA
 
 GATE = PRESETS["and"].data.x
 PENGUINS = REAL["penguins"].take(REAL["penguins"].default)

@@ -9,7 +9,7 @@ from .points import MAX_VALUE
 from .stopping import NEAR_LOWEST
 from .training import Run
 
-_MOST_RUNGS = 12
+_MOST_RUNGS, _MOST_GROWTH = 12, 250
 _MOST_TRIALS = 4
 
 
@@ -26,7 +26,7 @@ def good_rate(run: Run, forecast: Forecast, epochs: int) -> float | None:
     safe = run.model.safe_rate
     if ends_well(forecast, safe, epochs):
         return safe
-    likely, trials, too_high = {}, 0, MAX_VALUE
+    likely, trials, too_high = {}, 0, min(1.01 * _MOST_GROWTH * safe, MAX_VALUE)
     for rate in _rates_around(safe):
         if rate >= too_high or (crawl := forecast.crawl(rate, epochs)) > 1.5 * NEAR_LOWEST:
             continue

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import rules
-from .arrays import ALL, Floats, Rows
+from .arrays import Floats, Rows
 from .fast_forward import finish
 from .models.linear import LinearModel
 from .points import MAX_VALUE
@@ -81,19 +81,19 @@ class Forecast:
             swing, error = 0 if rate * size * steepest < 2 else math.inf, 1.0
         else:
             # Updates that hardly affect each other are made together.
-            at_once = int(np.clip(0.1 / (rate * steepest), 1, size / 8 + 1))
+            at_once = int(np.clip(0.2 / (rate * steepest), 1, size / 8 + 1))
             most = min(max(3 * size, _FEWEST_VISITS), _MOST_STEPS * at_once, epochs * size)
             # Well mixed rows soon undo all trace of the earlier updates. Sorted ones do not.
-            memory = 3 / (rate * flattest) if self._is_well_mixed(w) else math.inf
+            memory = 2.5 / (rate * flattest) if self._is_well_mixed(w) else math.inf
             rows = self._last_rows(math.ceil(min(memory, most)), epochs)
             swing = max(self._gap_after(w, rate, rows, at_once) - crawl, 0)
-            error = 1.15 if memory <= 2 * most else 4
+            error = 1.25 if memory <= 2 * most else 4
         return Range(0.75 * crawl + swing / error, 1.25 * crawl + swing * error)
 
     def _is_well_mixed(self, w: Floats) -> bool:
         """Whether the eighths of an epoch differ only by chance, in their pulls and places."""
         x, parts = self._surface.x, np.array_split(self._run.order.sweep(0), 8)
-        c, n = self._coefficients(ALL, w), len(x)
+        c, n = self._coefficients(np.arange(len(x)), w), len(x)
         weights = np.zeros((2, 8, n))
         for i, rows in enumerate(parts):
             weights[0, i, rows], weights[1, i, rows] = c[rows], 1
@@ -104,7 +104,7 @@ class Forecast:
         by_chance = c**2 @ lengths, lengths.sum() - n * mean @ mean
         return bool(np.less_equal(found, 2.5 * np.array(by_chance)).all())
 
-    def _coefficients(self, rows: Rows | slice, w: Floats) -> Floats:
+    def _coefficients(self, rows: Rows, w: Floats) -> Floats:
         run, surface = self._run, self._surface
         examples = run.model.examples(rows, surface.scores(surface.x[rows], w))
         return np.asarray(run.rule.coefficient(examples))
@@ -150,7 +150,7 @@ class Forecast:
     def _flow(self, seconds: float) -> Floats:
         """In strides that double, and are kept for other rates."""
         surface, times, path = self._surface, self._times, self._path
-        if not self._start.any() and seconds * self._bends_at_best[0] > 20:
+        if not self._start.any() and seconds * self._bends_at_best[0] > 6:
             assert surface.best_weights is not None
             return surface.best_weights
         while times[-1] + (stride := max(times[-1], surface.shortest_time)) <= seconds:

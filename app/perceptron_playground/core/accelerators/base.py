@@ -17,8 +17,6 @@ Cause = tuple[list[int], list[float]]
 """An update's rows, and the coefficient of each."""
 
 _CELLS_AT_ONCE = 30_000
-_MOST_VISITS = 10**9
-"""So that a float holds the sum of the visits after each update."""
 
 
 class Updates(NamedTuple):
@@ -51,9 +49,9 @@ class Accelerator(ABC, Generic[Served]):
         self._model = cast(Served, run.model)
 
     @staticmethod
-    @abstractmethod
     def suits(run: Run, makes_steps: bool) -> bool:
         """Whether it can follow the other settings."""
+        return True
 
     @abstractmethod
     def advance(self, limits: Limits) -> Updates:
@@ -100,7 +98,6 @@ def sweep_epochs(run: Run, sweep: Sweep, limits: Limits) -> tuple[Rows, Rows]:
     order, size = run.order, run.order.size
     places: list[int] = []
     shuffled_rows, firsts, counts = [], [], []
-    last_visit = min(order.last_visit, run.visits + _MOST_VISITS)
     while True:
         start = run.visits % size
         shuffled = None if type(order) is Order else order.sweep(run.visits)
@@ -113,7 +110,7 @@ def sweep_epochs(run: Run, sweep: Sweep, limits: Limits) -> tuple[Rows, Rows]:
             if shuffled is not None:
                 shuffled_rows.append(shuffled[found])
         run.visits += end - start
-        has_ended = run.visits >= min(last_visit, run.updated_at + size)
+        has_ended = run.visits >= min(order.last_visit, run.updated_at + size)
         if end < size or len(places) == limits.updates or has_ended or limits.is_over():
             break
     run.updates += len(places)

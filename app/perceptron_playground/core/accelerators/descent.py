@@ -10,7 +10,6 @@ from ..models.linear import LinearModel
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
 from ..rules import ADALINE, LOGISTIC
-from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
@@ -18,10 +17,6 @@ _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
 
 class DescentAccelerator(Accelerator[LinearModel]):
     rules, model_type = (ADALINE, LOGISTIC), LinearModel
-
-    @staticmethod
-    def suits(run: Run, makes_steps: bool) -> bool:
-        return run.order.sweeps
 
     @cached_property
     def _d(self) -> Floats:
@@ -32,51 +27,62 @@ class DescentAccelerator(Accelerator[LinearModel]):
         return list(self._model.x.floats)
 
     def advance(self, limits: Limits) -> Updates:
-        run, is_batch = self._run, self._run.settings.rule == "batch"
+        run, model, is_batch = self._run, self._model, self._run.settings.rule == "batch"
         most = 1 + _MOST_BATCH_CELLS // run.order.size if is_batch else _MOST_UPDATES
         began, most = run.visits, min(most, limits.updates)
         apart = run.order.size if is_batch else 1
-        # The weights and the bias after each update, and its coefficients.
-        path = np.empty((most, self._model.width + 1))
-        rows, coefficients = list[int](), list[Floats | float]()
-        while len(coefficients) < most:
-            rest = path[len(coefficients) :]
-            upcoming = run.upcoming()[: len(rest)]
-            made = self._batches(rest) if is_batch else self._sweep(upcoming, rest)
-            made = made[: self._follow(rest[: len(made)])]
+        # The weights and the bias at the start, and after each update.
+        path = np.empty((most + 1, model.width + 1))
+        path[0, :-1], path[0, -1] = model.w, model.b
+        rows, coefficients, count = list[int](), list[float](), 0
+        while count < most:
+            rest = path[count + 1 :]
+            if is_batch:
+                made = self._follow(self._batches(rest))
+            else:
+                upcoming = run.upcoming()[: len(rest)]
+                used = self._sweep(upcoming, rest)
+                made = self._follow(rest[: len(used)])
+                rows += upcoming[:made].tolist()
+                coefficients += used[:made]
             if not made:  # The plain loop meets the update that diverges.
                 break
-            rows += [] if is_batch else upcoming[: len(made)].tolist()
-            coefficients += made
-            run.updates += len(made)
-            run.visits = run.updated_at = run.visits - run.visits % apart + apart * len(made)
+            count, run.updates = count + made, run.updates + made
+            run.visits = run.updated_at = run.visits - run.visits % apart + apart * made
             run.note_loss()
             if run.status != "running" or limits.is_over():
                 break
-        visits = began - began % apart + apart * np.arange(1, len(coefficients) + 1)
+        visits = began - began % apart + apart * np.arange(1, count + 1)
 
         def causes() -> list[Cause]:
-            if is_batch:
-                return [(list(range(apart)), np.asarray(c).tolist()) for c in coefficients]
-            return [([row], [float(c)]) for row, c in zip(rows, coefficients, strict=True)]
+            if not is_batch:
+                return [([row], [c]) for row, c in zip(rows, coefficients, strict=True)]
+            # Working them out again is quicker than keeping them for a run that has no steps.
+            every = (self._batch_coefficients(line[:-1], line[-1]) for line in path[:count])
+            return [(list(range(apart)), c.tolist()) for c in every]
 
-        return Updates(visits, causes, lambda places: self._outcomes(path, places))
+        return Updates(visits, causes, lambda places: self._outcomes(path[1:], places))
 
-    def _batches(self, path: Floats) -> Sequence[Floats]:
-        """Fills `path` as far as the next check for the end, and gives the coefficients."""
-        run, model, coefficients = self._run, self._model, list[Floats]()
+    def _batch_coefficients(self, w: Floats, b: float) -> Floats:
+        examples = blank_examples()
+        model = self._model
+        # Noting the loss has scored the points under the model's own weights.
+        scores = model.training_scores() if w is model.w else model.x.floats @ w + b
+        examples.d, examples.scores = self._d, scores
+        return np.asarray(model.rule.coefficient(examples))
+
+    def _batches(self, path: Floats) -> Floats:
+        """Fills `path` as far as the next check for the end, and gives that part."""
+        run, model = self._run, self._model
         epochs_left = run.order.last_epoch - run.order.epoch_at(run.visits + 1) + 1
-        w, b, scores = model.w, model.b, model.training_scores()
-        x, eta, examples = model.x.floats, model.eta, blank_examples()
-        examples.d = self._d
+        path = path[: 1 if run.watches_loss else min(epochs_left, _BATCHES_AT_ONCE)]
+        w, b, x, eta = model.w, model.b, model.x.floats, model.eta
         with np.errstate(all="ignore"):
-            for after in path[: 1 if run.watches_loss else min(epochs_left, _BATCHES_AT_ONCE)]:
-                examples.scores = x @ w + b if coefficients else scores
-                c = model.rule.coefficient(examples)
+            for after in path:
+                c = self._batch_coefficients(w, b)
                 w = np.add(w, eta * (c @ x), after[:-1])
                 after[-1] = b = b + eta * c.sum() if model.settings.learn_bias else b
-                coefficients.append(c)
-        return coefficients
+        return path
 
     def _sweep(self, rows: Rows, path: Floats) -> Sequence[float]:
         """Fills `path` with an update for each row, and gives their coefficients."""

@@ -84,8 +84,10 @@ class Path:
         points, x = self._scored[0], self._model.x
         if causes.ndim == 2:
             counts = causes.sum(axis=0, dtype=np.int32) if times is None else times @ causes
+        elif times is None:
+            counts = np.bincount(causes)
         else:
-            counts = np.bincount(causes, times)
+            np.add.at(counts := np.zeros(len(points.d), np.int64), causes, times)
         (rows,) = (counts > 0).nonzero()
         counts = counts[rows].astype(np.int64)
         if points.is_whole and int(counts.sum()) * points.largest.max() < LARGEST:

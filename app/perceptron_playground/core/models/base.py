@@ -149,9 +149,11 @@ class Model(ABC, Generic[Inputs]):
             return self.training_scores()[rows]
         return self.scores(self.x, rows)
 
-    def examples(self, rows: Rows | slice, scores: Floats) -> Examples:
+    def examples(self, rows: Rows, scores: Floats) -> Examples:
+        """Rows that are all of the points must be in their own order."""
+        at = ALL if len(rows) == len(self.y) else rows
         predicted = self.readout.predict(scores)
-        x, y, d = self.inputs[rows], self.y[rows], self.d[rows]
+        x, y, d = self.inputs[at], self.y[at], self.d[at]
         return Examples(x, y, d, scores, predicted, self.learning_rate)
 
     @cached_property

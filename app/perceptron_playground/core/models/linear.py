@@ -75,9 +75,10 @@ class LinearModel(Model[Arithmetic]):
             else:
                 c, x = self.x.number(coefficients.item()), self.x[rows.item()]
                 w, b = rules.update(self.w, self.b, self.eta, c, x)
+        b = b if self.settings.learn_bias else self.b
         if not self.rule.is_exact:
             check_range(w, b)
-        self.w, self.b = w, b if self.settings.learn_bias else self.b
+        self.w, self.b = w, b
 
     def _after_batch(self, rows: Rows, coefficients: Vector) -> tuple[Vector, Number]:
         """The points' changes are added up in row order, and then made as one."""

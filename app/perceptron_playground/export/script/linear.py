@@ -27,18 +27,19 @@ def learn(rows: list[int]) -> None:
         dw = db = 0
         for i, row in enumerate(rows):
             dw, db = update(dw, db, eta, c[i], X[row])
+        if not settings.learn_bias:
+            db = 0
         if not run.rule.is_exact:
             check_range(w + dw, b + db)
-        w = w + dw
-        if settings.learn_bias:
-            b = b + db
-    else:
+        w, b = w + dw, b + db
+    elif settings.learn_bias:
         if not run.rule.is_exact:
             check_range(*update(w, b, eta, c[0], X[rows[0]]))
-        if settings.learn_bias:
-            w, b = update(w, b, eta, c[0], X[rows[0]])
-        else:
-            w, _ = update(w, b, eta, c[0], X[rows[0]])
+        w, b = update(w, b, eta, c[0], X[rows[0]])
+    else:
+        if not run.rule.is_exact:
+            check_range(update(w, b, eta, c[0], X[rows[0]])[0])
+        w, _ = update(w, b, eta, c[0], X[rows[0]])
 
 
 # The result.
