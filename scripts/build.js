@@ -23,13 +23,13 @@ const MARKED = new RegExp(
  * stage, so saying that they import it keeps the stage in one chunk instead of a dozen.
  */
 const BESIDE_THE_STAGE =
-  /(inspect|pages.later|engine.worker|uqr|(import|export|embed|exercise)-dialog)[.]js$/;
+  /(inspect|pages.deferred|engine.worker|uqr|(import|export|embed|exercise)-dialog)[.]js$/;
 
 /** Likewise, these would be chunks of a few lines. */
 const WITH_THE_STAGE = [
-  "features/header/header",
-  "features/data-panel/data-panel",
-  "features/settings/controls",
+  "features/controls/header/header",
+  "features/data/data-panel/data-panel",
+  "features/model/settings/controls",
 ];
 
 /**
@@ -116,7 +116,7 @@ async function scriptsIn(language, texts) {
 }
 
 await rm(OUT, { recursive: true, force: true });
-const SHEETS = ["page", "later", "other-pages"];
+const SHEETS = ["page", "deferred", "other-pages"];
 const styles = await bundle(
   SHEETS.map((name) => `static/css/${name}.css`),
   OUT,

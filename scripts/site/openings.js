@@ -39,10 +39,12 @@ export async function recordOpenings(config, scenes, answer) {
 
   Object.assign(globalThis, { matchMedia: () => ({ matches: true }), cancelAnimationFrame() {} });
   const { generate } = await import("../../static/js/engine/engine.js");
-  const { OPENING, readLink } = await import("../../static/js/domain/link.js");
-  const { modelType, registeredTypes } = await import("../../static/js/domain/model-types.js");
-  const player = await import("../../static/js/state/player.js");
-  await import("../../static/js/state/analysis.js");
+  const { OPENING, readLink } = await import("../../static/js/domain/links/link.js");
+  const { modelType, registeredTypes } = await import(
+    "../../static/js/domain/classifiers/model-types.js"
+  );
+  const player = await import("../../static/js/state/run/player.js");
+  await import("../../static/js/state/run/analysis.js");
   for (const name of Object.keys(config.models)) {
     const path = `static/js/models/${name}/model.js`;
     if (existsSync(path)) registeredTypes[name] = (await import(`../../${path}`)).type;

@@ -31,7 +31,7 @@ FILES = """performance.getEntries()
       .map(({ name, entryType, encodedBodySize, transferSize }) => {
         const links = document.querySelectorAll("[rel=stylesheet], [rel=modulepreload]");
         const named = [...links].map(({ href }) => href);
-        const isNamed = named.includes(name) && !name.includes("later");
+        const isNamed = named.includes(name) && !name.includes("deferred");
         return [entryType === "navigation" || isNamed, encodedBodySize, transferSize];
       })"""
 

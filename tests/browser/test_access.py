@@ -103,7 +103,7 @@ def every_view(app, address, language):
     page.get_by_test_id("marks").wait_for()
     yield "marks"
     page.goto(f"{address}?lang={language}#preset=xor&step=3&present=true")
-    page.locator("#presenter select").first.wait_for()
+    page.locator("#projector-bar select").first.wait_for()
     yield "present"
 
 

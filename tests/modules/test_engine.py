@@ -39,8 +39,8 @@ def test_a_timeline_runs_over_any_transport(js, client):
         await new Promise((resolve) => run.revision.subscribe((count) => count && resolve()));
         return [calls, run.status, run.update(1).coefficients, run.update(2).coefficients];""",
         reply,
-        timeline="state/timeline.js",
-        scene="domain/scene.js",
+        timeline="state/run/timeline.js",
+        scene="domain/scene/scene.js",
         **ENGINE,
     )
     assert found == [[["train", AND]], "converged", [-1], [1]]

@@ -1,21 +1,21 @@
 from tests.node import SOURCE, run_node
 
 PURE = [
-    "domain/*.js",
+    "domain/**/*.js",
     "engine/*.js",
     "models/*/model.js",
     "canvas/camera.js",
     "canvas/contour.js",
     "canvas/geometry.js",
     "canvas/svg-context.js",
-    "state/metrics.js",
-    "state/moment.js",
-    "state/moves.js",
-    "state/series.js",
-    "state/timeline.js",
-    "state/update.js",
-    "features/export/table-formats.js",
-    "features/plot-3d/cube.js",
+    "state/run/metrics.js",
+    "state/run/moment.js",
+    "state/run/moves.js",
+    "state/run/series.js",
+    "state/run/timeline.js",
+    "state/run/update.js",
+    "features/files/export/table-formats.js",
+    "features/plot/plot-3d/cube.js",
 ]
 
 

@@ -13,7 +13,7 @@ def test_a_link_with_points_is_noticed_wherever_it_is_cut(js):
           });
         }
         return [fragment, opened];""",
-        link="domain/link.js",
+        link="domain/links/link.js",
         errors="domain/errors.js",
     )
     assert fragment.startswith("v=1&view=0.5,0.5,2.5,2&resume=2,3,0.1,0.1,-0.1&step=3&points=")
@@ -29,7 +29,7 @@ def test_a_link_ends_in_a_letter_or_a_digit_and_reads_back(js):
           const fragment = await link.writeLink({ ...whole, scene });
           return [fragment, (await link.readLink(fragment)).scene, scene];
         }));""",
-        link="domain/link.js",
+        link="domain/links/link.js",
     )
     assert all(fragment[-1].isalnum() and read == written for fragment, read, written in links)
     assert {fragment[-3:] for fragment, *_ in links} >= {"%29", "%2D", "%5F"}

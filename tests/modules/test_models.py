@@ -14,7 +14,7 @@ from tests.model_cases import ALL_FEATURES, MODELS, fragment, label
 def first_parameters(js, link):
     script = """const { scene } = await link.readLink(arg);
       return types.firstModel(scene).parameters(scene.points).map(Number);"""
-    return js(script, link, link="domain/link.js", types="domain/model-types.js")
+    return js(script, link, link="domain/links/link.js", types="domain/classifiers/model-types.js")
 
 
 def test_the_page_predicts_what_the_core_does(js):
@@ -34,7 +34,10 @@ def test_the_page_predicts_what_the_core_does(js):
     script = """const empty = scene.emptyScene();
       return arg.map(([own, x]) =>
         types.firstModel({ ...empty, settings: { ...empty.settings, ...own } }).predict(x));"""
-    assert js(script, cases, scene="domain/scene.js", types="domain/model-types.js") == expected
+    assert (
+        js(script, cases, scene="domain/scene/scene.js", types="domain/classifiers/model-types.js")
+        == expected
+    )
     assert expected.count(0) > 20
 
 
@@ -61,9 +64,9 @@ def test_the_page_counts_the_errors_that_the_core_does_at_every_update(
         [address, fragment("moons", settings), len(steps)],
         engine="engine/engine.js",
         http="engine/http.js",
-        link="domain/link.js",
-        timeline="state/timeline.js",
-        counts="domain/error-counts.js",
+        link="domain/links/link.js",
+        timeline="state/run/timeline.js",
+        counts="domain/classifiers/error-counts.js",
     )
     expected = [[s["errors"], s.get("kept", s)["errors"], s.get("loss", 0)] for s in steps]
     assert np.array(found) == pytest.approx(np.array(expected), rel=1e-12)

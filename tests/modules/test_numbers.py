@@ -5,7 +5,7 @@ from perceptron_playground.core.randomness import permutation
 
 def test_the_page_shuffles_as_the_core_does(js):
     cases = [[0, 1, 5], [7, 1000, 300], [2**32 - 1, 2**33 + 5, 40]]
-    found = js("return arg.map((c) => rng.permutation(...c))", cases, rng="domain/rng.js")
+    found = js("return arg.map((c) => rng.permutation(...c))", cases, rng="domain/numbers/rng.js")
     assert found == [permutation(*case).tolist() for case in cases]
 
 
@@ -22,7 +22,7 @@ def test_numbers_are_exact_or_marked_as_cut(js):
         -2.7755575615628914e-17: "−2.7755…e−17",
         1e15: "1e15",
     }
-    module = {"format": "domain/format.js"}
+    module = {"format": "domain/numbers/format.js"}
     found = js("return arg.map((v) => format.formatNumber(v))", list(texts), **module)
     assert found == list(texts.values())
     shares = [[9999, 10_000], [1, 10_000], [0, 3], [3, 3], [1, 3]]
@@ -44,7 +44,7 @@ def test_a_typed_number_may_have_a_comma_a_fraction_or_any_dash(js):
           }
         });""",
         [*numbers, *refused, "-2,000"],
-        parse="domain/parse.js",
+        parse="domain/numbers/parse.js",
     )
     refusal = "x must be a number, written like 2 or −0.5."
     assert "two ways" in found.pop()

@@ -34,7 +34,7 @@ def test_the_page_refuses_what_the_core_does_and_mends_it_into_what_it_takes(js)
           return [!settings.conflictIn(all), settings.reconciled(all)];
         });""",
         list(map(flattened, cases)),
-        settings="domain/settings.js",
+        settings="domain/scene/settings.js",
     )
     assert [fits for fits, _ in found] == list(map(is_taken, cases))
     assert all(is_taken(mended | {"layers": mended["layers"] and LAYERS}) for _, mended in found)
@@ -49,7 +49,7 @@ def test_the_page_takes_the_rule_that_the_core_does(js):
         """return arg.map((own) => settings.ruleOf({ ...settings.defaultSettings(), ...own }))
           .map(({ coefficient, stop }) => [coefficient, stop]);""",
         cases,
-        settings="domain/settings.js",
+        settings="domain/scene/settings.js",
     )
     taken = [MODELS[case["model"]].under(Settings(**case)).rule for case in cases]
     assert found == [[rule.coefficient.__name__, rule.stop.__name__] for rule in taken]

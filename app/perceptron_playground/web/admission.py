@@ -19,7 +19,7 @@ from starlette.requests import ClientDisconnect
 from ..service import wire
 from ..service.budget import Allowance
 from .files import accepts_gzip
-from .helper import Job, Lane
+from .helper import Job, WorkerPool
 from .refusals import as_response
 from .replies import Outcome, SharedReplies, Task, attempt, key_of
 
@@ -46,8 +46,8 @@ def _busy() -> _Refused:
 class AdmissionControl:
     def __init__(self) -> None:
         cores = os.cpu_count() or 1
-        self.quick = Lane(QUICK_SECONDS, min(max(cores - 1, 1), 4), niceness=0)
-        self._slow = Lane(math.inf, 2 if cores > 2 else 1, niceness=19)
+        self.quick = WorkerPool(QUICK_SECONDS, min(max(cores - 1, 1), 4), niceness=0)
+        self._slow = WorkerPool(math.inf, 2 if cores > 2 else 1, niceness=19)
         self._shared = SharedReplies()
         self._bytes = 0
 
@@ -98,14 +98,14 @@ class AdmissionControl:
                 task, Allowance(seconds, False, may_end_early=is_idle and seconds > 0)
             )
             self._shared.keep(key, outcome)
-        lanes = [(self.quick, MOST_QUICK)] * (size <= QUICK_BYTES) + [(self._slow, MOST_SLOW)]
-        for lane, most in lanes:
+        pools = [(self.quick, MOST_QUICK)] * (size <= QUICK_BYTES) + [(self._slow, MOST_SLOW)]
+        for pool, most in pools:
             if isinstance(outcome, wire.Reply):
                 break
-            if lane.waiting >= most:
+            if pool.waiting >= most:
                 raise _busy()
             job = Job(task, partial(self._shared.get, key), partial(self._shared.keep, key))
-            lane.submit(job, outcome)
+            pool.submit(job, outcome)
             outcome = await _unless_left(request, job)
         assert isinstance(outcome, wire.Reply)
         return outcome

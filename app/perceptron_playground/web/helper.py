@@ -37,7 +37,7 @@ class Job:
     is_called_off: bool = False
 
 
-class Lane:
+class WorkerPool:
     """Some helpers, started when first needed, and the calls that wait for them."""
 
     def __init__(self, seconds: float, helpers: int, niceness: int) -> None:

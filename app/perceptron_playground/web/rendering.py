@@ -52,7 +52,7 @@ def render(page: str, language: str, **more_config: object) -> str:
     manifest, config = _manifest(), config_of(page, language) | more_config
     styles = list(manifest["styles"].values())
     if page == "playground":
-        styles, config["laterStyles"] = styles[:1], f"static/{manifest['styles']['later']}"
+        styles, config["deferredStyles"] = styles[:1], f"static/{manifest['styles']['deferred']}"
     template = "sheet.html" if page in SHEETS else "playground.html"
     # Naming the modules up front saves a round trip for each level of imports.
     return (

@@ -1,6 +1,6 @@
 /** The grid, the axes and their numbers. */
 
-import { formatInFull, roundTo } from "../domain/format.js";
+import { formatInFull, roundTo } from "../domain/numbers/format.js";
 import { roundDown } from "./geometry.js";
 import { drawText, hairline } from "./shapes.js";
 

@@ -1,9 +1,9 @@
 /** Between the plane and a plot's pixels, with one scale for both axes unless the box is stretched. */
 
-import { narrowestAt, WIDEST } from "../domain/box.js";
 import { config } from "../domain/config.js";
-import { roundTo } from "../domain/format.js";
-import { clamp } from "../domain/vectors.js";
+import { roundTo } from "../domain/numbers/format.js";
+import { clamp } from "../domain/numbers/vectors.js";
+import { narrowestAt, WIDEST } from "../domain/scene/box.js";
 
 /** Placed points snap to the coarsest decimal whose steps are at most this many pixels. */
 const COARSEST_STEP = 13;

@@ -1,6 +1,6 @@
 /** The plane geometry that drawing needs. */
 
-import { along, clamp } from "../domain/vectors.js";
+import { along, clamp } from "../domain/numbers/vectors.js";
 
 /** @typedef {{width: number, height: number}} Size In CSS pixels. */
 

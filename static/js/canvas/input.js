@@ -1,6 +1,6 @@
 /** Pointer, touch and keyboard input on any canvas. */
 
-import { magnification } from "../state/projector.js";
+import { magnification } from "../state/run/projector.js";
 
 /** @type {Record<string, number[]>} */
 export const DIRECTIONS = {

@@ -5,7 +5,7 @@
  */
 
 import { memoize } from "../domain/memoize.js";
-import { clamp } from "../domain/vectors.js";
+import { clamp } from "../domain/numbers/vectors.js";
 import { distanceToSegment } from "./geometry.js";
 import { offscreenContext } from "./surface.js";
 
@@ -17,7 +17,7 @@ import { offscreenContext } from "./surface.js";
 const MARGIN = 96;
 
 /**
- * @typedef {object} Coat One fill or stroke, of a circle or of a convex polygon wound clockwise.
+ * @typedef {object} Paint One fill or stroke, of a circle or of a convex polygon wound clockwise.
  * @property {number[][]} corners The polygon's, or the circle's centre alone.
  * @property {number} radius 0 for a polygon.
  * @property {number | null} width The stroke's, or null for a fill.
@@ -25,15 +25,15 @@ const MARGIN = 96;
  * @property {number} alpha
  */
 
-/** Takes the calls that markers make of a canvas, and lists them as coats. */
+/** Takes the calls that markers make of a canvas, and lists them as paints. */
 class SpriteContext {
   fillStyle = "";
   strokeStyle = "";
   lineWidth = 1;
   globalAlpha = 1;
-  /** @type {Coat[]} */
-  coats = [];
-  /** @type {Pick<Coat, "corners" | "radius">} */
+  /** @type {Paint[]} */
+  paints = [];
+  /** @type {Pick<Paint, "corners" | "radius">} */
   #path = { corners: [], radius: 0 };
 
   /** A marker's lines are solid. */
@@ -72,18 +72,23 @@ class SpriteContext {
   }
 
   fill() {
-    this.coats.push({ ...this.#path, width: null, style: this.fillStyle, alpha: this.globalAlpha });
+    this.paints.push({
+      ...this.#path,
+      width: null,
+      style: this.fillStyle,
+      alpha: this.globalAlpha,
+    });
   }
 
   stroke() {
     const { lineWidth: width, strokeStyle: style, globalAlpha: alpha } = this;
-    this.coats.push({ ...this.#path, width, style, alpha });
+    this.paints.push({ ...this.#path, width, style, alpha });
   }
 }
 
 /**
- * How much of a pixel a coat covers, judged by its centre's distance from the outline.
- * @type {(coat: Coat, centre: number[], pixelRatio: number) => number}
+ * How much of a pixel a paint covers, judged by its centre's distance from the outline.
+ * @type {(paint: Paint, centre: number[], pixelRatio: number) => number}
  */
 function coverage({ corners, radius, width }, [x, y], pixelRatio) {
   let [least, isInside] = [Infinity, true];
@@ -100,18 +105,18 @@ function coverage({ corners, radius, width }, [x, y], pixelRatio) {
 
 /**
  * The pixels that are not clear, up to `half` from (0, 0): each one's offset in the buffer, and its
- * colour. The coats come as JSON, so that equal ones are painted once.
- * @type {(coats: string, half: number, pixelRatio: number, stride: number) => number[][]}
+ * colour. The paints come as JSON, so that equal ones are painted once.
+ * @type {(paints: string, half: number, pixelRatio: number, stride: number) => number[][]}
  */
-const painted = memoize(128, (coats, half, pixelRatio, stride) => {
+const painted = memoize(128, (paints, half, pixelRatio, stride) => {
   const pixels = new Int32Array(4 * half * half);
   /** @type {(i: number) => number[]} */
   const placeOf = (i) => [(i % (2 * half)) - half, Math.floor(i / (2 * half)) - half];
   const centres = Array.from(pixels, (_, i) => placeOf(i).map((at) => (at + 0.5) / pixelRatio));
-  for (const coat of /** @type {Coat[]} */ (JSON.parse(coats))) {
-    const [red, green, blue, alpha = 1] = coat.style.match(/[\d.]+/g)?.map(Number) ?? [];
+  for (const paint of /** @type {Paint[]} */ (JSON.parse(paints))) {
+    const [red, green, blue, alpha = 1] = paint.style.match(/[\d.]+/g)?.map(Number) ?? [];
     for (const [i, centre] of centres.entries()) {
-      const opacity = Math.round(255 * alpha * coat.alpha * coverage(coat, centre, pixelRatio));
+      const opacity = Math.round(255 * alpha * paint.alpha * coverage(paint, centre, pixelRatio));
       if (opacity)
         pixels[i] = blended(pixels[i], (opacity << 24) | (blue << 16) | (green << 8) | red);
     }
@@ -125,7 +130,7 @@ function rasterise({ draw, reach }, pixelRatio, stride) {
   const ctx = new SpriteContext();
   draw(/** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (ctx)));
   const half = Math.min(Math.ceil(reach * pixelRatio), MARGIN / 2);
-  return painted(JSON.stringify(ctx.coats), half, pixelRatio, stride);
+  return painted(JSON.stringify(ctx.paints), half, pixelRatio, stride);
 }
 
 /** @type {(width: number, height: number) => {ctx: CanvasRenderingContext2D, image: ImageData}} */

@@ -1,7 +1,7 @@
 /** Canvases: one on the page that stays sharp at any size and pixel ratio, and ones off it. */
 
 import { effect, signal } from "../../vendor/signals.js";
-import { magnification } from "../state/projector.js";
+import { magnification } from "../state/run/projector.js";
 
 const pixelRatio = signal(devicePixelRatio);
 

@@ -68,7 +68,7 @@
  * @property {Record<string, Preset>} presets
  * @property {{points: number, columns: number, cells: number, bytes: number, value: number, places: number, wholeDigits: number}} limits
  * @property {string} language
- * @property {string} [laterStyles] The address of the style sheet that the page has not waited for.
+ * @property {string} [deferredStyles] The address of the style sheet that the page has not waited for.
  */
 
 /** @type {Config | undefined} */

@@ -1,6 +1,6 @@
 /** The models that load after the first screen. Each is one folder, and one name in this list. */
 
-import { registeredTypes } from "../domain/model-types.js";
+import { registeredTypes } from "../domain/classifiers/model-types.js";
 import { adaline } from "./adaline/presenter.js";
 import { averaged } from "./averaged/presenter.js";
 import { kernel } from "./kernel/presenter.js";

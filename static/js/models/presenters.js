@@ -1,7 +1,7 @@
 /** The models that have loaded. models/others.js lists all but the perceptron. */
 
 import { computed } from "../../vendor/signals.js";
-import { scene } from "../state/player.js";
+import { scene } from "../state/run/player.js";
 import { perceptron } from "./perceptron/presenter.js";
 
 export const PRESENTERS =

@@ -2,9 +2,9 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../domain/i18n.js";
-import { MAIN_CONTROLS } from "../features/settings/controls.js";
-import { CONTROLS, hasControl } from "../state/controls.js";
-import { pageAddress } from "../state/navigation.js";
+import { MAIN_CONTROLS } from "../features/model/settings/controls.js";
+import { pageAddress } from "../state/kept/navigation.js";
+import { CONTROLS, hasControl } from "../state/screen/controls.js";
 import { mount } from "../ui/mount.js";
 import { startStage } from "./stage.js";
 

@@ -1,7 +1,7 @@
 /** Starts the page that marks homework. */
 
-import { siteControls, siteLinks } from "../features/header/site.js";
-import { connectGradePage, gradePage } from "../features/homework/grade-page.js";
+import { siteControls, siteLinks } from "../features/controls/header/site.js";
+import { connectGradePage, gradePage } from "../features/teaching/homework/grade-page.js";
 import { mount } from "../ui/mount.js";
 
 mount("header-actions", () => [siteLinks(), siteControls()]);

@@ -1,9 +1,9 @@
 /** Starts the lessons. */
 
-import { ignoreDoubleClicks } from "../features/exercises/answer-form.js";
-import { headerActions } from "../features/header/header.js";
-import { lessonPanel, taskPanel } from "../features/lessons/lesson-panel.js";
-import { beginLesson, card, sceneOf } from "../features/lessons/lessons.js";
+import { headerActions } from "../features/controls/header/header.js";
+import { ignoreDoubleClicks } from "../features/teaching/answers/answer-form.js";
+import { lessonPanel, taskPanel } from "../features/teaching/lessons/lesson-panel.js";
+import { beginLesson, card, sceneOf } from "../features/teaching/lessons/lessons.js";
 import { element, mount } from "../ui/mount.js";
 import { startStage } from "./stage.js";
 

@@ -1,18 +1,18 @@
 /** Starts the playground. */
 
 import { _ } from "../domain/i18n.js";
-import { OPENING } from "../domain/link.js";
-import { dataPanel } from "../features/data-panel/data-panel.js";
-import { headerActions } from "../features/header/header.js";
-import { connectDropAndPaste } from "../features/import/open.js";
-import { modelPanel } from "../features/model-panel/model-panel.js";
-import { openingScene } from "../state/first-visit.js";
-import { onceLoaded } from "../state/later.js";
-import { keepOwnScene } from "../state/navigation.js";
+import { OPENING } from "../domain/links/link.js";
+import { headerActions } from "../features/controls/header/header.js";
+import { dataPanel } from "../features/data/data-panel/data-panel.js";
+import { connectDropAndPaste } from "../features/files/import/open.js";
+import { modelPanel } from "../features/model/model-panel/model-panel.js";
+import { withBooksRule } from "../state/editing/textbook.js";
+import { keepOwnScene } from "../state/kept/navigation.js";
+import { listRecentScenes, recentScenes } from "../state/kept/scene-storage.js";
 import { notify } from "../state/notices.js";
-import { scene } from "../state/player.js";
-import { listRecentScenes, recentScenes } from "../state/scene-storage.js";
-import { withBooksRule } from "../state/textbook.js";
+import { scene } from "../state/run/player.js";
+import { onceLoaded } from "../state/screen/deferred.js";
+import { openingScene } from "../state/screen/first-visit.js";
 import { mount } from "../ui/mount.js";
 import { startStage } from "./stage.js";
 

@@ -1,8 +1,8 @@
 /** Starts the practice page. */
 
-import { ignoreDoubleClicks } from "../features/exercises/answer-form.js";
-import { siteControls, siteLinks } from "../features/header/site.js";
-import { connectPractice, practice } from "../features/practice/practice.js";
+import { siteControls, siteLinks } from "../features/controls/header/site.js";
+import { ignoreDoubleClicks } from "../features/teaching/answers/answer-form.js";
+import { connectPractice, practice } from "../features/teaching/practice/practice.js";
 import { element, mount } from "../ui/mount.js";
 
 mount("header-actions", () => [siteLinks(), siteControls()]);

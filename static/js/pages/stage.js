@@ -1,30 +1,30 @@
 /** Starts what the playground, the lessons and an embedded playground have in common. */
 
 import { nothing } from "../../vendor/lit-html.js";
+import { loading } from "../domain/classifiers/model-types.js";
 import { config } from "../domain/config.js";
 import { UNLOADED, UserError } from "../domain/errors.js";
-import { loading } from "../domain/model-types.js";
 import { connect as connectEngine } from "../engine/engine.js";
-import { changedSettings } from "../features/changed-settings/changed-settings.js";
-import { button, commands } from "../features/commands/commands.js";
-import { connectShortcuts } from "../features/commands/shortcuts.js";
-import { notices } from "../features/notices/notices.js";
-import { connectPanels } from "../features/panels/panels.js";
-import { playbackControls } from "../features/playback/playback.js";
-import { captions, pointTooltip } from "../features/plot/captions.js";
-import { connectPlot } from "../features/plot/plot.js";
-import { progress } from "../features/progress/progress.js";
-import { counters } from "../features/status/counters.js";
-import { accuracyLine, status } from "../features/status/status.js";
-import { stabiliseStepCard, stepCard } from "../features/step-card/step-card.js";
+import { button, commands } from "../features/controls/commands/commands.js";
+import { connectShortcuts } from "../features/controls/commands/shortcuts.js";
+import { notices } from "../features/controls/notices/notices.js";
+import { connectPanels } from "../features/controls/panels/panels.js";
+import { playbackControls } from "../features/controls/playback/playback.js";
+import { toolbar } from "../features/controls/toolbar/toolbar.js";
+import { progress } from "../features/explain/progress/progress.js";
+import { counters } from "../features/explain/status/counters.js";
+import { accuracyLine, status } from "../features/explain/status/status.js";
+import { stabiliseStepCard, stepCard } from "../features/explain/step-card/step-card.js";
+import { changedSettings } from "../features/model/changed-settings/changed-settings.js";
+import { captions, pointTooltip } from "../features/plot/plane/captions.js";
+import { connectPlot } from "../features/plot/plane/plot.js";
 import { connectTabs } from "../features/tabs/tabs.js";
-import { toolbar } from "../features/toolbar/toolbar.js";
-import { connectAddress } from "../state/address.js";
-import { hasControl, isEmbedded } from "../state/controls.js";
-import { errorCounts, keptErrorCounts } from "../state/error-counts.js";
-import { isCompact } from "../state/layout.js";
+import { connectAddress } from "../state/kept/address.js";
+import { connectSavedHistory } from "../state/kept/saved-history.js";
 import { report } from "../state/notices.js";
-import { connectSavedHistory } from "../state/saved-history.js";
+import { errorCounts, keptErrorCounts } from "../state/run/error-counts.js";
+import { hasControl, isEmbedded } from "../state/screen/controls.js";
+import { isCompact } from "../state/screen/layout.js";
 import { mount } from "../ui/mount.js";
 import { checkBrowser } from "./browser-check.js";
 
@@ -40,8 +40,11 @@ const loadStyles = (href) =>
 let rest;
 
 loading.rest = () => {
-  const { laterStyles } = config();
-  rest ??= Promise.all([import("./later.js"), laterStyles && loadStyles(laterStyles)]).then(
+  const { deferredStyles } = config();
+  rest ??= Promise.all([
+    import("./deferred.js"),
+    deferredStyles && loadStyles(deferredStyles),
+  ]).then(
     ([{ connect }]) => connect(),
     () => Promise.reject(new UserError(UNLOADED)),
   );
@@ -68,7 +71,7 @@ const compactFigures = () => [
 
 /**
  * `opening` stands in for an address with no fragment.
- * @type {(panels: import("../state/layout.js").Panel[], opening?: string) => Promise<void>}
+ * @type {(panels: import("../state/screen/layout.js").Panel[], opening?: string) => Promise<void>}
  */
 export async function startStage(panels, opening) {
   checkBrowser();

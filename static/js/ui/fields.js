@@ -1,8 +1,8 @@
 /** Form controls. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { formatInFull } from "../domain/format.js";
-import { readTypedNumber } from "../domain/parse.js";
+import { formatInFull } from "../domain/numbers/format.js";
+import { readTypedNumber } from "../domain/numbers/parse.js";
 import { notice, report } from "../state/notices.js";
 
 /** @typedef {Event & {target: HTMLInputElement}} InputChange */

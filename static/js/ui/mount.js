@@ -1,7 +1,7 @@
 /** Puts views on the page. A view is a function that reads signals and returns markup. */
 
 import { render } from "../../vendor/lit-html.js";
-import { pacedEffect } from "../state/racing.js";
+import { throttledEffect } from "../state/run/throttling.js";
 
 /** @type {(id: string) => HTMLElement} */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,7 +11,7 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
  * @type {(id: string, view: () => unknown) => void}
  */
 export function mount(id, view) {
-  pacedEffect(() => {
+  throttledEffect(() => {
     render(view(), element(id));
   });
 }

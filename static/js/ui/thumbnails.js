@@ -1,7 +1,7 @@
 /** A small picture of some points. */
 
 import { html } from "../../vendor/lit-html.js";
-import { boxAround } from "../domain/box.js";
+import { boxAround } from "../domain/scene/box.js";
 import { markerShape } from "./icons.js";
 
 /** @param {Point[]} points With two columns. */

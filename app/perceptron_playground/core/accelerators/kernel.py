@@ -52,23 +52,23 @@ class KernelAccelerator(Accelerator[KernelPerceptron]):
             x.norms.data,
             eta * model.settings.learn_bias,
         )
-        found, untold = list[int](), list[int]()
+        found, pending = list[int](), list[int]()
 
-        def tell() -> tuple[float, ...]:
-            model.learn_added(untold, c)
-            untold.clear()
+        def flush() -> tuple[float, ...]:
+            model.learn_added(pending, c)
+            pending.clear()
             b = float(model.b)
             return b, *x.error_bound(abs(b) + _AT_ONCE * bias_rate, _AT_ONCE, eta)
 
-        b, share, per_norm, least = tell()
+        b, share, per_norm, least = flush()
         rows = range(start, size) if order is None else order[start:].tolist()
         for place, row in zip(count(start), rows):
             margin = d[row] * (blue[row] - red[row] + b) - edge
-            doubt = share * abs(blue[row] + red[row]) + per_norm * norms[row] + least
-            if margin > doubt:
+            error = share * abs(blue[row] + red[row]) + per_norm * norms[row] + least
+            if margin > error:
                 continue
-            if margin >= -doubt:
-                b, share, per_norm, least = tell()
+            if margin >= -error:
+                b, share, per_norm, least = flush()
                 if not model.wrong_among(np.array([row]))[0]:
                     continue
             if (column := columns.get(row)) is None:
@@ -78,11 +78,11 @@ class KernelAccelerator(Accelerator[KernelPerceptron]):
             sums = blues if d[row] > 0 else reds
             sums += column
             b += d[row] * bias_rate
-            untold.append(row)
+            pending.append(row)
             found.append(place)
-            if len(untold) == _AT_ONCE:
-                b, share, per_norm, least = tell()
+            if len(pending) == _AT_ONCE:
+                b, share, per_norm, least = flush()
             if len(found) == most:
                 break
-        tell()
+        flush()
         return found, found[-1] + 1 if len(found) == most else size

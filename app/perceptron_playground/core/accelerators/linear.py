@@ -64,7 +64,7 @@ class LinearAccelerator(Accelerator[LinearModel]):
         return Updates(visits, listed, outcomes)
 
     def _mistakes(self, search: Search) -> Mask | None:
-        """At the start, as with weights of 0, the model itself can settle a doubt."""
+        """At the start, as with weights of 0, the model itself can settle an uncertain sign."""
         wrong = search.mistakes()
         can_ask = not search.updates and not search.stops_if_undecided
         return self._model.wrong() if wrong is None and can_ask else wrong
@@ -94,7 +94,7 @@ class LinearAccelerator(Accelerator[LinearModel]):
             to_end = order.size - (run.visits + len(rows)) % order.size
             words = order.words(run.updates + len(rows))[: min(to_end, most - len(rows))]
             found = search.follow_draws(words)
-            # A run that has not ended has a mistake, so only a doubt can hold up the first draw.
+            # A run that has not ended has a mistake, so only a sign in doubt stops the first draw.
             if not found and not rows and (wrong := self._mistakes(search)) is not None:
                 search.learn(row := order.choose(wrong.nonzero()[0], words[0]))
                 found = words = [row]

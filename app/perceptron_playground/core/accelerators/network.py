@@ -72,7 +72,7 @@ class NetworkAccelerator(Accelerator[MLP]):
         """
         model, d = self._model, self._model.d
         growth = 1 + float(np.abs(path).max(initial=0)) * max(model.widths)
-        doubt = 1e-13 * self._largest * growth ** (len(model.widths) - 1)
+        error = 1e-13 * self._largest * growth ** (len(model.widths) - 1)
         open_places: Rows = np.arange(len(path))
         while len(open_places):
             first, rest = open_places[0], open_places[1:]
@@ -81,7 +81,7 @@ class NetworkAccelerator(Accelerator[MLP]):
                 return int(first) + 1
             rows = np.argpartition(d * scores, min(_WITNESSES, len(d) - 1))[:_WITNESSES]
             margins = d[rows] * model.scores_under(path[rest], model.x[rows])
-            open_places = rest[margins.min(axis=1) >= model.settings.dead_zone - doubt]
+            open_places = rest[margins.min(axis=1) >= model.settings.dead_zone - error]
         return len(path)
 
     def _outcomes(self, path: Floats) -> list[Outcome]:

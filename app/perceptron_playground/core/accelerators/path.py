@@ -162,19 +162,19 @@ class Path:
     ) -> list[list[int]]:
         found, reach = [], np.abs(v).max(axis=0)
         for points in self._scored:
-            doubt, counts = points.doubt(reach, drift), list[int]()
-            edge = float_edge(self._edge, doubt)
-            lines, at_once = v if doubt else v + self._shift, 16 + _CELLS_AT_ONCE // len(points.d)
+            error, counts = points.error_bound(reach, drift), list[int]()
+            edge = float_edge(self._edge, error)
+            lines, at_once = v if error else v + self._shift, 16 + _CELLS_AT_ONCE // len(points.d)
             for first in range(0, len(v), at_once):
                 scores = lines[first : first + at_once] @ points.z
                 if edge:
                     scores -= edge * scales[first : first + at_once, None]
-                wrong = scores <= doubt
+                wrong = scores <= error
                 is_long = len(points.d) > 500
                 counts += map(np.count_nonzero, wrong) if is_long else wrong.sum(axis=1).tolist()
-                if doubt and np.count_nonzero(scores < -doubt) < np.count_nonzero(wrong):
+                if error and np.count_nonzero(scores < -error) < np.count_nonzero(wrong):
                     for i in (
-                        first + np.flatnonzero((np.abs(scores) <= doubt).any(axis=1))
+                        first + np.flatnonzero((np.abs(scores) <= error).any(axis=1))
                     ).tolist():
                         *w, b = map(points.x.number, exact(i))
                         zone = self._model.dead_zone(scale := int(scales[i]))

@@ -45,7 +45,7 @@ class SignedPoints:
         np.multiply(source, self.z[-1] * 10.0**shift if shift else self.z[-1], out=values)
         self.largest = np.maximum(self.z.max(axis=1), -self.z.min(axis=1))
 
-    def doubt(self, reach: Floats, drift: Floats | None) -> float:
+    def error_bound(self, reach: Floats, drift: Floats | None) -> float:
         """The most that a score can be off by, if `v` is within `reach` and off by `drift`.
 
         With no `drift`, `v` holds exact whole numbers. There is room to spare for a few roundings
@@ -58,9 +58,9 @@ class SignedPoints:
         return inherited + 2 * (len(reach) + _BLOCK + 8) * EPSILON * size + _UNDERFLOW
 
 
-def float_edge(edge: Decimal, doubt: float) -> float:
-    """Scores with no doubt are whole. They take its floor, which cannot round up to one of them."""
-    return float(edge if doubt else int(edge))
+def float_edge(edge: Decimal, error: float) -> float:
+    """Scores with no error are whole. They take its floor, which cannot round up to one of them."""
+    return float(edge if error else int(edge))
 
 
 class Search:
@@ -100,10 +100,10 @@ class Search:
                 self._drift = np.zeros(len(reach))
             if self._drift is not None and not self._in_floats:
                 self._drift += (self._allowed + 8) * EPSILON * reach
-            doubt = self._points.doubt(reach, self._drift)
-            edge = float_edge(self._edge, doubt)
-            below = math.nextafter(-edge - doubt, -math.inf)
-            self._bounds = below if self.stops_if_undecided else edge - doubt, edge + doubt
+            error = self._points.error_bound(reach, self._drift)
+            edge = float_edge(self._edge, error)
+            below = math.nextafter(-edge - error, -math.inf)
+            self._bounds = below if self.stops_if_undecided else edge - error, edge + error
         return self._bounds
 
     def mistakes(self) -> Mask | None:
@@ -121,10 +121,12 @@ class Search:
     def follow_draws(self, words: list[int]) -> list[int]:
         """Learns from the mistake that each draw picks, until there is none or one is in doubt."""
         (low, high), v, z, rows = self._allow(len(words)), self.v, self._points.z, []
-        steps, score, pick, has_doubt = self._steps, v.dot, RandomMistake.choose, low < high
+        steps, score, pick, is_inexact = self._steps, v.dot, RandomMistake.choose, low < high
         for word in words:
             (mistakes,) = ((scores := score(z)) <= high).nonzero()
-            if not len(mistakes) or (has_doubt and np.count_nonzero(scores <= low) < len(mistakes)):
+            if not len(mistakes) or (
+                is_inexact and np.count_nonzero(scores <= low) < len(mistakes)
+            ):
                 break
             rows.append(row := pick(mistakes, word))
             v += steps[row]
@@ -189,13 +191,13 @@ class Search:
         return (found, start) if len(found) < most else (found[:most], found[most - 1] + 1)
 
     def _two_features(self, z: Floats, start: int, end: int, found: list[int]) -> int:
-        """A row at a time, as far as `end` or a doubt. Gives the place reached."""
+        """A row at a time, as far as `end` or an uncertain sign. Gives the place reached."""
         (w1, w2, b), (rate, _, bias_rate) = self.v.tolist(), self._rates.tolist()
         low, high = self._bounds
-        has_doubt = low < high
+        is_inexact = low < high
         for place, x1, x2, d in zip(count(start), *(row.data for row in z[:, start:end])):
             if w1 * x1 + w2 * x2 + b * d <= high:
-                if has_doubt and w1 * x1 + w2 * x2 + b * d > low:
+                if is_inexact and w1 * x1 + w2 * x2 + b * d > low:
                     end = place
                     break
                 w1, w2, b = w1 + rate * x1, w2 + rate * x2, b + bias_rate * d

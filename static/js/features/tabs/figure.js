@@ -2,11 +2,11 @@
 
 import { signal } from "../../../vendor/signals.js";
 import { autoDraw } from "../../canvas/surface.js";
-import { pacedEffect } from "../../state/racing.js";
+import { throttledEffect } from "../../state/run/throttling.js";
 import { openTab } from "./open-tab.js";
 
 /**
- * @param {import("../../state/selection.js").Tab} name
+ * @param {import("../../state/screen/selection.js").Tab} name
  * @param {string} label
  * @param {string} [style] `plane` frames it as a plot of its own.
  */
@@ -24,7 +24,7 @@ export function figure(name, label, style = "") {
       canvas,
       size,
       (ctx) => openTab.value === name && size.value.width > 1 && draw(ctx),
-      pacedEffect,
+      throttledEffect,
     );
   return { box, canvas, size, drawWith };
 }

@@ -1,11 +1,11 @@
 /** The point that the Neuron and Network tabs feed in. */
 
-import { formatNumber } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
-import { widthOf } from "../../domain/scene.js";
-import { scene, timeline } from "../../state/player.js";
-import { hovered, pointerPlace } from "../../state/selection.js";
-import { picked, shownUpdate } from "../../state/tween.js";
+import { formatNumber } from "../../domain/numbers/format.js";
+import { widthOf } from "../../domain/scene/scene.js";
+import { scene, timeline } from "../../state/run/player.js";
+import { picked, shownUpdate } from "../../state/run/tween.js";
+import { hovered, pointerPlace } from "../../state/screen/selection.js";
 
 /** @returns {{x: number[], index: number | null, caption: string}} */
 export function input() {

@@ -1,13 +1,13 @@
 /** Which tabs the model has, and which of them is open. */
 
 import { computed } from "../../../vendor/signals.js";
-import { areImages } from "../../domain/symbols.js";
+import { areImages } from "../../domain/scene/symbols.js";
 import { presenter } from "../../models/presenters.js";
-import { plan } from "../../state/display.js";
-import { scene, timeline } from "../../state/player.js";
-import { tab } from "../../state/selection.js";
+import { plan } from "../../state/editing/display.js";
+import { scene, timeline } from "../../state/run/player.js";
+import { tab } from "../../state/screen/selection.js";
 
-/** @import { Tab } from "../../state/selection.js" */
+/** @import { Tab } from "../../state/screen/selection.js" */
 
 export const tabNames = computed(() => {
   const { model } = timeline.value.start;

@@ -3,9 +3,9 @@
 import { html } from "../../../vendor/lit-html.js";
 import { effect } from "../../../vendor/signals.js";
 import { _ } from "../../domain/i18n.js";
-import { later } from "../../state/later.js";
-import { isEnlarged } from "../../state/layout.js";
-import { tab } from "../../state/selection.js";
+import { deferred } from "../../state/screen/deferred.js";
+import { isEnlarged } from "../../state/screen/layout.js";
+import { tab } from "../../state/screen/selection.js";
 import { setter } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { element, mount } from "../../ui/mount.js";
@@ -66,7 +66,7 @@ export function connectTabs(progress) {
   mount(
     "panel",
     () =>
-      ({ progress, ...later.value?.tabs })[openTab.value]?.() ??
+      ({ progress, ...deferred.value?.tabs })[openTab.value]?.() ??
       html`<p class="muted">${_("Loading…")}</p>`,
   );
   effect(() => {

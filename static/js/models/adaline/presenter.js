@@ -1,8 +1,8 @@
 /** Adaline's own words. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { bracketed, formatInFull } from "../../domain/format.js";
 import { _, rich } from "../../domain/i18n.js";
+import { bracketed, formatInFull } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
 import { formatFor, nowrap, result } from "../shared/phrases.js";
 import { pointLoss, type } from "./model.js";

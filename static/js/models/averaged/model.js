@@ -1,7 +1,11 @@
 /** The averaged perceptron: a line, and the mean of the lines that stood after each visit. */
 
-import { initialParameters, LinearModel, parseParameters } from "../../domain/classifier.js";
-import { add, decimal, divide, multiply, toText } from "../../domain/decimal.js";
+import {
+  initialParameters,
+  LinearModel,
+  parseParameters,
+} from "../../domain/classifiers/classifier.js";
+import { add, decimal, divide, multiply, toText } from "../../domain/numbers/decimal.js";
 
 /**
  * @typedef {object} Sum
@@ -37,7 +41,7 @@ export class AveragedPerceptron extends LinearModel {
 
   /**
    * @param {Setup} settings
-   * @param {import("../../domain/classifier.js").LinearParameters} numbers
+   * @param {import("../../domain/classifiers/classifier.js").LinearParameters} numbers
    * @param {Sum} sum
    */
   constructor(settings, numbers, sum) {

@@ -1,7 +1,7 @@
 /** A line that learns by gradient descent, in floats. */
 
-import { initialParameters, LinearModel } from "../../domain/classifier.js";
-import { decimal } from "../../domain/decimal.js";
+import { initialParameters, LinearModel } from "../../domain/classifiers/classifier.js";
+import { decimal } from "../../domain/numbers/decimal.js";
 
 /** Without the noise of rounding, which is relative to `size`. @type {(value: number, size: number) => Decimal} */
 const tidy = (value, size) =>
@@ -12,7 +12,7 @@ const tidy = (value, size) =>
 export class DescentLine extends LinearModel {
   /**
    * @param {Setup} settings
-   * @param {import("../../domain/classifier.js").LinearParameters} numbers
+   * @param {import("../../domain/classifiers/classifier.js").LinearParameters} numbers
    * @param {PointLoss} pointLoss
    */
   constructor(settings, numbers, pointLoss) {
@@ -61,5 +61,5 @@ export const descentType = (pointLoss) => ({
   begin: ({ settings }, parameters) =>
     new DescentLine(settings, initialParameters(settings, parameters), pointLoss),
   updateMs: 100,
-  skims: true,
+  isSubsampled: true,
 });

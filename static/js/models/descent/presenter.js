@@ -1,9 +1,9 @@
 /** How the page presents a line that descends a loss: the error, the gradient and the step. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { bracketed, formatOpening, formatRoughly } from "../../domain/format.js";
 import { _, rich } from "../../domain/i18n.js";
-import { biasName, shownBias } from "../../domain/notation.js";
+import { bracketed, formatOpening, formatRoughly } from "../../domain/numbers/format.js";
+import { biasName, shownBias } from "../../domain/scene/notation.js";
 import { howToScore, isLong, perceptron, sumText, updateText } from "../perceptron/presenter.js";
 import {
   allPointsText,
@@ -20,7 +20,7 @@ import {
 import { explainStatus } from "./status.js";
 
 /** @import { DescentLine } from "./model.js" */
-/** @import { Update } from "../../state/update.js" */
+/** @import { Update } from "../../state/run/update.js" */
 
 /** @typedef {import("../shared/presenter.js").Presenter<DescentLine>} Own */
 

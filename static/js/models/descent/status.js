@@ -1,12 +1,12 @@
 /** How gradient descent on a line stands: near the lowest loss, or else why not. */
 
-import { formatNumber, formatRoughly } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
-import { diagnosis } from "../../state/diagnosis.js";
-import { errorCounts } from "../../state/error-counts.js";
-import { timeline } from "../../state/player.js";
+import { formatNumber, formatRoughly } from "../../domain/numbers/format.js";
+import { diagnosis } from "../../state/run/diagnosis.js";
+import { errorCounts } from "../../state/run/error-counts.js";
+import { timeline } from "../../state/run/player.js";
 
-/** @import { Moment } from "../../state/moment.js" */
+/** @import { Moment } from "../../state/run/moment.js" */
 
 const GOING = {
   swings: _("The loss swings."),

@@ -1,8 +1,8 @@
 /** Quick ways to draw a kernel model of two columns, whose cost at a pixel does not grow with its terms. */
 
-import { clamp } from "../../domain/vectors.js";
+import { clamp } from "../../domain/numbers/vectors.js";
 
-/** @import { Plane, Field } from "../../domain/classifier.js" */
+/** @import { Plane, Field } from "../../domain/classifiers/classifier.js" */
 /** @import { Dual } from "./running-scores.js" */
 
 /** In pixels: between a grid's nodes, and how far it reaches past the plot. */

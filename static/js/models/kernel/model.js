@@ -1,14 +1,14 @@
 /** The kernel perceptron: a weight α for each training point, and a bias. */
 
-import { Classifier, LinearModel, parseParameters } from "../../domain/classifier.js";
+import { Classifier, LinearModel, parseParameters } from "../../domain/classifiers/classifier.js";
 import { config } from "../../domain/config.js";
-import { add, decimal, multiply, sign, toText } from "../../domain/decimal.js";
-import { arePlain } from "../../domain/features.js";
 import { memoize } from "../../domain/memoize.js";
-import { trainingIndices } from "../../domain/scene.js";
-import { defaultSettings } from "../../domain/settings.js";
-import { inputCount, scalingOf } from "../../domain/setup.js";
-import { mix } from "../../domain/vectors.js";
+import { add, decimal, multiply, sign, toText } from "../../domain/numbers/decimal.js";
+import { mix } from "../../domain/numbers/vectors.js";
+import { arePlain } from "../../domain/scene/features.js";
+import { trainingIndices } from "../../domain/scene/scene.js";
+import { defaultSettings } from "../../domain/scene/settings.js";
+import { inputCount, scalingOf } from "../../domain/scene/setup.js";
 import { gaussianField, polynomialField } from "./field.js";
 import { kernelValue, runningScores } from "./running-scores.js";
 
@@ -171,7 +171,7 @@ export class KernelPerceptron extends Classifier {
     });
   }
 
-  /** @param {import("../../domain/classifier.js").Plane} plane */
+  /** @param {import("../../domain/classifiers/classifier.js").Plane} plane */
   field(plane) {
     const { kernel, features, width } = this.settings;
     const isQuick = width === 2 && arePlain(features) && this.terms.length >= MANY_TERMS;

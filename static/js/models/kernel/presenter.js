@@ -1,11 +1,11 @@
 /** How the page presents the kernel perceptron. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { decimal, multiply, negate, toText } from "../../domain/decimal.js";
-import { bracketed, formatBriefly, formatInFull } from "../../domain/format.js";
 import { _, ngettext, rich } from "../../domain/i18n.js";
-import { biasIs, biasName, plusBias, shownBias } from "../../domain/notation.js";
-import { numbered } from "../../domain/symbols.js";
+import { decimal, multiply, negate, toText } from "../../domain/numbers/decimal.js";
+import { bracketed, formatBriefly, formatInFull } from "../../domain/numbers/format.js";
+import { biasIs, biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
+import { numbered } from "../../domain/scene/symbols.js";
 import { equation as lineEquation, perceptron } from "../perceptron/presenter.js";
 import {
   allPointsText,
@@ -92,7 +92,7 @@ function sumText(dual, x) {
   return termsText(dual, x, terms, decimal(dual.biasDigits));
 }
 
-/** @type {(update: import("../../state/update.js").Update<KernelPerceptron>, change: string) => unknown} */
+/** @type {(update: import("../../state/run/update.js").Update<KernelPerceptron>, change: string) => unknown} */
 const biasChange = ({ before, after }, change) =>
   biasText(before, decimal(before.biasDigits), change, decimal(after.biasDigits));
 

@@ -1,8 +1,8 @@
 /** The logistic neuron's own words. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { formatInFull } from "../../domain/format.js";
 import { _, rich } from "../../domain/i18n.js";
+import { formatInFull } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
 import { formatFor, nowrap, result } from "../shared/phrases.js";
 import { pointLoss, sigmoid, type } from "./model.js";

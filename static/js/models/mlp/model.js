@@ -1,10 +1,10 @@
 /** The multilayer perceptron: layers of units, the last of which is one unit that gives the score. */
 
-import { Classifier, LinearModel } from "../../domain/classifier.js";
+import { Classifier, LinearModel } from "../../domain/classifiers/classifier.js";
 import { config } from "../../domain/config.js";
-import { draws } from "../../domain/rng.js";
-import { widthsOf as shapeOf, unitsOf } from "../../domain/scene.js";
-import { mix } from "../../domain/vectors.js";
+import { draws } from "../../domain/numbers/rng.js";
+import { mix } from "../../domain/numbers/vectors.js";
+import { widthsOf as shapeOf, unitsOf } from "../../domain/scene/scene.js";
 import { pointLoss, sigmoid } from "../logistic/model.js";
 
 /** @typedef {{weights: number[], bias: number}} Unit */
@@ -182,5 +182,5 @@ export const type = {
   // Large inputs saturate the units, which then learn nothing.
   settingsForData: ({ names }) => (names && names.columns.length > 2 ? { standardise: true } : {}),
   updateMs: 25,
-  skims: true,
+  isSubsampled: true,
 };

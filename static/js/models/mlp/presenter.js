@@ -1,10 +1,15 @@
 /** How the page presents the multilayer perceptron. Its numbers never end, so they are rounded. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { formatInFull, formatOpening, formatRoughly, formatVector } from "../../domain/format.js";
 import { _, rich } from "../../domain/i18n.js";
-import { biasName, plusBias, shownBias } from "../../domain/notation.js";
-import { numbered } from "../../domain/symbols.js";
+import {
+  formatInFull,
+  formatOpening,
+  formatRoughly,
+  formatVector,
+} from "../../domain/numbers/format.js";
+import { biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
+import { numbered } from "../../domain/scene/symbols.js";
 import { sigmoid } from "../logistic/model.js";
 import {
   allPointsText,

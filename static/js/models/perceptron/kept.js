@@ -1,13 +1,13 @@
 /** The perceptron's presenter, extended for a model that keeps a second line beside it. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { formatNumber, formatOpening } from "../../domain/format.js";
 import { _ } from "../../domain/i18n.js";
-import { biasName, inNotation, shownBias } from "../../domain/notation.js";
-import { parameterNames } from "../../domain/symbols.js";
+import { formatNumber, formatOpening } from "../../domain/numbers/format.js";
+import { biasName, inNotation, shownBias } from "../../domain/scene/notation.js";
+import { parameterNames } from "../../domain/scene/symbols.js";
 import { perceptron } from "./presenter.js";
 
-/** @import { LinearModel } from "../../domain/classifier.js" */
+/** @import { LinearModel } from "../../domain/classifiers/classifier.js" */
 
 /** @type {(line: LinearModel) => unknown} */
 export function weightsText(line) {

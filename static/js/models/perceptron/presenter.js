@@ -2,7 +2,8 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { config } from "../../domain/config.js";
-import { add, decimal, multiply, negate, sign, toText } from "../../domain/decimal.js";
+import { _, rich } from "../../domain/i18n.js";
+import { add, decimal, multiply, negate, sign, toText } from "../../domain/numbers/decimal.js";
 import {
   bracketed,
   formatBriefly,
@@ -10,8 +11,7 @@ import {
   formatOpening,
   formatVector,
   LONGEST_VECTOR,
-} from "../../domain/format.js";
-import { _, rich } from "../../domain/i18n.js";
+} from "../../domain/numbers/format.js";
 import {
   biasAs,
   biasIs,
@@ -22,9 +22,9 @@ import {
   isThreshold,
   plusBias,
   shownBias,
-} from "../../domain/notation.js";
-import { hasUndecided, ruleOf } from "../../domain/settings.js";
-import { columnNames, featureNames, numbered, parameterNames } from "../../domain/symbols.js";
+} from "../../domain/scene/notation.js";
+import { hasUndecided, ruleOf } from "../../domain/scene/settings.js";
+import { columnNames, featureNames, numbered, parameterNames } from "../../domain/scene/symbols.js";
 import {
   allPointsText,
   allScoresText,
@@ -48,7 +48,7 @@ import {
   termsText,
 } from "../shared/phrases.js";
 
-/** @import { LinearModel } from "../../domain/classifier.js" */
+/** @import { LinearModel } from "../../domain/classifiers/classifier.js" */
 
 /** @typedef {import("../shared/presenter.js").Presenter<LinearModel>} Own */
 
@@ -97,7 +97,7 @@ function largestChange(scene, before, after) {
   return rich("The largest change is to {name}: {change}", values);
 }
 
-/** @type {(scene: Scene, update: import("../../state/update.js").Update<LinearModel>, weightChange: unknown, biasChange: string) => unknown} */
+/** @type {(scene: Scene, update: import("../../state/run/update.js").Update<LinearModel>, weightChange: unknown, biasChange: string) => unknown} */
 export function updateText(scene, { before, after }, weightChange, biasChange) {
   const format = formatFor(before);
   const [was, now] = [before.decimals, after.decimals];

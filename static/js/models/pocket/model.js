@@ -1,13 +1,13 @@
 /** The pocket perceptron: a line, and the best line so far. */
 
-import { initialParameters, LinearModel } from "../../domain/classifier.js";
+import { initialParameters, LinearModel } from "../../domain/classifiers/classifier.js";
 
 export class PocketPerceptron extends LinearModel {
   #kept;
 
   /**
    * @param {Setup} settings
-   * @param {import("../../domain/classifier.js").LinearParameters} numbers
+   * @param {import("../../domain/classifiers/classifier.js").LinearParameters} numbers
    * @param {LinearModel} kept
    */
   constructor(settings, numbers, kept) {

@@ -1,7 +1,7 @@
 /** How the page presents the pocket perceptron. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { countErrors } from "../../domain/error-counts.js";
+import { countErrors } from "../../domain/classifiers/error-counts.js";
 import { _ } from "../../domain/i18n.js";
 import { weightsText, withKeptLine } from "../perceptron/kept.js";
 import { type } from "./model.js";

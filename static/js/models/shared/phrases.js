@@ -1,8 +1,8 @@
 /** The parts of the step card that all models share: real numbers, in plain words. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { add, decimal, negate, toText } from "../../domain/decimal.js";
-import { arePlain } from "../../domain/features.js";
+import { _, ngettext, rich } from "../../domain/i18n.js";
+import { add, decimal, negate, toText } from "../../domain/numbers/decimal.js";
 import {
   bracketed,
   formatInFull,
@@ -10,8 +10,8 @@ import {
   formatRoughly,
   formatVector,
   LONGEST_VECTOR,
-} from "../../domain/format.js";
-import { _, ngettext, rich } from "../../domain/i18n.js";
+} from "../../domain/numbers/format.js";
+import { arePlain } from "../../domain/scene/features.js";
 import {
   biasIs,
   biasName,
@@ -19,11 +19,11 @@ import {
   isThreshold,
   plusBias,
   shownBias,
-} from "../../domain/notation.js";
-import { trainingIndices } from "../../domain/scene.js";
-import { applies, settles } from "../../domain/settings.js";
-import { inputCount, seesColumns } from "../../domain/setup.js";
-import { classNames, labelText } from "../../domain/symbols.js";
+} from "../../domain/scene/notation.js";
+import { trainingIndices } from "../../domain/scene/scene.js";
+import { applies, settles } from "../../domain/scene/settings.js";
+import { inputCount, seesColumns } from "../../domain/scene/setup.js";
+import { classNames, labelText } from "../../domain/scene/symbols.js";
 
 export const MOST_LISTED = 4;
 
@@ -168,7 +168,7 @@ export function signedFactor(model, coefficient) {
   return `${coefficient < 0 ? "−" : "+"} ${size === 1 ? "" : `${formatFor(model)(size)}·`}`;
 }
 
-/** A batch's change to the bias. @type {(update: import("../../state/update.js").Update) => string} */
+/** A batch's change to the bias. @type {(update: import("../../state/run/update.js").Update) => string} */
 export function batchBiasChange({ before, coefficients }) {
   const format = formatFor(before);
   const total = coefficients.map(decimal).reduce(add);

@@ -1,6 +1,6 @@
 /** What the page needs in order to word and chart a model. */
 
-/** @import { StepMetrics, Update } from "../../state/update.js" */
+/** @import { StepMetrics, Update } from "../../state/run/update.js" */
 
 /**
  * @template {Classifier} Model
@@ -18,14 +18,14 @@
  * @property {(model: Model) => string} [aside] Written under the equation.
  * @property {(model: Model) => string} whyBlank Why every score is the bias, if it is.
  * @property {(model: Model, points: Scene["points"]) => string[]} summary A label and a text, for Compare.
- * @property {(model: Model) => import("../../state/selection.js").Tab[]} tabs
+ * @property {(model: Model) => import("../../state/screen/selection.js").Tab[]} tabs
  * @property {("errors" | "epochs" | "weights" | "loss")[]} charts
  * @property {(model: Model, points: Point[]) => number} [loss] The mean, for a model that charts it.
  * @property {(model: Model, byPoint: boolean) => string[]} columns The table's, for the parameters.
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[]} cells
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[][]} record
  *   For an exported table: each parameter's name, and its value in full.
- * @property {(moment: import("../../state/moment.js").Moment) => string[] | undefined} [explainStatus]
+ * @property {(moment: import("../../state/run/moment.js").Moment) => string[] | undefined} [explainStatus]
  *   A headline and its reasons, where the model has words of its own.
  * @property {(score: number, d: number) => number} [pointLoss] Of a line that descends a loss.
  * @property {boolean} [shadesByProbability]

@@ -1,0 +1,260 @@
+/**
+ * A model's parameters at one moment, which the page evaluates in order to draw and explain them.
+ * Only the core trains, and tests hold these evaluations to it.
+ */
+
+import { add, decimal, multiply, sign } from "../numbers/decimal.js";
+import { along, mix } from "../numbers/vectors.js";
+import { exactFeatures, floatFeatures, standardised } from "../scene/features.js";
+import { chosenStart } from "../scene/scene.js";
+
+/**
+ * @typedef {{width: number, height: number, scales: number[], box: Box, toPlane: (pixel: number[]) => number[], toPixel: (place: number[]) => number[]}} Plane A plot.
+ * @typedef {(left: number, top: number) => number} Field At a pixel, a smooth value with the score's sign.
+ */
+
+const PREDICTION_AT_ZERO = { positive: 1, negative: -1, mistake: 0 };
+
+/** @abstract */
+export class Classifier {
+  /**
+   * @param {Setup} settings
+   * @param {number} bias
+   */
+  constructor(settings, bias) {
+    this.settings = settings;
+    this.bias = bias;
+    this.exact = settings.exact;
+  }
+
+  /**
+   * The score in floats, which is quick enough to draw with.
+   * @abstract
+   * @type {(x: number[]) => number}
+   */
+  estimate(_x) {
+    throw new TypeError("abstract");
+  }
+
+  /**
+   * What the update in a reply makes of it.
+   * @abstract
+   * @type {(step: Step) => Classifier}
+   */
+  next(_step) {
+    throw new TypeError("abstract");
+  }
+
+  /**
+   * For drawing: `part` of the way to another of its kind.
+   * @abstract
+   * @type {(to: any, part: number) => Classifier}
+   */
+  toward(_to, _part) {
+    throw new TypeError("abstract");
+  }
+
+  /**
+   * All that it has learned, as a resume point for these points holds it.
+   * @abstract
+   * @type {(points: Point[]) => string[]}
+   */
+  parameters(_points) {
+    throw new TypeError("abstract");
+  }
+
+  /** The same classifier as weights on the features, if it is linear in them. @returns {LinearModel | null} */
+  get line() {
+    return null;
+  }
+
+  /** The line that training would return in its place. @returns {LinearModel | null} */
+  get kept() {
+    return null;
+  }
+
+  /** Where each unit of a network's first layer has a sum of 0. @returns {LinearModel[]} */
+  get unitLines() {
+    return [];
+  }
+
+  /** Roughly, how many numbers it holds on to. */
+  get size() {
+    return 0;
+  }
+
+  /**
+   * As it stands after more points have been examined with no update.
+   * @type {(visits: number) => Classifier}
+   */
+  at(_visits) {
+    return this;
+  }
+
+  /** The same, with no hold on the classifiers before it. @returns {Classifier} */
+  detached() {
+    return this;
+  }
+
+  /** @param {number[]} x */
+  inputs(x) {
+    const { features, scaling } = this.settings;
+    return floatFeatures(standardised(x, scaling, this.exact), features, this.exact);
+  }
+
+  /** @param {number[]} x */
+  exactInputs(x) {
+    const { features, scaling } = this.settings;
+    return this.exact
+      ? exactFeatures(standardised(x, scaling, true), features)
+      : this.inputs(x).map(decimal);
+  }
+
+  /** @param {number[]} x */
+  score(x) {
+    return decimal(this.estimate(x));
+  }
+
+  /** The sign of the score less `level`. @param {number[]} x */
+  side(x, level = 0) {
+    return Math.sign(this.estimate(x) - level);
+  }
+
+  /** +1 for blue, −1 for red, and 0 for undecided, which is wrong for both. @param {number[]} x */
+  predict(x) {
+    const { dead_zone: edge, tie } = this.settings;
+    if (edge) return Number(this.side(x, edge) > 0) - Number(this.side(x, -edge) < 0);
+    return this.side(x) || PREDICTION_AT_ZERO[tie];
+  }
+
+  /** @param {Point} point */
+  isWrong({ x, y }) {
+    return this.predict(x) !== 2 * y - 1;
+  }
+
+  /** @type {(points: Point[]) => boolean[]} */
+  mistakes(points) {
+    return points.map((point) => this.isWrong(point));
+  }
+
+  /** @type {(points: Point[]) => ArrayLike<number>} */
+  estimates(points) {
+    return points.map(({ x }) => this.estimate(x));
+  }
+
+  /** @type {(plane: Plane) => Field} */
+  field({ width, height, scales, box }) {
+    const place = [0, 0];
+    return (left, top) => {
+      place[0] = box.x + (left - width / 2) / scales[0];
+      place[1] = box.y - (top - height / 2) / scales[1];
+      return this.estimate(place);
+    };
+  }
+}
+
+/**
+ * @typedef {{weights: number[], bias: number, digits?: string[]}} LinearParameters `digits` holds the
+ *   weights and then the bias, where floats cannot.
+ */
+
+/** A weight for each feature, and a bias. */
+export class LinearModel extends Classifier {
+  #digits;
+
+  /**
+   * @param {Setup} settings
+   * @param {LinearParameters} numbers
+   */
+  constructor(settings, { weights, bias, digits }) {
+    super(settings, bias);
+    this.weights = weights;
+    this.#digits = digits;
+  }
+
+  /** @returns {LinearModel} */
+  get line() {
+    return this;
+  }
+
+  get size() {
+    return this.weights.length;
+  }
+
+  /** The weights, and then the bias. */
+  get digits() {
+    return this.#digits ?? [...this.weights, this.bias].map(String);
+  }
+
+  get decimals() {
+    const all = this.digits.map(decimal);
+    return { weights: all.slice(0, -1), bias: all[all.length - 1] };
+  }
+
+  parameters() {
+    return this.digits;
+  }
+
+  /** @param {Step} step */
+  next(step) {
+    return new LinearModel(this.settings, step);
+  }
+
+  /** @type {(to: LinearModel, part: number) => LinearModel} */
+  toward(to, part) {
+    return new LinearModel(this.settings, {
+      weights: along(this.weights, to.weights, part),
+      bias: mix(this.bias, to.bias, part),
+    });
+  }
+
+  /** @param {number[]} x */
+  estimate(x) {
+    return this.inputs(x).reduce((sum, input, i) => sum + this.weights[i] * input, 0) + this.bias;
+  }
+
+  /** @param {number[]} x */
+  score(x) {
+    if (!this.exact) return super.score(x);
+    const { weights, bias } = this.decimals;
+    return this.exactInputs(x).reduce(
+      (sum, input, i) => add(sum, multiply(weights[i], input)),
+      bias,
+    );
+  }
+
+  /** @param {number[]} x */
+  side(x, level = 0) {
+    const inputs = this.inputs(x);
+    let [estimate, size] = [this.bias - level, Math.abs(this.bias) + Math.abs(level)];
+    for (let i = 0; i < inputs.length; i++) {
+      estimate += this.weights[i] * inputs[i];
+      size += Math.abs(this.weights[i] * inputs[i]);
+    }
+    const sure = Math.abs(estimate) > 1e-12 * size + 1e-250;
+    return sure ? Math.sign(estimate) : sign(add(this.score(x), decimal(-level)));
+  }
+}
+
+/** @type {(digits: string[], exact?: boolean) => LinearParameters} */
+export const parseParameters = (digits, exact = true) => ({
+  weights: digits.slice(0, -1).map(Number),
+  bias: Number(digits.at(-1)),
+  digits: exact ? digits : undefined,
+});
+
+/**
+ * The line that `parameters` begin with, or without them the settings' start.
+ * @type {(settings: Setup, parameters?: string[]) => LinearParameters}
+ */
+export function initialParameters(settings, parameters) {
+  const start = chosenStart(settings, settings.width);
+  if (!parameters) return start;
+  return parseParameters(parameters.slice(0, start.weights.length + 1), settings.exact);
+}
+
+/** @type {(from: Classifier, to: Classifier, part: number) => Classifier} */
+export function between(from, to, part) {
+  if (part <= 0 || from === to) return from;
+  return part >= 1 ? to : from.toward(to, part);
+}

@@ -1,0 +1,50 @@
+/** How the page evaluates each model. The layers below models/ know a model only through this. */
+
+import { setupOf } from "../scene/setup.js";
+import { initialParameters, LinearModel } from "./classifier.js";
+
+/**
+ * @typedef {object} ModelType What is known of a model before it has any parameters.
+ * @property {(scene: {points: Point[], settings: Setup}, parameters?: string[]) => Classifier} begin
+ *   From the settings' start, or from the parameters of a resume point.
+ * @property {(parameters: number[]) => boolean} [accepts] Whether a resume point may hold these.
+ * @property {(keyof Settings)[]} [shapedBy] Settings that leave what it has learned meaningless.
+ * @property {(contents: Pick<Scene, "points" | "names">, settings: Settings) => Partial<Settings>} [settingsForData]
+ *   Named columns come in any number and scale. These settings give it a fair start on them.
+ * @property {number} [updateMs] An update's time in Run, for a model that needs very many.
+ * @property {boolean} [isSubsampled] Whether its updates are too many and too large to fetch all in a hurry.
+ */
+
+/** @type {ModelType} */
+const LINEAR = {
+  begin: ({ settings }, parameters) =>
+    new LinearModel(settings, initialParameters(settings, parameters)),
+};
+
+/** Filled by models/others.js. @type {Partial<Record<string, ModelType>>} */
+export const registeredTypes = {};
+
+/** Every model but the perceptron comes with the rest of the page, which this loads. */
+export const loading = { rest: async () => {} };
+
+/** A model that registers no type is one line, whatever its rule. @type {(settings: Settings) => ModelType} */
+export const modelType = ({ model }) => registeredTypes[model] ?? LINEAR;
+
+/**
+ * Whether what was learned under some settings still means something under others.
+ * @type {(from: Settings, to: Settings) => boolean}
+ */
+export const carriesOver = (from, to) =>
+  /** @type {(keyof Settings)[]} */ ([
+    "model",
+    "features",
+    "standardise",
+    ...(modelType(to).shapedBy ?? []),
+  ]).every((name) => String(from[name]) === String(to[name]));
+
+/** Where the scene's timeline begins. @param {Scene} scene */
+export const firstModel = (scene) =>
+  modelType(scene.settings).begin(
+    { points: scene.points, settings: setupOf(scene) },
+    scene.resume?.parameters,
+  );

@@ -1,0 +1,306 @@
+/** A link's fragment, written and read. docs/links.md describes the format. */
+
+import { firstModel, loading, modelType } from "../classifiers/model-types.js";
+import { config } from "../config.js";
+import { UserError } from "../errors.js";
+import { _ } from "../i18n.js";
+import { DECIMAL_TEXT, decimal, significand } from "../numbers/decimal.js";
+import { roundTo } from "../numbers/format.js";
+import { readNumber, readValue } from "../numbers/parse.js";
+import { boxAround, narrowestAt, WIDEST } from "../scene/box.js";
+import { DISPLAY } from "../scene/display.js";
+import {
+  emptyScene,
+  layersFit,
+  OPENING_PRESET,
+  presetScene,
+  recipeSchemas,
+  runsOf,
+  trainingIndices,
+  widthOf,
+} from "../scene/scene.js";
+import { conflictIn, defaultSettings, differences, usualSettings } from "../scene/settings.js";
+import { packPoints, unpackPoints } from "./points-codec.js";
+
+/** The plain address opens with a line that is in sight, and wrong. */
+export const OPENING = "preset=clusters&weights=-0.2,0.4&bias=-0.5";
+
+/**
+ * @typedef {(preset: string, recipe: Recipe) => Promise<AnyDataset>} Generate
+ *
+ * @typedef {object} Link
+ * @property {Scene} scene
+ * @property {Cursor[]} cursors One for each run.
+ * @property {StepSize} by
+ * @property {Box} view
+ * @property {number[] | null} lift
+ * @property {number[]} axes
+ * @property {import("../scene/display.js").Display} [display]
+ */
+
+/** Format 2 is format 1 with names before the points. */
+const [PLAIN, NAMED] = ["1", "2"];
+const PINNED = "pinned_";
+const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
+const CURSOR = { step: TOTAL, visit: TOTAL };
+const LIFT = { items: { type: "number", minimum: -360, maximum: 360 } };
+const BY = { enum: ["point", "update", "epoch"] };
+
+/** @type {WeakMap<Scene["points"], Promise<string>>} */
+const packed = new WeakMap();
+
+/** @type {(values: object) => Record<string, unknown>} */
+const prefixed = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [PINNED + name, value]));
+
+/**
+ * What a link means by the settings that it leaves out.
+ * @type {(source: Scene["source"], model?: Scene["settings"]["model"]) => Scene["settings"]}
+ */
+const usualFor = (source, model = defaultSettings().model) =>
+  usualSettings(model, source ? config().presets[source.preset].settings : {});
+
+/** The settings that a link has to name. @type {(settings: Settings, source: Scene["source"]) => object} */
+const unusual = (settings, source) =>
+  Object.fromEntries(
+    Object.entries(differences(settings, usualFor(source, settings.model))).map(([name, value]) => [
+      name,
+      value ?? "none",
+    ]),
+  );
+
+/** @type {(box: Box) => number[]} */
+function rounded({ x, y, width, height, stretched }) {
+  const [across, up] = [width, height].map(
+    (own) => Math.floor(Math.log10(stretched ? own : Math.max(width, height))) - 3,
+  );
+  return [x, y, width, height].map((value, i) => roundTo(value, i % 2 ? up : across));
+}
+
+/**
+ * A link ends with a part that is missed if it is cut: `points`, or the `step` of a `resume`.
+ * @type {(link: Link) => Promise<string>}
+ */
+export async function writeLink({
+  scene,
+  cursors: [cursor, pinnedCursor],
+  by,
+  view,
+  lift,
+  axes,
+  display,
+}) {
+  const { points, source, settings, resume, pinned } = scene;
+  const preset = source && config().presets[source.preset];
+
+  const [box, usualView] = [rounded(view), boxAround(points)];
+  const isUsual =
+    String(box) === String(rounded(usualView)) && !view.stretched === !usualView.stretched;
+  if (!source && !packed.has(points)) packed.set(points, packPoints(scene));
+  const parts = {
+    ...(source ? { preset: source.preset } : { v: scene.names ? NAMED : PLAIN }),
+    ...(source?.recipe &&
+      preset?.recipe &&
+      differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
+    ...unusual(settings, source),
+    ...(pinned && prefixed({ ...unusual(pinned, source), ...pinnedCursor })),
+    by: by === "update" ? null : by,
+    axes: axes.some(Boolean) ? axes : null,
+    stretch: (!isUsual && view.stretched) || null,
+    view: isUsual ? null : box,
+    lift: lift?.map(Math.round) ?? null,
+    ...display,
+    resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
+    step: cursor.step || resume ? cursor.step : null,
+    visit: cursor.visit,
+    points: source ? null : await packed.get(points),
+  };
+  return (
+    Object.entries(parts)
+      .filter(([, value]) => value !== null && value !== undefined)
+      .map(([name, value]) => `${name}=${String(value).replaceAll("+", "")}`)
+      .join("&")
+      // Chat apps leave a last mark, such as _ or -, out of a link.
+      .replace(/[^a-z\d]$/i, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+  );
+}
+
+/** A link's parts. Each is taken once, so what is left at the end was not understood. */
+class Parts {
+  /** @param {string} fragment */
+  constructor(fragment) {
+    // A plus sign is part of a number here, never a space.
+    this.left = new Map(new URLSearchParams(fragment.replaceAll("+", "%2B")));
+    for (const [name, text] of this.left) {
+      if (!text) throw new UserError(_("{name} has no value.", { name }));
+    }
+  }
+
+  /** @param {string} name */
+  take(name) {
+    const text = this.left.get(name);
+    this.left.delete(name);
+    return text;
+  }
+
+  /**
+   * @param {Record<string, Schema>} schemas
+   * @param {string} [prefix] What their names start with in the link.
+   * @returns {Record<string, any>} The values of those that the link has.
+   */
+  read(schemas, prefix = "") {
+    const entries = Object.entries(schemas).flatMap(([name, schema]) => {
+      const text = this.take(prefix + name);
+      return text === undefined ? [] : [[name, readValue(text, schema, prefix + name)]];
+    });
+    return Object.fromEntries(entries);
+  }
+}
+
+/** @type {(parts: Parts, seed: number, generate: Generate) => Promise<Scene>} */
+async function readPoints(parts, seed, generate) {
+  const version = parts.take("v");
+  if (version !== undefined && version !== PLAIN && version !== NAMED) {
+    throw new UserError(_("It needs a newer version of the playground."));
+  }
+  if (!parts.left.has("preset") && (version || parts.left.has("points"))) {
+    return {
+      ...emptyScene(),
+      ...(await unpackPoints(parts.take("points") ?? "", version === NAMED)),
+    };
+  }
+  const { preset = OPENING_PRESET } = parts.read({
+    preset: { enum: Object.keys(config().presets) },
+  });
+  const scene = presetScene(preset);
+  const { recipe: usual, data } = config().presets[preset];
+  if (!usual) return scene;
+  const recipe = { ...usual, data_seed: seed, ...parts.read(recipeSchemas(preset)) };
+  if (data && !Object.keys(differences(recipe, usual)).length) return scene;
+  const drawn = await generate(preset, recipe);
+  return { ...presetScene(preset, drawn), source: { preset, recipe, target: drawn.target } };
+}
+
+/** @type {(name: string) => UserError} */
+const incomplete = (name) => new UserError(_("{name} is incomplete.", { name }));
+
+/** @type {(text: string) => boolean} */
+function isParameter(text) {
+  if (!DECIMAL_TEXT.test(text)) return false;
+  const value = decimal(text);
+  const { places, wholeDigits } = config().limits;
+  const exponent = Math.max(significand(value).exponent, -value.places);
+  return value.places <= places && exponent < wholeDigits;
+}
+
+/** @type {(text: string) => Resume} */
+function readResume(text) {
+  const [epochs, updates, ...parameters] = text.split(",");
+  if (!parameters.length || !parameters.every(isParameter)) throw incomplete("resume");
+  return {
+    parameters,
+    epochs: readNumber(epochs, TOTAL, "resume"),
+    updates: readNumber(updates, TOTAL, "resume"),
+  };
+}
+
+/** @type {(numbers: number[], stretched: boolean) => Box} */
+function readBox([x, y, width, height], stretched) {
+  const span = Math.max(width, height);
+  const isWideEnough = stretched
+    ? width >= narrowestAt(x, 0) / 2 && height >= narrowestAt(0, y) / 2
+    : span >= narrowestAt(x, y) / 2;
+  if (!(Math.min(width, height) >= 0 && isWideEnough && span <= 10 * WIDEST)) {
+    throw incomplete("view");
+  }
+  return { x, y, width, height, stretched };
+}
+
+/** @type {(scene: Scene) => void} */
+function checkSettings(scene) {
+  const { settings, points, names } = scene;
+  const columns = widthOf({ names });
+  const { features, weights } = settings;
+  if (features && columns !== 2) throw new UserError(_("features needs points with two columns."));
+  if (features && new Set(features).size < features.length) {
+    throw new UserError(_("features must name each feature only once."));
+  }
+  const conflict = conflictIn(settings);
+  if (conflict) {
+    const [one, other] = [conflict.needs, conflict.setting].map((name) =>
+      Array.isArray(settings[name]) ? name : `${name}=${settings[name]}`,
+    );
+    throw new UserError(_("{one} cannot be used with {other}.", { one, other }));
+  }
+  const width = features?.length ?? columns;
+  if (weights && weights.length !== width) {
+    throw new UserError(_("weights must hold {n} numbers.", { n: width }));
+  }
+  if (settings.layers && !layersFit(scene)) throw incomplete("layers");
+  const rows = trainingIndices(points).length;
+  if (settings.picks.some((row) => row >= rows)) {
+    throw new UserError(_("picks must name rows that exist."));
+  }
+}
+
+/** @type {(scene: Scene) => void} */
+function checkResume(scene) {
+  if (!scene.resume) return;
+  const { parameters } = scene.resume;
+  const count = firstModel({ ...scene, resume: null }).parameters(scene.points).length;
+  const accepted = modelType(scene.settings).accepts?.(parameters.map(Number)) ?? true;
+  if (parameters.length !== count || !accepted) throw incomplete("resume");
+}
+
+/**
+ * Throws a `UserError` if the link cannot be opened whole.
+ * @type {(fragment: string, generate: Generate) => Promise<Link & {ignored: string[]}>}
+ */
+export async function readLink(fragment, generate) {
+  if (/model|lift|pinned|present/.test(String([...new URLSearchParams(fragment).keys()])))
+    await loading.rest();
+  const parts = new Parts(fragment);
+  const settings = parts.read(config().settings);
+  const { step, visit = null } = parts.read(CURSOR);
+  const { by = "update", view } = parts.read({ by: BY, view: { items: { type: "number" } } });
+  const { lift = null, stretch = false } = parts.read({ lift: LIFT, stretch: { type: "boolean" } });
+  if (lift && (lift.length !== 2 || Math.abs(lift[1]) > 90)) throw incomplete("lift");
+  const compares = [...parts.left.keys()].some((name) => name.startsWith(PINNED));
+  const [pinned, pinnedAt] = [config().settings, CURSOR].map((schemas) =>
+    parts.read(schemas, PINNED),
+  );
+  const resumeText = parts.take("resume");
+  const resume = resumeText === undefined ? null : readResume(resumeText);
+  if (resume && compares) throw new UserError(_("Compared runs cannot have a resume point."));
+  if (resume && !(step >= resume.updates)) {
+    throw incomplete("step");
+  }
+  const base = await readPoints(parts, settings.seed ?? defaultSettings().seed, generate);
+  const scene = {
+    ...base,
+    settings: { ...usualFor(base.source, settings.model), ...settings },
+    pinned: compares ? { ...usualFor(base.source, pinned.model), ...pinned } : null,
+    resume,
+  };
+  if (scene.settings.model !== defaultSettings().model) await loading.rest();
+  runsOf(scene).forEach(checkSettings);
+  checkResume(scene);
+  const { axes = [0, 0] } = parts.read({
+    axes: { items: { type: "integer", minimum: 0, maximum: widthOf(scene) } },
+  });
+  if (axes.length !== 2) throw incomplete("axes");
+  const cursor = { step: step ?? 0, visit };
+  return {
+    scene,
+    cursors: [
+      cursor,
+      { ...("step" in pinnedAt ? { ...cursor, visit: null } : cursor), ...pinnedAt },
+    ],
+    by,
+    view: view ? readBox(view, stretch) : boxAround(scene.points),
+    lift,
+    axes,
+    display: parts.read(DISPLAY),
+    ignored: [...parts.left.keys()],
+  };
+}

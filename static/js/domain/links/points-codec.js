@@ -1,0 +1,93 @@
+/** Points as link text: their names, if any, and rows of `x1,x2,…,kind`, in zlib, in base64url. */
+
+import { config } from "../config.js";
+import { UserError } from "../errors.js";
+import { _ } from "../i18n.js";
+import { coordinateSchema, readNumber } from "../numbers/parse.js";
+import { widthOf } from "../scene/scene.js";
+
+/** @typedef {Pick<Scene, "points" | "names">} Contents */
+
+/** A kind is the class, plus 2 for a test point. */
+const KIND = { type: "integer", minimum: 0, maximum: 3 };
+const LONGEST_NUMBER = 26;
+const LONGEST_NAME = 200;
+
+/** @type {(contents: Contents) => Promise<string>} */
+export async function packPoints({ points, names }) {
+  const rows = points.map(({ x, y, test }) => [...x, y + (test ? 2 : 0)]).join(";");
+  const text = names ? `${JSON.stringify(names)}\n${rows}` : rows;
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+const tooMany = () =>
+  new UserError(_("It holds more than {limit} points.", { limit: config().limits.points }));
+
+const incomplete = () => new UserError(_("Its points are incomplete."));
+
+/** @type {(packed: string, longest: number) => Promise<string>} */
+async function inflate(packed, longest) {
+  let text = "";
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const reader = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate"))
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      text += part.value;
+      if (text.length > longest) throw tooMany();
+    }
+  } catch (error) {
+    throw error instanceof UserError ? error : incomplete();
+  }
+  return text;
+}
+
+/** @type {(text: string) => Names} */
+function readNames(text) {
+  /** @type {(list: unknown, least: number, most: number) => boolean} */
+  const areNames = (list, least, most) =>
+    Array.isArray(list) &&
+    list.length >= least &&
+    list.length <= most &&
+    list.every((name) => typeof name === "string" && name.length <= LONGEST_NAME);
+  try {
+    const { columns, classes } = JSON.parse(text);
+    if (areNames(columns, 1, config().limits.columns) && areNames(classes, 2, 2))
+      return { columns, classes };
+  } catch {
+    // It is refused below, like any other text that does not hold names.
+  }
+  throw incomplete();
+}
+
+/** @type {(packed: string, named: boolean) => Promise<Contents>} */
+export async function unpackPoints(packed, named) {
+  const { limits } = config();
+  const numbers = named ? limits.cells + limits.points : 3 * limits.points;
+  const lines = (await inflate(packed, numbers * LONGEST_NUMBER)).split("\n", 3);
+  if (lines.length !== (named ? 2 : 1)) throw incomplete();
+  const names = named ? readNames(lines[0]) : null;
+  const width = widthOf({ names });
+  const rows = lines.at(-1) ? lines[lines.length - 1].split(";", limits.points + 1) : [];
+  if (rows.length > limits.points) throw tooMany();
+  if (rows.length * width > limits.cells) {
+    throw new UserError(_("It holds more than {limit} values.", { limit: limits.cells }));
+  }
+  const points = rows.map((row, index) => {
+    const name = _("Point {n}", { n: index + 1 });
+    const cells = row.split(",", width + 2);
+    if (cells.length !== width + 1) throw incomplete();
+    const kind = readNumber(cells[width], KIND, name);
+    const x = cells.slice(0, width).map((cell) => readNumber(cell, coordinateSchema(), name));
+    return { x, y: kind % 2, test: kind > 1 };
+  });
+  return { points, names };
+}

@@ -1,0 +1,147 @@
+/** The scene: one immutable value that decides a whole run. */
+
+import { config } from "../config.js";
+import { draws } from "../numbers/rng.js";
+import { defaultSettings } from "./settings.js";
+
+/**
+ * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red and 1 for blue.
+ * @typedef {{columns: string[], classes: string[]}} Names
+ * @typedef {{preset: string, recipe: Recipe | null, target?: AnyDataset["target"]}} Source
+ * @typedef {{parameters: string[], epochs: number, updates: number}} Resume
+ *
+ * @typedef {object} Scene
+ * @property {Point[]} points
+ * @property {Names | null} names Null for two unnamed columns, and classes that are only colours.
+ * @property {Source | null} source The preset that gave the points, until they are edited.
+ * @property {Settings} settings
+ * @property {Resume | null} resume Where the run stood when the scene was edited.
+ * @property {Settings | null} pinned The settings of a second run on the same points.
+ *
+ * @typedef {"point" | "update" | "epoch"} StepSize
+ *
+ * @typedef {object} Cursor
+ * @property {number} step Updates made.
+ * @property {number | null} visit Points examined since the last update. Null is like 0, except
+ *   at the run's last update, where it takes in the rest of the run.
+ */
+
+export const RED = 0;
+export const BLUE = 1;
+
+export const OPENING_PRESET = "clusters";
+
+/** @type {() => Scene} */
+export const emptyScene = () => ({
+  points: [],
+  names: null,
+  source: null,
+  settings: defaultSettings(),
+  resume: null,
+  pinned: null,
+});
+
+/** The number of columns. @type {(scene: Pick<Scene, "names">) => number} */
+export const widthOf = ({ names }) => names?.columns.length ?? 2;
+
+/** What a table says where a scene has no names. @type {Names} */
+export const NO_NAMES = { columns: ["x1", "x2"], classes: ["red", "blue"] };
+
+/**
+ * In the order of their file's `rows`, if they have one.
+ * @type {(data: AnyDataset) => Pick<Scene, "points" | "names">}
+ */
+export function contentsOf({ x, y, x_test, y_test, columns, classes, rows }) {
+  const all = [
+    ...x.map((x, row) => ({ x, y: y[row], test: false })),
+    ...x_test.map((x, row) => ({ x, y: y_test[row], test: true })),
+  ];
+  const points = rows ? [...all.keys()].sort((a, b) => rows[a] - rows[b]).map((i) => all[i]) : all;
+  const names = columns && classes ? { columns, classes } : null;
+  return { points, names: JSON.stringify(names) === JSON.stringify(NO_NAMES) ? null : names };
+}
+
+/**
+ * Without `data`, a preset whose points are not in the page has none.
+ * @type {(preset: string, data?: AnyDataset) => Scene}
+ */
+export function presetScene(preset, data = config().presets[preset].data) {
+  const { recipe, settings } = config().presets[preset];
+  return {
+    ...emptyScene(),
+    ...(data && contentsOf(data)),
+    source: { preset, recipe, target: data?.target },
+    settings: { ...defaultSettings(), ...settings },
+  };
+}
+
+/** @type {(preset: string) => Record<string, Schema>} */
+export const recipeSchemas = (preset) => config().presets[preset].schemas ?? config().recipe;
+
+/**
+ * For each row that training sees, its index among all the points.
+ * @type {(points: Point[]) => number[]}
+ */
+export const trainingIndices = (points) =>
+  [...points.keys()].filter((index) => !points[index].test);
+
+/**
+ * The start that the settings choose. A random one repeats the core's draw, for the first picture.
+ * @type {(settings: Settings, columns: number) => {weights: number[], bias: number}}
+ */
+export function chosenStart({ start, seed, weights, bias, learn_bias, features }, columns) {
+  const width = features?.length ?? columns;
+  if (start === "given") return { weights: weights ?? Array(width).fill(0), bias };
+  const [drawnBias, ...drawn] = draws(seed, 0, width + 1).map((word) => ((word % 201) - 100) / 100);
+  return { weights: drawn, bias: learn_bias ? drawnBias : bias };
+}
+
+/** The scene, and then the pinned run as a scene of its own. @type {(scene: Scene) => Scene[]} */
+export const runsOf = (scene) =>
+  scene.pinned
+    ? [scene, { ...scene, settings: scene.pinned, resume: null, pinned: null }]
+    : [scene];
+
+/** The number of a network's inputs, and then each layer's units. @type {(settings: Settings, columns: number) => number[]} */
+export const widthsOf = ({ features, hidden }, columns) => [
+  features?.length ?? columns,
+  ...hidden,
+  1,
+];
+
+/** A network's parameters, cut into its layers' units. @type {(values: number[], widths: number[]) => {weights: number[], bias: number}[][]} */
+export function unitsOf(values, widths) {
+  let at = 0;
+  return widths.slice(1).map((units, depth) =>
+    Array.from({ length: units }, () => {
+      at += widths[depth] + 1;
+      return { weights: values.slice(at - 1 - widths[depth], at - 1), bias: values[at - 1] };
+    }),
+  );
+}
+
+/** Whether the settings' start weights are as many as the network has. @type {(scene: Scene) => boolean} */
+export const layersFit = ({ settings, names }) =>
+  settings.layers?.length ===
+  widthsOf(settings, widthOf({ names })).reduce(
+    (sum, units, i, all) => sum + (i && units * (all[i - 1] + 1)),
+    0,
+  );
+
+/** The scene's run as the API takes it. @param {Scene} scene */
+export function requestFor({ points, names, settings, resume }) {
+  const [[x, y], [x_test, y_test]] = [false, true].map((kind) => {
+    const rows = points.filter(({ test }) => test === kind);
+    return /** @type {[number[][], (0 | 1)[]]} */ ([
+      rows.map(({ x }) => x),
+      rows.map(({ y }) => y),
+    ]);
+  });
+  const layers =
+    settings.layers &&
+    unitsOf(settings.layers, widthsOf(settings, widthOf({ names }))).map((units) => ({
+      weights: units.map(({ weights }) => weights),
+      biases: units.map(({ bias }) => bias),
+    }));
+  return { x, y, x_test, y_test, settings: { ...settings, layers }, resume };
+}

@@ -1,0 +1,96 @@
+/** The training settings: their defaults, and which of them apply to a model. */
+
+import { config } from "../config.js";
+
+/** @type {Pick<Settings, "start" | "weights" | "bias" | "layers">} */
+export const ZERO_START = { start: "given", weights: null, bias: 0, layers: null };
+
+export const defaultSettings = () =>
+  /** @type {Settings} */ (
+    Object.fromEntries(
+      Object.entries(config().settings).map(([name, schema]) => [name, schema.default]),
+    )
+  );
+
+/**
+ * The defaults once a model has been chosen, which stays a choice.
+ * @type {(model: Settings["model"]) => Settings}
+ */
+export const defaultsFor = (model) => ({
+  ...defaultSettings(),
+  ...config().models[model].defaults,
+});
+
+/**
+ * The same under a preset's settings. Its rate was chosen for the perceptron, so an open one stays open.
+ * @type {(model: Settings["model"], example?: Partial<Settings>) => Settings}
+ */
+export function usualSettings(model, example) {
+  const usual = defaultsFor(model);
+  return { ...usual, ...example, ...(usual.learning_rate ? {} : { learning_rate: null }) };
+}
+
+/** The traits of the rule that these settings follow. @type {(settings: Settings) => import("../config.js").Rule} */
+export function ruleOf(settings) {
+  const { rules } = config().models[settings.model];
+  return rules.filter(({ when }) => !Object.keys(differences(when, settings)).length)[0];
+}
+
+/** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
+export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
+
+/** Whether some scores are wrong for both classes. @type {(settings: Settings) => boolean} */
+export const hasUndecided = ({ tie, dead_zone }) => tie === "mistake" || dead_zone > 0;
+
+/**
+ * Whether a setting has any effect on the chosen model. One that no model lists applies to all.
+ * @type {(settings: Settings, name: keyof Settings) => boolean}
+ */
+export function applies(settings, name) {
+  const { models } = config();
+  const conditions = models[settings.model].uses[name];
+  if (!conditions) return !Object.values(models).some(({ uses }) => name in uses);
+  return Object.entries(conditions).every(([other, values]) =>
+    values.includes(Reflect.get(settings, other)),
+  );
+}
+
+/**
+ * Whether each epoch examines every point once.
+ * @type {(settings: Pick<Settings, "order">) => boolean}
+ */
+export const sweeps = ({ order }) => config().sweepingOrders.includes(order);
+
+/** The first of the service's requirements that these settings break. @param {Settings} settings */
+export const conflictIn = (settings) =>
+  config().requirements.find(({ setting, when, needs, allowed }) => {
+    const value = settings[setting];
+    const holds = Array.isArray(when)
+      ? when.includes(value)
+      : Array.isArray(value) && value.some((each) => when === "filled" || each);
+    return holds && !allowed.includes(settings[needs]);
+  });
+
+/** With each setting that no longer fits given up. @type {(settings: Settings) => Settings} */
+export function reconciled(settings) {
+  const conflict = conflictIn(settings);
+  return conflict ? reconciled({ ...settings, [conflict.setting]: conflict.instead }) : settings;
+}
+
+/** Whether a value fits the other settings. @type {(settings: Settings, name: keyof Settings, value: unknown) => boolean} */
+export const isAllowed = (settings, name, value) =>
+  reconciled({ ...settings, [name]: value })[name] === value;
+
+/**
+ * The entries of `settings` that differ from `base`.
+ * @type {<T extends object>(settings: T, base: T) => Partial<T>}
+ */
+export function differences(settings, base) {
+  const changed = Object.entries(settings).filter(
+    ([name, value]) => String(value) !== String(Reflect.get(base, name)),
+  );
+  return /** @type {Partial<typeof settings>} */ (Object.fromEntries(changed));
+}
+
+/** @type {(a: Settings, b: Settings) => boolean} */
+export const areSame = (a, b) => !Object.keys(differences(a, b)).length;

@@ -1,0 +1,105 @@
+/** The tools above the plot. */
+
+import { html, live, nothing } from "../../../../vendor/lit-html.js";
+import { config } from "../../../domain/config.js";
+import { _ } from "../../../domain/i18n.js";
+import { BLUE, RED } from "../../../domain/scene/scene.js";
+import { columnNames } from "../../../domain/scene/symbols.js";
+import { fit } from "../../../state/editing/actions.js";
+import { future, past } from "../../../state/editing/history.js";
+import { scene } from "../../../state/run/player.js";
+import { isUntouched } from "../../../state/screen/first-visit.js";
+import { isCompact } from "../../../state/screen/layout.js";
+import { colour, tool } from "../../../state/screen/selection.js";
+import { axes } from "../../../state/screen/view.js";
+import { select } from "../../../ui/fields.js";
+import { icon, marker } from "../../../ui/icons.js";
+import { menu } from "../../../ui/menu.js";
+import { isLifted } from "../../plot/plane/lift.js";
+import { chosenAxes, isProjected, usualAxisNames } from "../../plot/plane/projection.js";
+import { button, commands, tooltip } from "../commands/commands.js";
+
+const HINTS = {
+  add: _("Click to add, drag to move."),
+  spray: _("Drag to paint many points."),
+  erase: _("Click or sweep to remove."),
+  flip: _("Click to change a colour."),
+};
+
+function hint() {
+  if (isLifted.value) return _("Drag to turn the view.");
+  const picks = tool.value === "add" && scene.value.settings.order === "manual";
+  if (picks) return _("Click a point to learn from it.");
+  return isProjected.value ? "" : HINTS[tool.value];
+}
+
+/** @type {(y: number, command: import("../commands/commands.js").Command) => unknown} */
+const classTool = (
+  y,
+  command,
+) => html`<label class="choice ${y ? "for-blue" : "for-red"}" title=${tooltip(command)}>
+  <input type="radio" name="colour" .checked=${live(colour.value === y)} @click=${command.run} />
+  ${marker(y)}${command.label}
+</label>`;
+
+const drawingTools = () => html`
+  <div
+    class="row ${tool.value === "erase" || tool.value === "flip" ? "resting" : ""}"
+    role="radiogroup"
+    aria-label=${_("Colour of new points")}
+  >
+    ${classTool(RED, commands.red)} ${classTool(BLUE, commands.blue)}
+  </div>`;
+
+/** Points with other than two columns cannot be placed, but their axes can be chosen. */
+function axisMenus() {
+  if (isLifted.value) return "";
+  const names = columnNames(scene.value);
+  const menus = [_("Across"), _("Up")].slice(0, names.length).map((label, axis) =>
+    select({
+      label,
+      value: chosenAxes.value[axis],
+      options: [usualAxisNames.value[axis], ...names].map((name, i) => [
+        i - 1,
+        `${"→↑"[axis]} ${name}`,
+      ]),
+      allowed: (column) =>
+        !axis || chosenAxes.value[0] < 0 || (column >= 0 && column !== chosenAxes.value[0]),
+      choose(column) {
+        axes.value = axes.value.with(axis, column + 1);
+        fit();
+      },
+    }),
+  );
+  if (isCompact.value)
+    return menu({ id: "axes-menu", name: _("Axes"), face: [_("Axes"), icon("down")] }, menus);
+  return html`<div class="row axes">${menus}</div>`;
+}
+
+/** @param {Exclude<typeof tool.value, "add">} name */
+const toolButton = (name) => button(commands[name], { pressed: tool.value === name });
+
+export function toolbar() {
+  const first = isProjected.value ? axisMenus() : drawingTools();
+  const tools = [
+    isProjected.value ? nothing : toolButton("spray"),
+    toolButton("erase"),
+    isUntouched.value && !isCompact.value && tool.value !== "flip" ? nothing : toolButton("flip"),
+  ];
+  if (!isCompact.value) {
+    const showsHistory = !isUntouched.value || past.value.length + future.value.length > 0;
+    return html`${first} ${tools} ${hint() && html`<p class="hint">${hint()}</p>`}
+      <div class="row history">
+        ${showsHistory ? [button(commands.undo, { glyph: "undo" }), button(commands.redo, { glyph: "redo" })] : nothing}
+        ${button(commands.fit)}
+      </div>`;
+  }
+  const chosen = tool.value === "add" ? null : commands[tool.value];
+  const face = [chosen?.label ?? _("Tools"), icon("down")];
+  return html`${first}
+    ${menu({ id: "tools-menu", name: _("Tools"), face, style: chosen ? "primary" : "" }, [tools, button(commands.redo)])}
+    <div class="row history">
+      ${button(commands.fit, { glyph: "fit" })} ${button(commands.undo, { glyph: "undo" })}
+      ${config().page === "playground" ? button(commands.clear) : nothing}
+    </div>`;
+}

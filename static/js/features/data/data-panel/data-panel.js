@@ -1,0 +1,98 @@
+/** Choosing the points: presets, their recipes, and Clear. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { config } from "../../../domain/config.js";
+import { _, ngettext } from "../../../domain/i18n.js";
+import { contentsOf, recipeSchemas } from "../../../domain/scene/scene.js";
+import { differences } from "../../../domain/scene/settings.js";
+import { translated } from "../../../domain/scene/symbols.js";
+import { changeRecipe, choosePreset, currentRecipe } from "../../../state/editing/actions.js";
+import { report } from "../../../state/notices.js";
+import { scene } from "../../../state/run/player.js";
+import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
+import { isUntouched } from "../../../state/screen/first-visit.js";
+import { isCompact } from "../../../state/screen/layout.js";
+import { tab } from "../../../state/screen/selection.js";
+import { closeDialog } from "../../../ui/dialog.js";
+import { fold, selectField } from "../../../ui/fields.js";
+import { thumbnail } from "../../../ui/thumbnails.js";
+import { button, commands } from "../../controls/commands/commands.js";
+
+const NAMES = Object.keys(config().presets);
+const ON_SHOW = NAMES.filter((name) => !config().presets[name].about);
+export const MORE = NAMES.filter((name) => config().presets[name].about);
+
+const THUMBNAILS = Object.fromEntries(
+  Object.entries(config().presets).map(([name, { data }]) => [
+    name,
+    data ? thumbnail(contentsOf(data).points) : nothing,
+  ]),
+);
+
+/** @type {(name: string) => unknown} */
+export function presetButton(name) {
+  const { title, about, credit, settings } = config().presets[name];
+  const choose = () => {
+    closeDialog();
+    if (settings.layers) tab.value = "network";
+    choosePreset(name).catch(report);
+  };
+  return html`<button class="preset" data-preset=${name} aria-pressed=${scene.value.source?.preset === name} @click=${choose}>
+    ${THUMBNAILS[name]}
+    <span>${about ? html`<b>${title}</b> ${about}${credit ? html`<small translate="no">${credit}</small>` : nothing}` : title}</span>
+  </button>`;
+}
+
+/** @type {(changes: Partial<Recipe>) => unknown} */
+export const change = (changes) => changeRecipe(changes).catch(report);
+
+/** Of a real set's several classes, the two to tell apart. Choosing the other's swaps them. */
+function classMenus() {
+  const [{ source }, recipe] = [scene.value, currentRecipe()];
+  const classes = (source && recipeSchemas(source.preset).red?.enum) ?? [];
+  if (!recipe || classes.length <= 2) return nothing;
+  const menus = /** @type {const} */ ([
+    ["red", "blue", _("Red class")],
+    ["blue", "red", _("Blue class")],
+  ]).map(([own, other, label]) =>
+    selectField({
+      label,
+      value: recipe[own],
+      options: classes.map((name) => [name, translated(scene.value, name)]),
+      choose: (name) =>
+        change({ [own]: name, [other]: name === recipe[other] ? recipe[own] : recipe[other] }),
+    }),
+  );
+  return html`<div class="pairs">${menus}</div>`;
+}
+
+function pointsFold() {
+  const [{ source, points }, recipe] = [scene.value, currentRecipe()];
+  const usual = source && config().presets[source.preset].recipe;
+  if ((isUntouched.value && !isCompact.value) || (!usual && points.length < 2)) return nothing;
+  const { red: _red, blue: _blue, ...changes } = recipe && usual ? differences(recipe, usual) : {};
+  return fold(
+    usual && "size" in usual ? _("Size, noise and test points") : _("Test points"),
+    deferred.value?.folds.points(),
+    usual ? Object.keys(changes).length > 0 : points.some(({ test }) => test),
+  );
+}
+
+export function dataPanel() {
+  const { points, source } = scene.value;
+  const count = points.length;
+  const [lead, tail] = ngettext("{count} point", "{count} points", count, { count: "\n" }).split(
+    "\n",
+  );
+  return html`
+    <div class="heading">
+      <h2>${_("Data")}</h2>
+      <span class="muted">${lead}<span data-testid="point-count">${count}</span>${tail}</span>
+    </div>
+    <div class="presets">${ON_SHOW.map(presetButton)}</div>
+    <div class="row data-actions">
+      <button class=${source && MORE.includes(source.preset) ? "chosen" : ""} @click=${onceLoaded("showMoreData")}>${_("More…")}</button>
+      ${button(commands.import)} ${button(commands.points, { style: "opens-points" })} ${isCompact.value ? nothing : button(commands.clear)}
+    </div>
+    ${classMenus()} ${pointsFold()}`;
+}

@@ -1,0 +1,218 @@
+/** The Network tab: each unit's own picture of the plane, joined by edges as thick as their weights. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { computed, signal } from "../../../../vendor/signals.js";
+import { drawHeatmap, outlineTile, samples } from "../../../canvas/heatmap.js";
+import { onArrows, pixelOf } from "../../../canvas/input.js";
+import { drawText } from "../../../canvas/shapes.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatNumber, formatOpening, formatRoughly } from "../../../domain/numbers/format.js";
+import { clamp } from "../../../domain/numbers/vectors.js";
+import { boxAround } from "../../../domain/scene/box.js";
+import { biasName, shownBias } from "../../../domain/scene/notation.js";
+import { featureNames } from "../../../domain/scene/symbols.js";
+import { MLP, widthsOf } from "../../../models/mlp/model.js";
+import { roughVector, unitName } from "../../../models/mlp/presenter.js";
+import { changeSettings } from "../../../state/editing/actions.js";
+import { moment, scene, scenePoints, setup } from "../../../state/run/player.js";
+import { magnification } from "../../../state/run/projector.js";
+import { drawnModel } from "../../../state/run/tween.js";
+import { isLocked } from "../../../state/screen/controls.js";
+import { hoveredUnit, showsUnitLines, tab } from "../../../state/screen/selection.js";
+import { announce } from "../../../ui/announce.js";
+import { checkbox, setter } from "../../../ui/fields.js";
+import { element } from "../../../ui/mount.js";
+import { palette } from "../../../ui/theme.js";
+import { hasUnitLines } from "../../plot/plane/plot.js";
+import { isProjected, showsDistance } from "../../plot/plane/projection.js";
+import { figure } from "../../tabs/figure.js";
+import { input } from "../../tabs/input.js";
+import { unitFields, unitTables } from "./wiring.js";
+
+/** In pixels: the room for the inputs' names, the least for a row, and the largest picture. */
+const [NAMES, ROW, LARGEST] = [38, 36, 52];
+
+/** More inputs than this are squeezed together, without their names. */
+const MOST_ROWS = 8;
+
+const { box, canvas, size, drawWith } = figure(
+  "network",
+  _("The network, with each unit’s picture of the plane"),
+);
+
+const widths = computed(() => widthsOf(setup.value));
+const rowCount = computed(() => Math.min(MOST_ROWS, Math.max(...widths.value)));
+
+/** The unit under the pointer, and the one that was clicked: its column, counted from the inputs, and its row. */
+const [under, chosen] = [0, 1].map(() => signal(/** @type {number[] | null} */ (null)));
+const pointed = computed(() => under.value ?? chosen.value);
+
+/** Without a plane to picture, each unit shows its output for one point. */
+const places = computed(() => {
+  if (isProjected.value) return [input().x];
+  const { x, y, width, height } = boxAround(scenePoints.value);
+  return samples([x, y], Math.max(width, height));
+});
+
+/** Each unit's left, top and side. */
+export const frames = computed(() => {
+  const { width, height } = size.value;
+  const columns = widths.value.length;
+  const pitch = height / rowCount.value;
+  const full = Math.min(LARGEST, pitch - 6, (0.55 * (width - NAMES)) / columns);
+  const across = (width - NAMES - full - 2) / (columns - 1);
+  return widths.value.map((units, column) => {
+    const down = Math.min(height / units, pitch, 1.5 * full);
+    const side = Math.min(full, down);
+    return Array.from({ length: units }, (_none, row) => [
+      NAMES + column * across,
+      height / 2 + (row - (units - 1) / 2) * down - side / 2,
+      side,
+    ]);
+  });
+});
+
+/** @type {(ctx: CanvasRenderingContext2D, network: MLP) => void} */
+function drawEdges(ctx, network) {
+  const { layers } = network;
+  const largest = Math.max(2, ...layers.flat().flatMap(({ weights }) => weights.map(Math.abs)));
+  const [chosenColumn, chosenRow] = pointed.value ?? [];
+  for (const [depth, units] of layers.entries()) {
+    for (const [row, { weights }] of units.entries()) {
+      const [toX, toTop, side] = frames.value[depth + 1][row];
+      const faded = chosenColumn && (chosenColumn !== depth + 1 || chosenRow !== row);
+      for (const [from, weight] of weights.entries()) {
+        const [left, top, own] = frames.value[depth][from];
+        const [fromX, fromY, toY] = [left + own, top + own / 2, toTop + side / 2];
+        const strength = Math.abs(weight) / largest;
+        ctx.beginPath();
+        ctx.moveTo(fromX, fromY);
+        ctx.bezierCurveTo((fromX + toX) / 2, fromY, (fromX + toX) / 2, toY, toX, toY);
+        ctx.strokeStyle = weight > 0 ? palette.value.blue : palette.value.red;
+        ctx.lineWidth = (0.4 + 4.5 * strength) * Math.min(1, MOST_ROWS / weights.length);
+        ctx.globalAlpha = (0.3 + 0.6 * strength) * (faded ? 0.25 : 1);
+        ctx.stroke();
+      }
+    }
+  }
+  ctx.globalAlpha = 1;
+}
+
+drawWith((ctx) => {
+  const [network, colours] = [drawnModel.value, palette.value];
+  if (!(network instanceof MLP)) return;
+  drawEdges(ctx, network);
+  const outputs = places.value.map((x) => network.forward(x));
+  for (const [column, units] of frames.value.entries()) {
+    const isOutput = column === frames.value.length - 1;
+    for (const [row, frame] of units.entries()) {
+      const [left, top, side] = frame;
+      const values = outputs.map((layers) =>
+        isOutput ? Math.tanh(2 * layers[column][row]) : layers[column][row],
+      );
+      const least = column
+        ? 1
+        : isProjected.value
+          ? Math.max(1e-300, ...outputs[0][0].map(Math.abs))
+          : undefined;
+      drawHeatmap(ctx, colours, values, frame, least);
+      if (units.length > MOST_ROWS) continue;
+      const isPointed = String(pointed.value) === String([column, row]);
+      outlineTile(ctx, frame, isPointed ? colours.ink : colours.axis, isPointed ? 2 : 1);
+      if (column) continue;
+      const name = featureNames(network.settings)[row];
+      drawText(ctx, name, [left - 5, top + side / 2], {
+        colour: colours.muted,
+        align: "right",
+        font: "12px",
+      });
+    }
+  }
+});
+
+/** @type {(event: PointerEvent) => void} */
+function point(event) {
+  const [x, y] = pixelOf(event);
+  /** @type {(frame: number[]) => boolean} */
+  const isUnder = ([left, top, side]) =>
+    Math.max(Math.abs(x - left - side / 2), Math.abs(y - top - side / 2)) < side / 2 + 3;
+  const column = frames.value.findIndex((units) => units.some(isUnder));
+  const row = frames.value[column]?.findIndex(isUnder);
+  under.value = column > 0 ? [column, row] : null;
+  if (event.type === "pointerdown") chosen.value = under.value;
+  hoveredUnit.value = column === 1 ? row : null;
+}
+
+onArrows(canvas, ([across, up]) => {
+  const [from, place] = pointed.value ?? [1 - across, up];
+  const column = clamp(from + across, 1, widths.value.length - 1);
+  const row = clamp(place - up, 0, widths.value[column] - 1);
+  [under.value, chosen.value] = [null, [column, row]];
+  hoveredUnit.value = column === 1 ? row : null;
+  announce(element("panel").querySelector(".caption")?.textContent ?? "");
+});
+canvas.addEventListener("blur", () => Object.assign(hoveredUnit, { value: null }));
+canvas.addEventListener("pointerdown", point);
+canvas.addEventListener("pointermove", point);
+canvas.addEventListener("pointerleave", () => {
+  [hoveredUnit.value, under.value] = [null, null];
+});
+
+/** @type {(network: MLP) => string} */
+function caption(network) {
+  const [column, row] = pointed.value ?? [];
+  const unit = network.layers[column - 1]?.[row];
+  if (!unit && isProjected.value)
+    return _(
+      "Each square is one unit’s output for the current point. Choose a unit to see or type its weights.",
+    );
+  if (!unit)
+    return _(
+      "Each square is one unit’s output across the plane. Choose a unit to see or type its weights.",
+    );
+  const { x, index } = input();
+  const values = {
+    unit: unitName(network, column - 1, row),
+    weights: roughVector(unit.weights),
+    bias: `${biasName()} ≈ ${formatRoughly(shownBias(unit.bias), 3)}`,
+    n: (index ?? 0) + 1,
+    output: formatRoughly(network.forward(x)[column][row], 3),
+  };
+  if (network.settings.activation === "step") {
+    const exact = {
+      ...values,
+      weights: formatOpening(unit.weights),
+      bias: `${biasName()} = ${formatNumber(shownBias(unit.bias))}`,
+    };
+    return _("For {unit}, w = {weights} and {bias}.", exact);
+  }
+  return index === null
+    ? _("For {unit}, w ≈ {weights} and {bias}.", values)
+    : _("For {unit}, w ≈ {weights} and {bias}. Point {n} gives it ≈ {output}.", values);
+}
+
+function showHiddenSpace() {
+  changeSettings({ hidden: scene.value.settings.hidden.with(-1, 2) });
+  tab.value = "hidden";
+}
+
+export function network() {
+  const { model } = moment.value;
+  if (!(model instanceof MLP)) return nothing;
+  const height = magnification.value * ROW * Math.max(3, rowCount.value);
+  const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
+  return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
+    <div class="diagram" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>
+    ${chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing}
+    ${
+      showsDistance.value
+        ? nothing
+        : checkbox(
+            _("Show the first layer’s lines on the plot"),
+            hasUnitLines.value,
+            setter(showsUnitLines),
+          )
+    }
+    <p class="muted">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
+      ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
+}

@@ -1,0 +1,21 @@
+/** How a run stands, in a word or two, for tables. */
+
+import { _ } from "../../../domain/i18n.js";
+
+/** @typedef {keyof typeof ENDINGS} Ending A status, or what the loss did in a run that ended far from the lowest. */
+
+export const ENDINGS = {
+  running: _("learning"),
+  converged: _("converged"),
+  settled: _("settled"),
+  max_epochs: _("at the limit"),
+  stalled: _("stalled"),
+  crawls: _("crawling"),
+  swings: _("swinging"),
+  grows: _("growing"),
+  diverged: _("diverged"),
+  stuck: _("stuck"),
+};
+
+/** @type {(run: {status: Status, trend?: Ending | null}) => Ending} */
+export const endingOf = ({ status, trend }) => (status === "diverged" ? status : (trend ?? status));

@@ -1,0 +1,59 @@
+/** The two findings that both the status line and the Theory tab state. */
+
+import { computed } from "../../../../vendor/signals.js";
+import { _ } from "../../../domain/i18n.js";
+import { arePlain } from "../../../domain/scene/features.js";
+import { biasIs } from "../../../domain/scene/notation.js";
+import { isLinear, moment, revisions, setup, timeline } from "../../../state/run/player.js";
+import { isSecret } from "../../../state/run/projector.js";
+
+/** @import { Analysis } from "../../../state/run/analysis.js" */
+
+/** @type {(analysis: Analysis, bias: string) => string} */
+function beyondThePlane({ separable, frozen, reason, features }, bias) {
+  if (separable === null) return _("Whether a flat boundary can separate these points is unknown.");
+  const boundary = (separable ? frozen !== null : reason === "frozen_bias")
+    ? _("flat boundary with {bias}", { bias })
+    : _("flat boundary");
+  if (arePlain(features)) {
+    return separable
+      ? _("A {boundary} can separate these points.", { boundary })
+      : _("No {boundary} can separate these points.", { boundary });
+  }
+  return separable
+    ? _("In this feature space, a {boundary} can separate the points.", { boundary })
+    : _("In this feature space, no {boundary} can separate the points.", { boundary });
+}
+
+/** @type {(analysis: Analysis | null) => string} */
+export function verdictOf(analysis) {
+  if (isSecret.value) return "";
+  if (!isLinear.value) {
+    return analysis?.reason === "same_spot"
+      ? _("A red and a blue point look the same to the model, so one is always wrong.")
+      : "";
+  }
+  if (!analysis)
+    return setup.value.width === 2
+      ? _("Checking whether a line exists…")
+      : _("Checking whether a flat boundary exists…");
+  const { separable, frozen, reason } = analysis;
+  const bias = biasIs(frozen ?? 0);
+  if (analysis.width !== 2 || !arePlain(analysis.features)) return beyondThePlane(analysis, bias);
+  if (separable === null) return _("Whether a line can separate these points is unknown.");
+  if (separable) {
+    return frozen === null
+      ? _("A line can separate these points.")
+      : _("A line with {bias} can separate these points.", { bias });
+  }
+  return reason === "frozen_bias"
+    ? _("No line with {bias} can separate these points.", { bias })
+    : _("No line can separate these points.");
+}
+
+/** The run's cycle, from the moment that its weights first come round again. */
+export const repeat = computed(() => {
+  revisions.value;
+  const found = timeline.value.metrics.repeat;
+  return found && moment.value.visits >= found.visits ? found : null;
+});

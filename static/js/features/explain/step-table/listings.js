@@ -1,0 +1,200 @@
+/** What the Table tab can list: a row for each point examined, update, epoch or point. */
+
+import { countErrors } from "../../../domain/classifiers/error-counts.js";
+import { _ } from "../../../domain/i18n.js";
+import { decimal, multiply } from "../../../domain/numbers/decimal.js";
+import {
+  formatBriefly,
+  formatNumber,
+  formatOpening,
+  formatVector,
+} from "../../../domain/numbers/format.js";
+import { ruleOf } from "../../../domain/scene/settings.js";
+import { labelText } from "../../../domain/scene/symbols.js";
+import { presenter } from "../../../models/presenters.js";
+import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
+
+import { setup } from "../../../state/run/player.js";
+
+/** @import { Moment, Target } from "../../../state/run/moment.js" */
+/** @import { Timeline } from "../../../state/run/timeline.js" */
+
+/**
+ * @typedef {object} Row
+ * @property {string[]} cells
+ * @property {number | null} point
+ * @property {boolean} strong Whether the weights changed.
+ * @property {Target} [target] Where a click on it leads.
+ *
+ * @typedef {object} Listing
+ * @property {string[]} headings
+ * @property {number} count
+ * @property {number} current The row of the step on show.
+ * @property {number} reached How many rows the run has come to.
+ * @property {(index: number) => Row | number} row A number is an update that must be fetched first.
+ *
+ * @typedef {(timeline: Timeline, moment: Moment, labels: Labels) => Listing} BuildListing
+ */
+
+const MOST_JOINED = 8;
+
+/** A point with more columns goes by its number. */
+const MOST_COLUMNS = 3;
+
+/** @type {(timeline: Timeline, byPoint: boolean) => string[]} */
+const parameterHeadings = ({ start }, byPoint) => presenter.value.columns(start.model, byPoint);
+
+/** @type {(side: number, labels: Labels) => string} */
+const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) : "·");
+
+/** @type {(timeline: Timeline, index: number, model: Classifier, labels: Labels) => string[]} */
+function pointCells({ scene }, index, model, labels) {
+  const { x, y } = scene.points[index];
+  return [
+    x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly),
+    formatBriefly(model.score(x)),
+    sideText(model.predict(x), labels),
+    labelText(y, labels),
+  ];
+}
+
+/** @type {(moment: Moment) => number} */
+const visitOnShow = (moment) => updateMadeAt(moment)?.visits ?? moment.visits;
+
+/** @type {BuildListing} */
+export const everyPoint = (timeline, moment, labels) => ({
+  headings: [_("Ep."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
+  count: timeline.frontier.visits,
+  current: visitOnShow(moment) - 1,
+  reached: moment.visits,
+  row(index) {
+    const target = { visits: index + 1 };
+    const at = locate(timeline, target);
+    if (typeof at === "number") return at;
+    const update = updateMadeAt(at);
+    const point =
+      update && timeline.scene.settings.rule === "online"
+        ? update.causes[0]
+        : examinedAt(timeline, at.visits);
+    const seen = pointCells(timeline, point, update?.before ?? at.model, labels);
+    return {
+      cells: [
+        String(at.epoch),
+        ...seen,
+        ...presenter.value.cells(at.model, point, update?.metrics),
+      ],
+      point,
+      strong: !!update,
+      target,
+    };
+  },
+});
+
+/** @type {BuildListing} */
+export const everyUpdate = (timeline, { step }, labels) => ({
+  headings: [_("No."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
+  count: timeline.frontier.step - timeline.start.step,
+  current: step - timeline.start.step - 1,
+  reached: step - timeline.start.step,
+  row(index) {
+    const target = { step: timeline.start.step + index + 1, visit: null };
+    const update = timeline.update(target.step);
+    if (!update) return target.step;
+    const [point] = update.causes;
+    const seen = pointCells(timeline, point, update.before, labels);
+    return {
+      cells: [
+        String(target.step),
+        ...seen,
+        ...presenter.value.cells(update.after, point, update.metrics),
+      ],
+      point,
+      strong: true,
+      target,
+    };
+  },
+});
+
+/** @type {BuildListing} */
+export function everyEpoch(timeline, moment, labels) {
+  const { scene, indices, frontier } = timeline;
+  const size = indices.length || 1;
+  const points = size > MOST_JOINED ? null : indices.map((index) => scene.points[index]);
+  /** @type {(sides: number[]) => string} */
+  const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("");
+  return {
+    headings: [
+      _("Epoch"),
+      ...(points ? [_("Scores"), "ŷ", "y"] : [_("Mistakes")]),
+      ...parameterHeadings(timeline, false),
+    ],
+    count: Math.floor(frontier.visits / size),
+    current: Math.ceil(visitOnShow(moment) / size) - 1,
+    reached: Math.floor(moment.visits / size),
+    row(index) {
+      const target = { visits: (index + 1) * size };
+      const at = locate(timeline, target);
+      if (typeof at === "number") return at;
+      const update = updateMadeAt(at);
+      const model = update?.before ?? at.model;
+      const seen = points
+        ? [
+            points.map(({ x }) => formatBriefly(model.score(x))).join(", "),
+            joined(points.map(({ x }) => model.predict(x))),
+            joined(points.map(({ y }) => 2 * y - 1)),
+          ]
+        : [
+            String(
+              index
+                ? timeline.metrics.series.errors.at(index - 1)
+                : countErrors(scene.points, model).training.wrong,
+            ),
+          ];
+      const cells = [
+        String(at.epoch),
+        ...seen,
+        ...presenter.value.cells(at.model, null, update?.metrics),
+      ];
+      return { cells, point: null, strong: !!update, target };
+    },
+  };
+}
+
+/** @type {BuildListing} */
+export function updateCounts(timeline, moment, labels) {
+  const { scene, indices } = timeline;
+  const counts = timeline.counts(moment.step);
+  return {
+    headings: [
+      _("No."),
+      _("Point"),
+      "y",
+      _("Updates caused"),
+      ...(countsAreAlpha() ? ["α = n·η"] : []),
+    ],
+    count: indices.length,
+    current: indices.indexOf(moment.passed ?? moment.update?.causes[0] ?? -1),
+    reached: indices.length,
+    row(index) {
+      if (!counts) return moment.step;
+      const point = indices[index];
+      const { x, y } = scene.points[point];
+      const cells = [
+        String(point + 1),
+        formatOpening(x),
+        labelText(y, labels),
+        String(counts[point]),
+        ...(countsAreAlpha() ? [alphaText(counts[point], scene.settings)] : []),
+      ];
+      return { cells, point, strong: counts[point] > 0 };
+    },
+  };
+}
+
+/** A kernel's α are its parameters, and with the error correction α is no multiple of a count. */
+export const countsAreAlpha = () =>
+  !presenter.value.markerScales && ruleOf(setup.value).coefficient === "perceptron";
+
+/** The dual form's α, for a point that has caused this many updates. @type {(count: number, settings: Settings) => string} */
+export const alphaText = (count, { learning_rate }) =>
+  formatNumber(multiply(decimal(count), decimal(learning_rate ?? 0)));

@@ -1,0 +1,77 @@
+/** For a logic gate: its truth table, live, with outputs that can be clicked. */
+
+import { html } from "../../../../vendor/lit-html.js";
+import { computed } from "../../../../vendor/signals.js";
+import { _ } from "../../../domain/i18n.js";
+import { AXES, labelText } from "../../../domain/scene/symbols.js";
+import { relabelPoint } from "../../../state/editing/actions.js";
+import { labels } from "../../../state/editing/display.js";
+import { moment, scene } from "../../../state/run/player.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { highlight, hovered } from "../../../state/screen/selection.js";
+import { marker } from "../../../ui/icons.js";
+
+const INPUTS = ["0,0", "0,1", "1,0", "1,1"];
+
+/** The 16 functions, in the order of their outputs read as a binary number. */
+const NAMES = [
+  _("always 0"),
+  _("AND"),
+  _("x₁ AND NOT x₂"),
+  _("x₁"),
+  _("x₂ AND NOT x₁"),
+  _("x₂"),
+  _("XOR"),
+  _("OR"),
+  _("NOR"),
+  _("XNOR"),
+  _("NOT x₂"),
+  _("x₁ OR NOT x₂"),
+  _("NOT x₁"),
+  _("x₂ OR NOT x₁"),
+  _("NAND"),
+  _("always 1"),
+];
+
+/** @type {(outputs: number[]) => string} */
+export const gateName = (outputs) =>
+  NAMES[outputs.reduce((number, output) => 2 * number + output, 0)];
+
+/** The index of each row's point, if the points are the four inputs of a gate. */
+export const gate = computed(() => {
+  const { points } = scene.value;
+  if (points.length !== INPUTS.length) return null;
+  const indices = INPUTS.map((input) => points.findIndex(({ x }) => String(x) === input));
+  return indices.includes(-1) ? null : indices;
+});
+
+/** @type {(index: number) => unknown} */
+function row(index) {
+  const { x, y } = scene.value.points[index];
+  const side = moment.value.model.predict(x);
+  return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${highlight(index)} @pointerleave=${highlight(null)}>
+    ${x.map((value) => html`<td>${value}</td>`)}
+    <td>
+      <button aria-label=${_("Output for {x1}, {x2}", { x1: x[0], x2: x[1] })} aria-pressed=${y === 1} ?disabled=${!hasControl("tools")} @click=${() => relabelPoint(index)}>
+        ${marker(y)}${labelText(y, labels.value)}
+      </button>
+    </td>
+    <td>${side ? labelText(Number(side > 0), labels.value) : _("undecided")}</td>
+    <td>${side === 2 * y - 1 ? "" : html`<b>${_("wrong")}</b>`}</td>
+  </tr>`;
+}
+
+/** @type {(indices: number[]) => unknown} */
+export function truthTable(indices) {
+  const name = gateName(indices.map((index) => scene.value.points[index].y));
+  const headings = [
+    ...AXES,
+    _("Output y"),
+    moment.value.model.kept ? _("ŷ now") : _("Predicted ŷ"),
+  ];
+  return html`<p class="caption">${_("This is {name}. Click an output to change it.", { name })}</p>
+    <table class="fixed-table truth" data-testid="truth-table">
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
+      <tbody>${indices.map(row)}</tbody>
+    </table>`;
+}

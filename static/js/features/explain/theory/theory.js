@@ -1,0 +1,217 @@
+/** The Theory tab: whether the run can stop, and the reason. features/plot/plane/proof.js draws it. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _, ngettext, rich } from "../../../domain/i18n.js";
+import { toText } from "../../../domain/numbers/decimal.js";
+import { formatNumber } from "../../../domain/numbers/format.js";
+import { arePlain } from "../../../domain/scene/features.js";
+import { hasUndecided, ruleOf, settles } from "../../../domain/scene/settings.js";
+import { seesPlane } from "../../../domain/scene/setup.js";
+import { featureNames } from "../../../domain/scene/symbols.js";
+import { presenter } from "../../../models/presenters.js";
+import { analysis } from "../../../state/run/analysis.js";
+import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
+import { moment, returnedModel, scene, setup, timeline } from "../../../state/run/player.js";
+import { isSecret } from "../../../state/run/projector.js";
+import { highlight, hovered } from "../../../state/screen/selection.js";
+import { isLifted } from "../../plot/plane/lift.js";
+import { camera } from "../../plot/plane/viewport.js";
+import { repeat, verdictOf } from "../status/verdict.js";
+
+/** @import { Analysis } from "../../../state/run/analysis.js" */
+
+const MOST_NAMED = 6;
+
+/**
+ * These numbers involve square roots, so six digits stand for them.
+ * @type {(value: number) => string}
+ */
+function approximately(value) {
+  const rounded = Number(value.toPrecision(6));
+  return (rounded === Number(value.toPrecision(14)) ? "" : "≈") + formatNumber(rounded);
+}
+
+/** @type {(analysis: Analysis, indices: number[]) => unknown[]} */
+const named = ({ points }, indices) => [
+  indices.slice(0, MOST_NAMED).map(
+    (index, place) =>
+      html`${place ? ", " : ""}<b
+        class="${points[index].y ? "blue" : "red"} ${hovered.value === index ? "marked" : ""}"
+        @pointerenter=${highlight(index)}
+        @pointerleave=${highlight(null)}
+      >${index + 1}</b>`,
+  ),
+  indices.length > MOST_NAMED ? ", …" : "",
+];
+
+/** @type {(analysis: Analysis, names: Record<string, unknown>) => unknown} */
+function whyNotWithFeatures({ reason }, names) {
+  if (reason === "same_spot") {
+    return rich(
+      "Points {reds} and {blues} have the same features. They always get the same score, so one of them is always wrong.",
+      names,
+    );
+  }
+  return reason === "overlap"
+    ? rich(
+        "The points ringed in green are enough to show it: red {reds} and blue {blues}. In the feature space, some spot lies both among those reds and among those blues. A flat boundary would have to give it both colours.",
+        names,
+      )
+    : rich(
+        "With the bias frozen, no weights get all the points ringed in green right: {all}. With a learned bias, some do.",
+        names,
+      );
+}
+
+/** @type {(analysis: Analysis) => unknown} */
+function whyNot(analysis) {
+  const { reason, conflict, frozen, points } = analysis;
+  const [reds, blues] = [0, 1].map((y) =>
+    named(
+      analysis,
+      conflict.filter((index) => points[index].y === y),
+    ),
+  );
+  const all = named(analysis, conflict);
+  if (analysis.width !== 2 || !arePlain(analysis.features))
+    return whyNotWithFeatures(analysis, { reds, blues, all });
+  if (reason === "same_spot") {
+    return rich(
+      "Points {reds} and {blues} are on the same spot. They always get the same score, so one of them is always wrong.",
+      { reds, blues },
+    );
+  }
+  if (reason === "overlap") {
+    return rich(
+      "On the plot the shaded hulls meet, and the points ringed in green are enough to show it: red {reds} and blue {blues}. A line that gets points of one colour right also gives that colour to all that lies between them. Where the red and the blue shape meet, it would have to give both.",
+      { reds, blues },
+    );
+  }
+  if (frozen && scene.value.settings.dead_zone)
+    return rich(
+      "With this bias, no weights take all the points ringed in green clear of the dead zone: {all}. With a learned bias, some do.",
+      { all },
+    );
+  return frozen
+    ? rich(
+        "The frozen bias keeps the origin on one side, and no such line gets all the points ringed in green right: {all}. With a learned bias, a line exists.",
+        { all },
+      )
+    : rich(
+        "Without a bias the line must pass through the origin, and no such line gets all the points ringed in green right: {all}. With a learned bias, a line exists.",
+        { all },
+      );
+}
+
+/** The distance from the line that training returns to its nearest training point, if it has none wrong. */
+function ownMargin() {
+  const [{ line }, { points }] = [returnedModel.value, scene.value];
+  const { wrong } = (keptErrorCounts.value ?? errorCounts.value).training;
+  if (wrong || !line)
+    return ngettext("none: {n} point is wrong", "none: {n} points are wrong", wrong);
+  const least = timeline.value.indices.reduce(
+    (nearest, index) => Math.min(nearest, Math.abs(Number(toText(line.score(points[index].x))))),
+    Infinity,
+  );
+  const margin = least / Math.hypot(...line.weights);
+  return Number.isFinite(margin) ? approximately(margin) : _("none");
+}
+
+/** @type {(analysis: Analysis) => unknown} */
+function margins(analysis) {
+  const { margin, widest, frozen } = analysis;
+  if (typeof margin !== "number" || !widest) return nothing;
+  const [support, kept] = [named(analysis, widest.support), presenter.value.keptName];
+  const meaning = seesPlane(setup.value)
+    ? _("A margin is the distance from a line to its nearest point.")
+    : _(
+        "A margin is the distance from a flat boundary to its nearest point, measured in the feature space.",
+      );
+  const hasBand = isLifted.value || (analysis.width === 2 && !camera.value.box.stretched);
+  const rests = hasBand
+    ? rich("The green band rests on its support points: {support}.", { support })
+    : rich("The widest rests on the points ringed in green: {support}.", { support });
+  return html`<dl class="facts">
+      <div><dt><span class="swatch second"></span>${_("Widest margin")}</dt><dd data-testid="widest-margin">${approximately(margin)}</dd></div>
+      <div><dt><span class="swatch ${kept ? "third" : ""}"></span>${kept ? _("The {kept}’s margin", { kept }) : _("This line’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
+    </dl>
+    <p class="muted">${meaning} ${rests}
+      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
+}
+
+/**
+ * Why Novikoff's bound does not hold for this run, if it does not.
+ * @type {(analysis: Analysis) => string | undefined}
+ */
+function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
+  const { settings } = scene.value;
+  if (settles(settings))
+    return _(
+      "Novikoff’s bound is for the perceptron’s rule. This one lowers a loss, and may settle with points wrong even where a line exists.",
+    );
+  if (!ruleOf(settings).hasMistakeBound) return _("Novikoff’s bound does not hold for this rule.");
+  if (frozen)
+    return _(
+      "The convergence theorem needs a bias that is learned or 0. With this one, nothing promises that a run stops.",
+    );
+  if (!solved) return _("The margin and the bound could not be worked out.");
+  if (!gamma)
+    return _(
+      "Every such line passes through a point. With no margin, the convergence theorem promises nothing.",
+    );
+  if (settings.arithmetic === "float") return _("Novikoff’s bound holds for exact arithmetic.");
+  if (settings.rule === "batch")
+    return _("Novikoff’s bound holds for one update after each mistake, not for batches.");
+  return mistake_bound ? undefined : _("Novikoff’s bound is too large to state.");
+}
+
+/** @type {(analysis: Analysis) => unknown} */
+function bound(analysis) {
+  const obstacle = unmetAssumption(analysis);
+  if (obstacle) return html`<p>${obstacle}</p>`;
+  const symbols = featureNames(analysis);
+  const isFromZero = !scene.value.resume && !timeline.value.start.model.line?.digits.some(Number);
+  const { mistake_bound, radius, gamma, frozen } = analysis;
+  const { settings } = scene.value;
+  const uneven = settings.correction === "error" && hasUndecided(settings) ? "9/8·" : "";
+  const formula =
+    uneven + (settings.dead_zone ? `(R² + 2·${formatNumber(settings.dead_zone)}/η)/γ²` : "(R/γ)²");
+  const values = {
+    radius: approximately(radius ?? 0),
+    gamma: approximately(gamma ?? 0),
+    inputs: (symbols.length > 4 ? [symbols[0], "…", symbols.at(-1)] : symbols).join(", "),
+  };
+  return html`<dl class="facts">
+      <div><dt>${isFromZero ? _("Novikoff’s bound, {formula}", { formula }) : _("Novikoff’s bound for a zero start, {formula}", { formula })}</dt><dd data-testid="bound">${approximately(mistake_bound ?? 0)}</dd></div>
+      <div><dt>${_("Updates made")}</dt><dd>${moment.value.step}</dd></div>
+    </dl>
+    <p class="muted">
+      ${isFromZero ? _("The run’s updates can never exceed the bound.") : _("This run has another start, or was edited on the way, so it may take more.")}
+      ${_("R ({radius}) is the longest input, and γ ({gamma}) the widest margin through the origin.", values)}
+      ${frozen === null ? _("Both are measured on ({inputs}, 1), since the bias is learned.", values) : ""}
+    </p>`;
+}
+
+function cycle() {
+  if (!repeat.value) return nothing;
+  const { last, epochs, updates } = repeat.value;
+  const values = {
+    first: last - epochs + 1,
+    last,
+    epochs: ngettext("{n} epoch", "{n} epochs", epochs),
+    updates: ngettext("{n} update", "{n} updates", updates),
+  };
+  return html`<p>${_("Epoch {last} ends with the weights that began epoch {first}, so the run repeats for ever. The period is {epochs}, or {updates}.", values)}</p>`;
+}
+
+export function theory() {
+  if (!timeline.value.indices.length)
+    return html`<p class="muted">${_("Add some points to learn from first.")}</p>`;
+  if (isSecret.value)
+    return html`<p class="muted">${_("Can a line separate these points? Press Reveal to see.")}</p>`;
+  const found = analysis.value;
+  return html`<p><b>${verdictOf(found)}</b></p>
+    ${found?.separable === false ? html`<p>${whyNot(found)}</p>` : nothing}
+    ${found?.separable ? [margins(found), bound(found)] : nothing}
+    ${cycle()}`;
+}

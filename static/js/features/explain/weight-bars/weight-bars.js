@@ -1,0 +1,38 @@
+/** The Weights tab, for other than two columns: a named bar for each, or a picture for pixels. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatBriefly, formatInFull } from "../../../domain/numbers/format.js";
+import { inNotation, inOrder, isThreshold } from "../../../domain/scene/notation.js";
+import { areImages, columnNames, parameterNames } from "../../../domain/scene/symbols.js";
+import { presenter } from "../../../models/presenters.js";
+import { moment, scene } from "../../../state/run/player.js";
+import { weightImage } from "./weight-image.js";
+
+export function bars() {
+  const { line, kept } = moment.value.model;
+  if (!line) return nothing;
+  if (areImages(scene.value)) return weightImage();
+  const [values, keptValues] = [line, kept].map((each) =>
+    each ? inNotation([...each.weights, each.bias]) : [],
+  );
+  const largest = Math.max(...[...values, ...keptValues].map(Math.abs)) || 1;
+  const { weights, bias } = line.decimals;
+  const [names, symbols] = [
+    inOrder([...columnNames(scene.value), isThreshold() ? _("threshold") : _("bias")]),
+    parameterNames(line.settings),
+  ];
+  const rows = inNotation([...weights, bias]).map(
+    (value, i) => html`<tr>
+      <th scope="row" title=${names[i]}><span class="muted">${symbols[i]}</span> <bdi>${names[i]}</bdi></th>
+      <td><div class="bar ${values[i] < 0 ? "red" : "blue"} ${kept ? "with-kept" : ""}"
+        .style=${`--value: ${values[i] / largest}; --kept: ${(keptValues[i] ?? 0) / largest}`}></div></td>
+      <td title=${formatInFull(value)}>${formatBriefly(value)}</td>
+    </tr>`,
+  );
+  return html`<p class="caption">
+      <span>${line.settings.standardise ? _("Of the standardised columns. Blue bars favour blue.") : _("In each column’s own units. Blue bars favour blue.")}</span>
+      ${kept ? html`<span><span class="swatch third"></span>${presenter.value.keptName}</span>` : nothing}
+    </p>
+    <table class="fixed-table bars" data-testid="bars"><tbody>${rows}</tbody></table>`;
+}

@@ -1,0 +1,47 @@
+/** The settings that differ from their defaults, each with a button that puts it back. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatOpening } from "../../../domain/numbers/format.js";
+import { biasIs } from "../../../domain/scene/notation.js";
+import { chosenStart } from "../../../domain/scene/scene.js";
+import { applies, defaultsFor, differences, ZERO_START } from "../../../domain/scene/settings.js";
+import { changeSettings, chooseFeatures, chooseStart } from "../../../state/editing/actions.js";
+import { scene, setup } from "../../../state/run/player.js";
+import { isUntouched } from "../../../state/screen/first-visit.js";
+import { icon } from "../../../ui/icons.js";
+import { LABELS, valueText } from "../settings/labels.js";
+
+/** The model names itself all over the page, and the picks are the run. */
+const UNLISTED = ["model", "picks", ...Object.keys(ZERO_START)];
+
+/** @type {(text: string, restore: () => void) => unknown} */
+const chip = (text, restore) =>
+  html`<button title=${_("Go back to the default")} aria-label=${_("{setting}. Go back to the default", { setting: text })} @click=${restore}><span>${text}</span>${icon("close")}</button>`;
+
+function start() {
+  const { settings } = scene.value;
+  const { weights, bias } = chosenStart(settings, setup.value.width);
+  if (settings.layers)
+    return chip(_("{name}: {value}", { name: LABELS.start, value: _("typed") }), () =>
+      chooseStart(ZERO_START),
+    );
+  if (isUntouched.value || (!bias && !weights.some(Boolean))) return nothing;
+  const line = applies(settings, "weights") ? `w = ${formatOpening(weights)}, ` : "";
+  const value = settings.start === "random" ? _("random") : `${line}${biasIs(bias)}`;
+  return chip(_("{name}: {value}", { name: LABELS.start, value }), () => chooseStart(ZERO_START));
+}
+
+export function changedSettings() {
+  const { settings } = scene.value;
+  const usual = defaultsFor(settings.model);
+  const names = /** @type {(keyof Settings)[]} */ (Object.keys(differences(settings, usual)));
+  const chips = names
+    .filter((name) => applies(settings, name) && !UNLISTED.includes(name))
+    .map((name) =>
+      chip(_("{name}: {value}", { name: LABELS[name], value: valueText(settings, name) }), () =>
+        name === "features" ? chooseFeatures(null) : changeSettings({ [name]: usual[name] }),
+      ),
+    );
+  return html`<div class="changed-settings" role="group" aria-label=${_("Changed settings")}>${chips}${start()}</div>`;
+}

@@ -1,0 +1,93 @@
+/** Compare: pinning a run, and the two runs side by side. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { countErrors } from "../../../domain/classifiers/error-counts.js";
+import { config } from "../../../domain/config.js";
+import { _ } from "../../../domain/i18n.js";
+import { runsOf } from "../../../domain/scene/scene.js";
+import { applies, differences, reconciled } from "../../../domain/scene/settings.js";
+import { PRESENTERS } from "../../../models/presenters.js";
+import { pin, unpin } from "../../../state/editing/actions.js";
+import { moments, scene, timelines } from "../../../state/run/player.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { ENDINGS } from "../../explain/status/endings.js";
+import { LABELS, valueText } from "../settings/labels.js";
+
+/** @type {[string, (settings: Settings) => Partial<Settings>][]} */
+const PAIRS = [
+  [_("With and without bias"), ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0 })],
+  [
+    _("Two learning rates"),
+    () => {
+      const rate =
+        timelines.value[0].learningRate.value ?? Number(config().settings.learning_rate.default);
+      return {
+        learning_rate: Number(
+          (10 * rate > config().limits.value ? rate / 10 : rate * 10).toPrecision(15),
+        ),
+      };
+    },
+  ],
+  [
+    _("Online against batch"),
+    (settings) => {
+      const rule = settings.rule === "batch" ? "online" : "batch";
+      return { rule, order: reconciled({ ...settings, rule }).order };
+    },
+  ],
+];
+
+export function compareControls() {
+  const { settings, pinned } = scene.value;
+  if (pinned) {
+    return html`<p class="muted">${_("Change any setting. Both runs then play from their starts, on the same points.")}</p>
+      <button @click=${unpin}>${_("Stop comparing")}</button>`;
+  }
+  return html`<div class="stack tight">
+    <button @click=${() => pin()}>${_("Pin these settings")}</button>
+    <p class="muted">${_("Or set up a pair in one click:")}</p>
+    ${PAIRS.map(([label, changes]) => html`<button @click=${() => pin(changes(settings))}>${label}</button>`)}
+  </div>`;
+}
+
+/** @type {<T>(label: string, runs: T[], cell: (run: T) => unknown) => unknown} */
+const row = (label, runs, cell) =>
+  html`<tr><th scope="row">${label}</th>${runs.map((run) => html`<td>${cell(run)}</td>`)}</tr>`;
+
+export function comparison() {
+  const { points } = scene.value;
+  if (!scene.value.pinned) return nothing;
+  const runs = moments.value;
+  // A rate that was left open is shown as it was taken.
+  const [settings, pinned] = runsOf(scene.value).map(({ settings }, run) => ({
+    ...settings,
+    learning_rate: timelines.value[run].learningRate.value,
+  }));
+  const names = /** @type {(keyof Settings)[]} */ (
+    Object.keys(differences(settings, pinned))
+  ).filter((name) => applies(settings, name) || applies(pinned, name));
+  const anyKept = runs.some(({ model }) => model.kept);
+  const [[label, own], [pinnedLabel, other]] = runs.map(({ model }) =>
+    PRESENTERS[model.settings.model].summary(model, points),
+  );
+  /** @type {(model: Classifier | null) => unknown} */
+  const wrong = (model) => (model ? countErrors(points, model).training.wrong : "–");
+  return html`<table class="fixed-table comparison" data-testid="comparison">
+    <thead>
+      <tr>
+        <td>${hasControl("tools") ? html`<button class="link" @click=${unpin}>${_("Unpin")}</button>` : nothing}</td>
+        <th scope="col"><span class="swatch"></span>${_("This run")}</th>
+        <th scope="col"><span class="swatch pinned"></span>${_("Pinned")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${names.length ? nothing : html`<tr><td colspan="3">${_("The same so far: change a setting.")}</td></tr>`}
+      ${names.map((name) => row(LABELS[name], [settings, pinned], (each) => html`<b>${applies(each, name) ? valueText(each, name) : "–"}</b>`))}
+      ${row(_("Updates"), runs, ({ step, status }) => `${step}, ${ENDINGS[status]}`)}
+      ${row(_("Wrong now"), runs, ({ model }) => wrong(model))}
+      ${anyKept ? row(_("Wrong, kept"), runs, ({ model }) => wrong(model.kept)) : nothing}
+      ${row(label === pinnedLabel ? label : _("Learned"), [own, other], String)}
+      ${anyKept ? row(_("Kept"), runs, ({ model }) => (model.kept ? PRESENTERS.perceptron.summary(model.kept, points)[1] : "–")) : nothing}
+    </tbody>
+  </table>`;
+}

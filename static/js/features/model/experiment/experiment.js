@@ -1,0 +1,172 @@
+/** The Experiment tab: how many runs of the scene came out. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { batch, signal } from "../../../../vendor/signals.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatNumber, formatRoughly, formatShare } from "../../../domain/numbers/format.js";
+import { boxAround } from "../../../domain/scene/box.js";
+import { contentsOf } from "../../../domain/scene/scene.js";
+import { generate } from "../../../engine/engine.js";
+import { hasRun, offerUndo } from "../../../state/editing/actions.js";
+import { plan } from "../../../state/editing/display.js";
+import { commit } from "../../../state/editing/history.js";
+import { notify, report } from "../../../state/notices.js";
+import { pause, scene, seek } from "../../../state/run/player.js";
+import { download } from "../../../ui/download.js";
+import { chips, setter } from "../../../ui/fields.js";
+import { ENDINGS, endingOf } from "../../explain/status/endings.js";
+import { csv } from "../../files/export/table-formats.js";
+import { binsFor, histogram, quantile } from "./histogram.js";
+import { planExperiment, VARIED } from "./plan-dialog.js";
+import { cancel, isStale, outcome, runExperiment } from "./results.js";
+
+/** @import { Ending } from "../../explain/status/endings.js" */
+/** @import { Result } from "./results.js" */
+
+/** @typedef {Schemas["RunSummary"]} Run */
+
+const COLUMNS = /** @type {const} */ ([
+  "seed",
+  "status",
+  "epochs",
+  "updates",
+  "errors",
+  "test_error",
+  "trend",
+]);
+
+/** The place of the varied value whose histograms are on show. */
+const chosen = signal(0);
+const opened = signal(/** @type {Run | undefined} */ (undefined));
+
+/** Puts a run on the plot, at its end. @type {(result: Result, run: Run) => Promise<void>} */
+async function open({ scene: base, isFresh }, run) {
+  const next = { ...base, settings: { ...base.settings, seed: run.seed } };
+  const askedOver = scene.value;
+  if (isFresh && base.source) {
+    const recipe = { ...base.source.recipe, data_seed: run.seed };
+    const data = await generate(base.source.preset, recipe);
+    Object.assign(next, contentsOf(data), {
+      source: { ...base.source, recipe, target: data.target },
+    });
+  }
+  if (scene.value !== askedOver) return;
+  const replacesOwnRun = hasRun() && opened.value?.seed !== askedOver.settings.seed;
+  batch(() => {
+    pause();
+    commit(next, isFresh ? { box: boxAround(next.points) } : {});
+    seek({ step: run.updates, visit: null });
+    opened.value = run;
+  });
+  if (replacesOwnRun) offerUndo(_("This run has taken the place of yours."));
+}
+
+function save() {
+  const varied = plan.value?.vary ? [plan.value.vary] : [];
+  const rows = outcome.value.results.flatMap(({ value, runs }) =>
+    runs.map((run) =>
+      [...varied.map(() => value), ...COLUMNS.map((name) => run[name] ?? "")].map(String),
+    ),
+  );
+  download("experiment.csv", csv([[...varied, ...COLUMNS], ...rows]), "text/csv");
+}
+
+/** @type {(title: string, result: Result, of: (run: Run) => number, id: string) => unknown} */
+function spread(title, result, of, id) {
+  const sorted = result.runs.map(of).sort((a, b) => a - b);
+  const [mean, median] = [
+    sorted.reduce((sum, value) => sum + value) / sorted.length,
+    quantile(sorted, 0.5),
+  ].map((value) => formatRoughly(value));
+  const bins = binsFor(sorted, id !== "test-error");
+  const shown = opened.value?.seed === scene.value.settings.seed ? opened.value : undefined;
+  return html`<p class="caption" data-testid="experiment-${id}"><b>${title}</b> ${_("mean {mean}, median {median}", { mean, median })}</p>
+    ${histogram({ title, runs: result.runs, of, bins, shown, open: (run) => open(result, run).catch(report) })}`;
+}
+
+/** @param {Run} run */
+const hasEndedWell = ({ status }) => status === "converged" || status === "settled";
+
+/** Those that any of these runs had. @type {(runs: Run[]) => Ending[]} */
+function endingsIn(runs) {
+  const found = new Set(runs.map(endingOf));
+  return /** @type {Ending[]} */ (Object.keys(ENDINGS)).filter((ending) => found.has(ending));
+}
+
+/** @type {(runs: Run[], ending: Ending) => string} */
+const shareOf = (runs, ending) =>
+  formatShare(runs.filter((run) => endingOf(run) === ending).length, runs.length);
+
+/** @param {Run[]} runs */
+const endings = (
+  runs,
+) => html`<p class="caption" data-testid="experiment-endings"><b>${_("Endings")}</b>
+  ${endingsIn(runs).map((ending) => html`<span class="keep-together">${shareOf(runs, ending)} ${ENDINGS[ending]}</span> `)}</p>`;
+
+/** @param {Result} result */
+function charts(result) {
+  const { runs } = result;
+  if (!runs.length) return nothing;
+  return html`${spread(_("Updates"), result, ({ updates }) => updates, "updates")}
+    ${
+      runs[0].test_error === null
+        ? runs.some((run) => run.errors || !hasEndedWell(run))
+          ? spread(_("Points wrong"), result, ({ errors }) => errors, "errors")
+          : nothing
+        : spread(_("Test error"), result, ({ test_error }) => test_error ?? 0, "test-error")
+    }
+    <p class="muted">${_("Click a bar to open one of its runs.")}</p>`;
+}
+
+/** The varied values side by side. @type {(name: string, results: Result[], values: [number, string][], place: number) => unknown} */
+function means(name, results, values, place) {
+  /** @type {(of: (run: Run) => number) => unknown[]} */
+  const row = (of) =>
+    results.map(
+      ({ runs }) =>
+        html`<td class=${runs.some(hasEndedWell) ? "" : "muted"}>${runs.length ? formatRoughly(runs.reduce((sum, run) => sum + of(run), 0) / runs.length, 3) : "…"}</td>`,
+    );
+  const hasTest = typeof results[0].runs[0]?.test_error === "number";
+  return html`<table class="fixed-table means" data-testid="experiment-means">
+    <tr><th scope="row">${name}</th><td colspan=${results.length}>${chips(name, chosen, values, place)}</td></tr>
+    ${endingsIn(results.flatMap(({ runs }) => runs)).map(
+      (ending) =>
+        html`<tr class="ending"><th scope="row">${ENDINGS[ending]}</th>${results.map(({ runs }) => html`<td>${runs.some((run) => endingOf(run) === ending) ? html`<b>${shareOf(runs, ending)}</b>` : "–"}</td>`)}</tr>`,
+    )}
+    <tr><th scope="row">${_("Mean updates")}</th>${row(({ updates }) => updates)}</tr>
+    ${hasTest ? html`<tr><th scope="row">${_("Mean test error")}</th>${row(({ test_error }) => test_error ?? 0)}</tr>` : nothing}
+  </table>`;
+}
+
+/** @type {(label: string, run: () => unknown) => unknown} */
+const link = (label, run) => html`<button class="link" @click=${() => run()}>${label}</button>`;
+
+function close() {
+  const closed = plan.value;
+  plan.value = null;
+  notify(_("The experiment is closed."), {
+    action: { label: _("Undo that"), run: () => setter(plan)(closed) },
+  });
+}
+
+export function experiment() {
+  if (!plan.value) return nothing;
+  const [{ runs: each, vary }, { results, isRunning, problem }] = [plan.value, outcome.value];
+  const [done, all] = [
+    results.reduce((sum, { runs }) => sum + runs.length, 0),
+    each * (results.length || 1),
+  ];
+  const place = results[chosen.value] ? chosen.value : 0;
+  const values = results.map(
+    ({ value }, i) => /** @type {[number, string]} */ ([i, formatNumber(value ?? 0)]),
+  );
+  const actions = isRunning
+    ? html`<progress class="grow" aria-label=${_("Runs")} max=${all} value=${done}></progress>${link(_("Cancel"), cancel)}`
+    : html`<span class="grow"></span>${done < all && !isStale.value ? link(_("Go on"), runExperiment) : nothing}
+      ${done ? link("CSV", save) : nothing} ${link(_("Change"), planExperiment)} ${link(_("Close"), close)}`;
+  return html`<div class="row"><span data-testid="experiment-progress">${_("{done} of {all} runs", { done, all })}</span>${actions}</div>
+    ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+    ${isStale.value ? html`<p>${_("The scene has changed since these runs.")} ${link(_("Run them again"), runExperiment)}</p>` : nothing}
+    ${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : done ? endings(results[0].runs) : nothing}
+    ${results[place] ? charts(results[place]) : nothing}`;
+}

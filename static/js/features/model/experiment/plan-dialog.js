@@ -1,0 +1,137 @@
+/** The dialog that sets an experiment up. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { batch, signal } from "../../../../vendor/signals.js";
+import { config } from "../../../domain/config.js";
+import { UserError } from "../../../domain/errors.js";
+import { _ } from "../../../domain/i18n.js";
+import { readTypedNumber } from "../../../domain/numbers/parse.js";
+import { DISPLAY } from "../../../domain/scene/display.js";
+import { plan } from "../../../state/editing/display.js";
+import { notify } from "../../../state/notices.js";
+import { scene, timeline } from "../../../state/run/player.js";
+import { panel } from "../../../state/screen/layout.js";
+import { tab } from "../../../state/screen/selection.js";
+import { closeDialog, openDialog } from "../../../ui/dialog.js";
+import { selectField, setter } from "../../../ui/fields.js";
+import { RECIPE_LABELS } from "../../data/data-panel/more-data.js";
+import { LABELS } from "../settings/labels.js";
+import { alwaysRandom, canBeRandom, isGenerated, isOfRecipe } from "./plan.js";
+
+/** @import { Plan } from "../../../domain/scene/display.js" */
+
+const CHANCES = /** @type {const} */ ([
+  ["order", _("A random order")],
+  ["start", _("A random start")],
+  ["points", _("Fresh points")],
+]);
+
+/** What can be varied, each with some values to begin from. */
+export const VARIED = {
+  learning_rate: { label: LABELS.learning_rate, examples: "0.01, 0.1, 1" },
+  dead_zone: { label: LABELS.dead_zone, examples: "0, 0.1, 1" },
+  max_epochs: { label: LABELS.max_epochs, examples: "1, 10, 100" },
+  size: { label: RECIPE_LABELS.size, examples: "10, 100" },
+  noise: { label: RECIPE_LABELS.noise, examples: "0, 0.05, 0.1" },
+};
+
+const RUNS = _("Runs");
+
+/** Beside another separator, a comma between digits is a decimal mark, as in 0,1; 0,5. @param {string} typed */
+function listed(typed) {
+  const text = typed.replaceAll("，", ", ").normalize("NFKC").replace(/[;、]/g, " ").trim();
+  const hasDecimalCommas = text.includes(" ") && !text.includes(".");
+  return text
+    .split(/,?\s+|,$/)
+    .flatMap((part) => (hasDecimalCommas ? part : part.split(",")))
+    .filter(Boolean);
+}
+
+/** @type {(form: FormData, vary: Plan["vary"]) => Plan} */
+function read(form, vary) {
+  const runs = readTypedNumber(String(form.get("runs")), DISPLAY.runs, RUNS);
+  const random = /** @type {NonNullable<Plan["random"]>} */ (form.getAll("random"));
+  if (
+    !random.length &&
+    !isOfRecipe(vary) &&
+    !Object.values(alwaysRandom(scene.value)).some(Boolean)
+  )
+    throw new UserError(_("Leave something to chance, or every run will be the same."));
+  if (!vary) return { runs, random: random.length ? random : undefined };
+  const typed = listed(String(form.get("values")));
+  const limit = DISPLAY.values.maxItems ?? 0;
+  if (!typed.length || typed.length > limit)
+    throw new UserError(_("Type from 1 to {limit} values, with commas between.", { limit }));
+  const schema = (isOfRecipe(vary) ? config().recipe : config().settings)[vary];
+  const values = [
+    ...new Set(typed.map((text) => readTypedNumber(text, schema, VARIED[vary].label))),
+  ];
+  return { runs, random: random.length ? random : undefined, vary, values };
+}
+
+export function planExperiment() {
+  if (!timeline.value.indices.length) return notify(_("Add some points to learn from first."));
+  const [earlier, always, possible] = [
+    plan.value,
+    alwaysRandom(scene.value),
+    canBeRandom(scene.value),
+  ];
+  const names = /** @type {(keyof VARIED)[]} */ (Object.keys(VARIED)).filter(
+    (name) => !isOfRecipe(name) || isGenerated(scene.value),
+  );
+  const vary = signal(names.find((name) => name === earlier?.vary));
+  const random = earlier?.random ?? [
+    possible.points ? "points" : possible.order ? "order" : "start",
+  ];
+  const problem = signal("");
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function start(event) {
+    event.preventDefault();
+    try {
+      const next = read(new FormData(event.target), vary.value);
+      batch(() => {
+        [plan.value, tab.value, panel.value] = [next, "experiment", "charts"];
+      });
+      closeDialog();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problem.value = error.message;
+    }
+  }
+  const values = () => html`<label class="field">
+    <span>${_("Its values")}</span>
+    <input type="text" name="values" autocomplete="off" .value=${vary.value === earlier?.vary ? earlier?.values?.join(", ") : vary.value && VARIED[vary.value].examples} />
+  </label>`;
+  openDialog(
+    _("Experiment with many runs"),
+    () => html`<form class="stack" @submit=${start}>
+      <p>${_("Train this scene again and again, and see how the number of updates and the test error are spread.")}</p>
+      <label class="field"><span>${RUNS}</span><input type="text" name="runs" inputmode="numeric" autocomplete="off" value=${earlier?.runs ?? 1000} /></label>
+      <div class="field" role="group" aria-label=${_("Each run gets")}>
+        <span>${_("Each run gets")}</span>
+        ${CHANCES.map(
+          ([
+            name,
+            label,
+          ]) => html`<label class="check"><input type="checkbox" name="random" value=${name}
+          ?checked=${always[name] || (possible[name] && random.includes(name))} ?disabled=${always[name] || !possible[name]} />${label}</label>`,
+        )}
+      </div>
+      <div class="pairs">
+        ${selectField({
+          label: _("Also vary"),
+          value: vary.value,
+          options: [
+            [undefined, _("nothing")],
+            ...names.map(
+              (name) => /** @type {[Plan["vary"], string]} */ ([name, VARIED[name].label]),
+            ),
+          ],
+          choose: setter(vary),
+        })}
+        ${vary.value ? values() : nothing}
+      </div>
+      <div class="row"><p class="grow problem" role="alert">${problem.value}</p><button class="primary">${_("Begin")}</button></div>
+    </form>`,
+  );
+}

@@ -1,0 +1,71 @@
+/** What an experiment's plan makes of a scene: its variants, their requests, and any one run. */
+
+import { config } from "../../../domain/config.js";
+import { UserError } from "../../../domain/errors.js";
+import { _ } from "../../../domain/i18n.js";
+import { readNumber } from "../../../domain/numbers/parse.js";
+import { requestFor } from "../../../domain/scene/scene.js";
+import { applies } from "../../../domain/scene/settings.js";
+
+/** @import { Plan } from "../../../domain/scene/display.js" */
+
+/** @typedef {{value: number | undefined, scene: Scene, isFresh: boolean}} Variant With a seed of 0. */
+
+/** Whether the scene's points can be drawn afresh. @type {(scene: Scene) => boolean} */
+export const isGenerated = ({ source }) => Boolean(source?.recipe && "size" in source.recipe);
+
+/** @type {(name: Plan["vary"]) => name is "size" | "noise"} */
+export const isOfRecipe = (name) => name === "size" || name === "noise";
+
+/** What a seed changes in the scene as it is, whatever the plan. @param {Scene} scene */
+export const alwaysRandom = ({ settings }) => ({
+  order: settings.order !== "cyclic",
+  start: settings.start === "random" || (applies(settings, "layers") && !settings.layers),
+  points: false,
+});
+
+/** What a plan can leave to chance. @param {Scene} scene */
+export const canBeRandom = (scene) => ({
+  order: scene.settings.rule === "online",
+  start: applies(scene.settings, "weights") || applies(scene.settings, "layers"),
+  points: isGenerated(scene),
+});
+
+/** Throws a `UserError` if the plan does not fit. @type {(scene: Scene, plan: Plan) => Variant[]} */
+export function variantsOf(scene, { random = [], vary, values }) {
+  const settings = { ...scene.settings, seed: 0, picks: [] };
+  if (settings.order === "manual" || (random.includes("order") && settings.order === "cyclic"))
+    settings.order = "shuffle_once";
+  if (random.includes("start")) {
+    Object.assign(
+      settings,
+      applies(settings, "weights") ? { start: "random", weights: null } : { layers: null },
+    );
+  }
+  const isFresh = random.includes("points") || isOfRecipe(vary);
+  if (isFresh && !isGenerated(scene))
+    throw new UserError(_("Fresh points need a generated preset."));
+  const base = { ...scene, settings, resume: null, pinned: null };
+  if (!vary || !values?.length) return [{ value: undefined, scene: base, isFresh }];
+  return values.map((value) => {
+    readNumber(String(value), (isOfRecipe(vary) ? config().recipe : config().settings)[vary], vary);
+    const { source } = base;
+    const changes =
+      source && isOfRecipe(vary)
+        ? { source: { ...source, recipe: { ...source.recipe, [vary]: value } } }
+        : { settings: { ...settings, [vary]: value } };
+    return { value, scene: { ...base, ...changes }, isFresh };
+  });
+}
+
+/** @type {(variant: Variant) => Partial<Schemas["ExperimentRequest"]>} */
+export function requestOf({ scene, isFresh }) {
+  const { resume: _resume, settings, ...points } = requestFor(scene);
+  const { preset, recipe, target } = scene.source ?? {};
+  if (!isFresh) return { ...points, target, settings };
+  return {
+    preset,
+    recipe: /** @type {Schemas["Recipe"]} */ ({ ...recipe, data_seed: 0 }),
+    settings,
+  };
+}

@@ -1,0 +1,29 @@
+/** What the model panel's folds hold. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { scene, setup } from "../../../state/run/player.js";
+import { compareControls } from "../compare/compare.js";
+import { planExperiment } from "../experiment/plan-dialog.js";
+import {
+  biasNotation,
+  SETTING_CONTROLS as controls,
+  labelNotation,
+} from "../settings/rare-controls.js";
+import { textbookMenu } from "../textbooks/textbook-menu.js";
+
+export const modelFolds = {
+  inputs: () => [
+    controls.start(),
+    setup.value.width === 2
+      ? html`<div class="field"><span>${_("Features")}</span>${controls.features()}</div>`
+      : nothing,
+    scene.value.names ? nothing : controls.standardise(),
+  ],
+  rules:
+    () => html`${textbookMenu()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()}
+    ${controls.order()} ${controls.arithmetic()}
+    <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
+  compare: () =>
+    html`<button @click=${planExperiment}>${_("Experiment")}</button> ${compareControls()}`,
+};

@@ -1,0 +1,45 @@
+/** The training settings, with the rarer ones folded away. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { applies, defaultSettings, differences } from "../../../domain/scene/settings.js";
+import { scene, setup } from "../../../state/run/player.js";
+import { deferred } from "../../../state/screen/deferred.js";
+import { fold } from "../../../ui/fields.js";
+import { MAIN_CONTROLS as controls } from "../settings/controls.js";
+
+/** @type {(...names: (keyof Settings)[]) => boolean} */
+function anyChanged(...names) {
+  const { settings } = scene.value;
+  return names.some(
+    (name) => applies(settings, name) && name in differences(settings, defaultSettings()),
+  );
+}
+
+export function modelPanel() {
+  const { names, settings, pinned } = scene.value;
+  const folds = deferred.value?.folds;
+  const titles = applies(settings, "weights")
+    ? [_("Start weights and bias"), _("Start weights and features")]
+    : [_("Bias"), _("Bias and features")];
+  const start = titles[Number(setup.value.width === 2)];
+  const hasFeatures = anyChanged("features") || (!names && anyChanged("standardise"));
+  const hasRules = anyChanged(
+    "order",
+    "tie",
+    "correction",
+    "dead_zone",
+    "tolerance",
+    "arithmetic",
+    "max_epochs",
+    "seed",
+  );
+  // Standardising is in plain sight for named columns, which come in all scales.
+  return html`${controls.model()} ${names ? controls.standardise() : nothing}
+    ${controls.own()} ${controls.learning_rate()} ${controls.rule()}
+    <div class="folds">
+      ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "learn_bias"))}
+      ${fold(_("Textbook, order and limits"), folds?.rules(), hasRules)}
+      ${fold(_("Compare and experiment"), folds?.compare(), pinned !== null)}
+    </div>`;
+}

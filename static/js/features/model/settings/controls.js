@@ -1,0 +1,152 @@
+/** The controls for the settings that are always on show. rare-controls.js has those in the folds. */
+
+import { html, live, nothing } from "../../../../vendor/lit-html.js";
+import { computed, signal } from "../../../../vendor/signals.js";
+import { config } from "../../../domain/config.js";
+import { _ } from "../../../domain/i18n.js";
+import { applies } from "../../../domain/scene/settings.js";
+import { changeSettings, chooseModel } from "../../../state/editing/actions.js";
+import { scene, timeline } from "../../../state/run/player.js";
+
+import {
+  checkbox,
+  filled,
+  numberField,
+  numberInput,
+  radios,
+  select,
+  selectField,
+} from "../../../ui/fields.js";
+import { LABELS, optionsOf } from "./labels.js";
+
+const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
+
+const settings = computed(() => scene.value.settings);
+
+/** The rate under the slider's thumb, which takes effect when the thumb is let go. */
+const slidRate = signal(/** @type {number | null} */ (null));
+
+/**
+ * What a control needs in order to show and change one setting.
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ */
+export function setting(name) {
+  /** @param {Settings[Name]} value */
+  const set = (value) => changeSettings({ [name]: value });
+  return {
+    label: LABELS[name],
+    value: settings.value[name],
+    schema: config().settings[name],
+    set,
+    choose: set,
+  };
+}
+
+/**
+ * A control, if the model has its setting.
+ * @type {(name: keyof Settings, control: () => unknown) => unknown}
+ */
+export const ifUsed = (name, control) => (applies(settings.value, name) ? control() : nothing);
+
+/** A menu for each hidden layer, and one that adds the next. */
+function layers() {
+  const { hidden } = settings.value;
+  const { maxItems = 0, items: { maximum = 0 } = {} } = config().settings.hidden;
+  const menus = [...hidden, 0].slice(0, maxItems).map((units, depth) => {
+    const counts = Array.from({ length: maximum + 1 }, (_none, count) => count).slice(
+      hidden.length > 1 || depth ? 0 : 1,
+    );
+    return select({
+      label: _("Units in hidden layer {n}", { n: depth + 1 }),
+      value: units,
+      options: counts.map((count) => [count, count ? String(count) : _("none")]),
+      choose: (count) =>
+        changeSettings({ hidden: hidden.toSpliced(depth, 1, count).filter(Boolean) }),
+    });
+  });
+  return html`<div class="field"><span>${_("Units in each hidden layer")}</span><div class="triples layers">${menus}</div></div>`;
+}
+
+const activation = () =>
+  html`<div class="activations">${radios({ ...setting("activation"), options: optionsOf("activation") })}</div>`;
+
+const ownSettings = () => [
+  ifUsed(
+    "kernel",
+    () => html`<div class="row even">
+    ${selectField({ ...setting("kernel"), options: optionsOf("kernel") })}
+    ${ifUsed("degree", () => numberField(setting("degree")))} ${ifUsed("gamma", () => numberField(setting("gamma")))}
+  </div>`,
+  ),
+  ifUsed("hidden", layers),
+  ifUsed("activation", activation),
+];
+
+let stop = RATES.indexOf(0.1);
+
+function learningRate() {
+  const field = setting("learning_rate");
+  const value = slidRate.value ?? timeline.value.learningRate.value;
+  // While the service chooses a rate for edited points, the thumb stays where it was.
+  if (value)
+    stop = Math.max(
+      0,
+      RATES.findLastIndex((rate) => rate <= value),
+    );
+  const letGo = () => {
+    if (slidRate.value !== null) field.set(slidRate.value);
+    slidRate.value = null;
+  };
+  return html`<div class="field">
+    <span>${field.label}</span>
+    <div class="row rate">
+      <input
+        class="grow"
+        type="range"
+        max=${RATES.length - 1}
+        aria-label=${_("Common rates")}
+        aria-valuetext=${value ?? _("automatic")}
+        .value=${live(String(stop))}
+        .style=${filled(stop, 0, RATES.length - 1)}
+        @input=${(/** @type {import("../../../ui/fields.js").InputChange} */ { target }) => {
+          slidRate.value = RATES[target.valueAsNumber];
+        }}
+        @change=${letGo}
+        @pointerup=${letGo}
+        @pointercancel=${letGo}
+      />
+      ${numberInput({ ...field, value, placeholder: _("auto") })}
+    </div>
+  </div>`;
+}
+
+function rule() {
+  const label = LABELS.rule;
+  return html`<div class="field">
+    <span>${label}</span>
+    ${radios({
+      label,
+      value: settings.value.rule,
+      options: optionsOf("rule"),
+      choose: (rule) => changeSettings({ rule }),
+    })}
+  </div>`;
+}
+
+const standardises = () =>
+  checkbox(_("Standardise the columns"), settings.value.standardise, (standardise) =>
+    changeSettings({ standardise }),
+  );
+
+export const MAIN_CONTROLS = {
+  model: () => html`<label class="field model">
+    <b>${LABELS.model}</b>
+    ${select({ ...setting("model"), options: optionsOf("model"), choose: (model) => chooseModel(model) })}
+  </label>`,
+  own: ownSettings,
+  learning_rate: learningRate,
+  rule,
+  standardise: standardises,
+  activation,
+};

@@ -1,0 +1,86 @@
+/** What the page calls each setting and its values. */
+
+import { config } from "../../../domain/config.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatInFull, formatOpening } from "../../../domain/numbers/format.js";
+import { biasIs } from "../../../domain/scene/notation.js";
+import { featureNames } from "../../../domain/scene/symbols.js";
+import { PRESENTERS } from "../../../models/presenters.js";
+import { deferred } from "../../../state/screen/deferred.js";
+
+/** @type {Record<keyof Settings, string>} */
+export const LABELS = {
+  model: _("Model"),
+  features: _("Features"),
+  standardise: _("Standardise"),
+  kernel: _("Kernel"),
+  degree: _("Degree"),
+  gamma: _("Sharpness γ"),
+  hidden: _("Hidden units"),
+  activation: _("Activation"),
+  rule: _("Update after"),
+  learning_rate: _("Learning rate η"),
+  correction: _("A mistake moves w by"),
+  dead_zone: _("Dead zone"),
+  tolerance: _("Tolerance"),
+  layers: _("Start weights"),
+  tie: _("A score of exactly 0"),
+  order: _("Order of points"),
+  picks: _("Points chosen"),
+  seed: _("Seed"),
+  start: _("Start"),
+  weights: _("Start weights"),
+  bias: _("Start bias"),
+  learn_bias: _("Learn the bias"),
+  max_epochs: _("Epoch limit"),
+  arithmetic: _("Arithmetic"),
+};
+
+/** @type {Partial<Record<keyof Settings, Record<string, string>>>} */
+const VALUES = {
+  get model() {
+    deferred.value;
+    return Object.fromEntries(Object.entries(PRESENTERS).map(([name, { title }]) => [name, title]));
+  },
+  kernel: { linear: _("Linear"), polynomial: _("Polynomial"), rbf: _("RBF") },
+  activation: { tanh: _("tanh"), sigmoid: _("sigmoid"), relu: _("ReLU"), step: _("step") },
+  get correction() {
+    const rules = config().models.perceptron.rules.filter(({ when }) => when.correction);
+    const formulas = rules.map(({ when, formula }) => [when.correction, `η·${formula}·x`]);
+    return { ...Object.fromEntries(formulas), sign: _("η·x"), error: _("2η·x, by the ±1 error") };
+  },
+  rule: { online: _("each point"), batch: _("each epoch") },
+  tie: {
+    positive: _("Predicts blue"),
+    negative: _("Predicts red"),
+    mistake: _("Is always a mistake"),
+  },
+  order: {
+    cyclic: _("Row by row"),
+    shuffle: _("Shuffled each epoch"),
+    shuffle_once: _("Shuffled once"),
+    random_mistake: _("A random wrong point"),
+    manual: _("You choose"),
+  },
+  start: { given: _("as given"), random: _("random") },
+  standardise: { true: _("yes"), false: _("no") },
+  learn_bias: { true: _("yes"), false: _("no") },
+  arithmetic: { exact: _("Exact, as by hand"), float: _("Float64, as in code") },
+};
+
+/** @type {<Name extends keyof Settings>(name: Name) => [Settings[Name], string][]} */
+export const optionsOf = (name) => /** @type {any} */ (Object.entries(VALUES[name] ?? {}));
+
+/** @type {(settings: Settings, name: keyof Settings) => string} */
+export function valueText(settings, name) {
+  const value = settings[name];
+  if (name === "picks") return String(settings.picks.length);
+  if (name === "features") return featureNames({ ...settings, width: 2 }).join(", ");
+  if (name === "hidden") return settings.hidden.join(", ");
+  if (name === "bias") return biasIs(settings.bias, formatInFull);
+  if (value === null) return name === "weights" ? _("zero") : _("automatic");
+  if (Array.isArray(value)) return formatOpening(value.map(Number));
+  return typeof value === "number"
+    ? formatInFull(value)
+    : (VALUES[name]?.[String(value)] ?? String(value));
+}

@@ -1,0 +1,146 @@
+/** What is written under the plot, and beside the point that is pointed at. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatInFull, formatNumber, formatOpening } from "../../../domain/numbers/format.js";
+import { hasPlainWeights, inputCount } from "../../../domain/scene/setup.js";
+import { classNames } from "../../../domain/scene/symbols.js";
+import { presenter } from "../../../models/presenters.js";
+import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
+import { moment, scene } from "../../../state/run/player.js";
+import { isPresenting } from "../../../state/run/projector.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { hovered, selected } from "../../../state/screen/selection.js";
+import { marker } from "../../../ui/icons.js";
+import { outlineOf } from "./boundary.js";
+import { isLifted, liftControls } from "./lift.js";
+import { lineOutOfView, showLine } from "./line-pointer.js";
+import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
+import { camera } from "./viewport.js";
+
+/** @type {(model: Classifier, cause: string) => string} */
+function whyNoBoundary(model, cause) {
+  const anywhere = Array(model.settings.width).fill(0);
+  const side = model.predict(anywhere);
+  const values = {
+    cause,
+    nothing: hasPlainWeights(model.settings) ? _("No line") : _("No boundary"),
+    score: formatNumber(model.score(anywhere)),
+    colour: side > 0 ? _("blue") : _("red"),
+  };
+  return side
+    ? _("{nothing} while {cause}: every score is {score}, so all is {colour}.", values)
+    : _("{nothing} while {cause}: every score is {score}, a mistake.", values);
+}
+
+/** @type {(model: Classifier, name: string, format: Parameters<typeof presenter.value.equation>[1]) => unknown} */
+function equation(model, name, format) {
+  const cause = presenter.value.whyBlank(model);
+  const blank =
+    name === "equation" && !model.kept
+      ? whyNoBoundary(model, cause)
+      : _("no line: {cause}", { cause });
+  const flat = !cause && !isLifted.value && !showsDistance.value && onPlot(model);
+  const unseen = hasPlainWeights(model.settings) ? _("(out of view)") : _("(no crossing in view)");
+  const showIt = html`<button class="link" @click=${showLine}>${_("Out of view: show it")}</button>`;
+  return html`<span data-testid=${name} data-exact=${presenter.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
+    ${cause ? blank : presenter.value.equation(model, format)}${flat && !outlineOf(camera.value, flat).inSight ? [" ", lineOutOfView.value && name === "equation" ? showIt : html`<span class="muted">${unseen}</span>`] : nothing}
+  </span>`;
+}
+
+/** @type {(swatch: string, name: string | undefined, wrong: number) => unknown} */
+const key = (swatch, name, wrong) =>
+  html`<span class="nowrap"><span class="swatch ${swatch}"></span>${name}</span>
+    <b class="nowrap" data-testid="${swatch}-wrong">${_("{n} wrong", { n: wrong })}</b>`;
+
+function boundaryCaption() {
+  const { model } = moment.value;
+  const { whyBlank, aside, keptName } = presenter.value;
+  if (whyBlank(model) && !scene.value.points.length) return nothing;
+  const main = equation(model, "equation", formatNumber);
+  if (!model.kept || !keptErrorCounts.value) {
+    const more = !whyBlank(model) && aside?.(model);
+    return html`<div class="equation ${aside || inputCount(model.settings) > 3 ? "two-lines" : ""}">${main} ${more ? html`<span class="muted" data-testid="aside">${more}</span>` : nothing}</div>`;
+  }
+  return html`<div class="equation pair ${model.kept.weights.length > 3 ? "brief" : ""}">
+    ${key("ink", _("now"), errorCounts.value.training.wrong)} ${main}
+    ${key("third", keptName, keptErrorCounts.value.training.wrong)}
+    ${equation(model.kept, "kept-equation", (value) => formatNumber(value, 7, 4))}
+  </div>`;
+}
+
+/** In pixels. A letter's width is a generous guess. */
+const TIP = { height: 24, letter: 9, clearance: 8 };
+
+/**
+ * The place above or below a point where a tooltip covers the fewest others, and the nearest such.
+ * @type {(near: number, left: number, width: number) => number}
+ */
+function clearestTop(near, left, width) {
+  const cam = camera.value;
+  const others = places.value
+    .map((place) => cam.toPixel(place))
+    .filter(([x]) => x > left && x < left + width);
+  const tops = [-46, 22, -76, 52, -106, 82]
+    .map((offset) => near + offset)
+    .filter((top) => top >= 0 && top + TIP.height <= cam.height);
+  const covered = tops.map(
+    (top) =>
+      others.filter(([, y]) => y > top - TIP.clearance && y < top + TIP.height + TIP.clearance)
+        .length,
+  );
+  return tops[covered.indexOf(Math.min(...covered))] ?? 0;
+}
+
+export function pointTooltip() {
+  const index = hovered.value ?? -1;
+  const point = scene.value.points[index];
+  if (!point || isLifted.value || isPresenting.value || !camera.value.shows(places.value[index]))
+    return nothing;
+  const [left, top] = camera.value.toPixel(places.value[index]);
+  const values = { n: index + 1, place: formatOpening(point.x) };
+  const name = point.test
+    ? _("Test point {n} at {place}", values)
+    : _("Point {n} at {place}", values);
+  const movable = index === selected.value && hasControl("tools") && !isProjected.value;
+  const text = movable ? `${name} · ${_("drag to move")}` : name;
+  const share = left / camera.value.width;
+  const width = TIP.letter * text.length;
+  const style = `left: ${left}px; top: ${clearestTop(top, left - share * width, width)}px; translate: ${-100 * share}%`;
+  return html`<p class="tip" .style=${style}>${text}</p>`;
+}
+
+/** What must be known to read the plot aright. */
+export function caveat() {
+  if (isLifted.value) return _("Each axis has its own scale.");
+  if (scene.value.source?.target)
+    return _("The green line is the target. The learned one disagrees on the green area.");
+  if (showsSlice.value)
+    return _(
+      "A slice, with the other columns at their means. Only the rings tell which points are wrong.",
+    );
+  if (showsDistance.value)
+    return _("Each point’s place across is worked out from all the columns.");
+  return camera.value.box.stretched && !isProjected.value
+    ? _("The axes have unequal scales, so angles and distances are not true.")
+    : "";
+}
+
+/** The classes' names, and the caveat. */
+function notes() {
+  const names = classNames(scene.value);
+  const isNamed = String(names) !== String(classNames({ names: null }));
+  const text = caveat();
+  return [
+    isNamed
+      ? names.map((name, y) => html`<span class="legend">${marker(y)}<bdi>${name}</bdi></span>`)
+      : nothing,
+    text ? html`<span data-testid="caveat">${text}</span>` : nothing,
+  ];
+}
+
+/** @type {(beside: unknown) => unknown} */
+export const captions = (
+  beside,
+) => html`<div class="caption-row">${boundaryCaption()} ${beside}</div>
+  <div class="plot-notes">${notes()} ${liftControls()}</div>`;

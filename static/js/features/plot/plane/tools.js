@@ -1,0 +1,168 @@
+/** What one press on the plot does, for each tool. */
+
+import { distanceToSegment } from "../../../canvas/geometry.js";
+import { _ } from "../../../domain/i18n.js";
+import { clamp } from "../../../domain/numbers/vectors.js";
+import {
+  addPoints,
+  changePoint,
+  pickPoint,
+  relabelPoint,
+  removePoints,
+} from "../../../state/editing/actions.js";
+import { notify } from "../../../state/notices.js";
+import { moment, scene } from "../../../state/run/player.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { colour, hovered, selected, tool } from "../../../state/screen/selection.js";
+import { view } from "../../../state/screen/view.js";
+import { grabLine, handleNear } from "./line-drag.js";
+import { isProjected, places } from "./projection.js";
+import { camera, moveView } from "./viewport.js";
+
+/**
+ * @typedef {object} Press
+ * @property {number[]} pixel
+ * @property {number[]} spot The place that was under it. The view may move before the release.
+ * @property {number} reach How near a point must be, in pixels, to be hit.
+ * @property {boolean} [isTouch]
+ * @property {boolean} other Whether it asks for the class that is not the chosen one.
+ *
+ * @typedef {object} Stroke
+ * @property {() => void} [tap] The pointer was lifted where it went down.
+ * @property {(from: number[], to: number[]) => void} [drag]
+ * @property {() => void} [end]
+ */
+
+/** A click or a tap this near a point, in pixels, selects it. */
+const [ON_A_POINT, FINGER_ON_A_POINT] = [11, 16];
+const SPRAY_RADIUS = 30;
+const SPRAY_MS = 60;
+
+/**
+ * The indices of the points within `reach` of a stretch of the pointer's path, nearest first.
+ * @type {(reach: number, from: number[], to?: number[]) => number[]}
+ */
+export function pointsNear(reach, from, to = from) {
+  const cam = camera.value;
+  const distances = places.value.map((x) => distanceToSegment(cam.toPixel(x), from, to));
+  const near = [...distances.keys()].filter((index) => distances[index] <= reach);
+  return near.sort((a, b) => distances[a] - distances[b] || b - a);
+}
+
+/** @type {(spots: number[][], other: boolean) => void} */
+function place(spots, other) {
+  if (isProjected.value) return notify(_("Points can be placed only when there are two columns."));
+  // From here on a link must show all that is in sight, wherever it is opened.
+  view.value = camera.value.box;
+  const y = other ? 1 - colour.value : colour.value;
+  addPoints(spots.map((x) => ({ x, y, test: false })));
+}
+
+/** @type {Stroke} */
+export const pan = {
+  drag(from, to) {
+    moveView(from, to, 1);
+  },
+};
+
+/** @type {(press: Press) => Stroke} */
+function moveOrPan({ pixel, reach, isTouch }) {
+  if (isProjected.value) return pan;
+  // A finger covers too much to aim with, so it moves only a point that it has tapped before.
+  const index = pointsNear(reach, pixel).find((near) => !isTouch || near === selected.value);
+  if (index === undefined) return grabLine(pixel, 0.8 * reach) ?? pan;
+  const held = camera.value.toPixel(scene.value.points[index].x);
+  return {
+    drag(_from, to) {
+      const { width, height } = camera.value;
+      const inside = [width, height].map((most, axis) =>
+        clamp(to[axis] + held[axis] - pixel[axis], 0, most),
+      );
+      view.value = camera.value.box;
+      hovered.value = index;
+      changePoint(index, { x: camera.value.place(inside) });
+    },
+  };
+}
+
+/** @type {(press: Press) => void} */
+function tapWithColour(press) {
+  const { pixel, spot, reach, other, isTouch } = press;
+  const within = isTouch ? FINGER_ON_A_POINT : ON_A_POINT;
+  if (scene.value.settings.order === "manual" && !other && pointsNear(reach, pixel).length)
+    return pick(press);
+  const y = other ? 1 - colour.value : null;
+  // Only the other button puts a point on one of another colour.
+  const [index = null] = pointsNear(Math.min(reach, within), pixel).filter(
+    (near) => y === null || scene.value.points[near].y === y,
+  );
+  // A finger has no other way to let go of a point than to tap it again, or elsewhere.
+  const letsGo = isTouch && selected.value !== null && [null, selected.value].includes(index);
+  selected.value = letsGo ? null : index;
+  if (letsGo || index !== null) return;
+  if (!other && handleNear(pixel, within - 4)) notify(_("Drag a handle to move the line."));
+  else place([spot], other);
+}
+
+/** Under `order: manual`. @type {(press: Press) => void} */
+function pick({ pixel, reach }) {
+  const [{ points, settings }, near] = [scene.value, pointsNear(reach, pixel)];
+  if (settings.order !== "manual" || !near.length) return;
+  // Of several points on one spot, the one that has something to teach.
+  const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));
+  const wrong = stacked.find(
+    (index) => !points[index].test && moment.value.model.isWrong(points[index]),
+  );
+  pickPoint(wrong ?? near[0]);
+}
+
+/** @type {(press: Press) => Stroke} */
+function spray({ pixel, other }) {
+  let nozzle = pixel;
+  let travelled = 0;
+  /** @type {(count: number) => void} */
+  const puff = (count) => {
+    const drops = Array.from({ length: count }, () => {
+      const radius = SPRAY_RADIUS * Math.sqrt(Math.random());
+      const angle = 2 * Math.PI * Math.random();
+      const offset = [Math.cos(angle), Math.sin(angle)];
+      return camera.value.place(nozzle.map((value, axis) => value + radius * offset[axis]));
+    });
+    place(drops, other);
+  };
+  puff(4);
+  const timer = setInterval(() => puff(1), SPRAY_MS);
+  return {
+    drag(from, to) {
+      nozzle = to;
+      travelled += Math.hypot(to[0] - from[0], to[1] - from[1]);
+      if (travelled < SPRAY_RADIUS / 2) return;
+      travelled = 0;
+      puff(1);
+    },
+    end: () => clearInterval(timer),
+  };
+}
+
+/** @type {Record<import("../../../state/screen/selection.js").Tool, (press: Press) => Stroke>} */
+const TOOLS = {
+  add: (press) => ({ ...moveOrPan(press), tap: () => tapWithColour(press) }),
+  spray,
+  erase: ({ pixel, reach }) => ({
+    tap: () => removePoints(pointsNear(reach, pixel).slice(0, 1)),
+    drag: (from, to) => removePoints(pointsNear(reach, from, to)),
+  }),
+  flip: (press) => ({
+    ...moveOrPan(press),
+    tap: () => pointsNear(press.reach, press.pixel).slice(0, 1).forEach(relabelPoint),
+  }),
+};
+
+/** @type {(press: Press) => Stroke} */
+export const beginStroke = (press) => TOOLS[tool.value](press);
+
+/** Where points cannot be edited, they can still be picked to learn from. @type {(press: Press) => Stroke} */
+export const beginReadOnlyStroke = (press) => ({
+  ...(grabLine(press.pixel, 0.8 * press.reach) ?? pan),
+  tap: () => hasControl("playback") && pick(press),
+});

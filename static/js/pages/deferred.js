@@ -1,0 +1,79 @@
+/** All that the first screen does not wait for: the other models and tabs, and rarer controls. */
+
+import "../models/others.js";
+import { config } from "../domain/config.js";
+import { realNames } from "../domain/scene/symbols.js";
+import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
+import { connectProjector, present } from "../features/controls/projector/projector.js";
+import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
+import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
+import { pointsTable } from "../features/data/points-editor/points-editor.js";
+import { showRecentScenes } from "../features/data/recent/recent.js";
+import { confusion } from "../features/explain/confusion/confusion.js";
+import { draw } from "../features/explain/digit-pad/digit-pad.js";
+import { gram } from "../features/explain/gram/gram.js";
+import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
+import { network } from "../features/explain/network/network.js";
+import { neuron } from "../features/explain/neuron/neuron.js";
+import { connectNarration } from "../features/explain/status/narration.js";
+import { table } from "../features/explain/step-table/step-table.js";
+import { theory } from "../features/explain/theory/theory.js";
+import { bars } from "../features/explain/weight-bars/weight-bars.js";
+import { weightSpace } from "../features/explain/weight-space/weight-space.js";
+import { comparison } from "../features/model/compare/compare.js";
+import { experiment } from "../features/model/experiment/experiment.js";
+import { modelFolds } from "../features/model/model-panel/folds.js";
+import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
+import { drawProof } from "../features/plot/plane/proof.js";
+import { drawShading } from "../features/plot/plane/shading.js";
+import { camera } from "../features/plot/plane/viewport.js";
+import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
+import { drawProbe } from "../features/plot/probe/probe.js";
+import { share } from "../features/sharing/share.js";
+import { analysis } from "../state/run/analysis.js";
+import { hasControl } from "../state/screen/controls.js";
+import { deferred } from "../state/screen/deferred.js";
+import { element, mount } from "../ui/mount.js";
+import { palette } from "../ui/theme.js";
+
+const tabs = {
+  bars,
+  confusion,
+  draw,
+  experiment,
+  gram,
+  hidden: hiddenSpace,
+  network,
+  neuron,
+  table,
+  theory,
+  weights: weightSpace,
+};
+
+export function connect() {
+  realNames.value = REAL_NAMES;
+  deferred.value = {
+    tabs,
+    folds: { ...modelFolds, points: recipeFields },
+    showMoreData,
+    showShortcuts,
+    present,
+    drawShading,
+    drawProbe,
+    suggestions,
+    drawCursor,
+    share,
+    showRecentScenes,
+    drawProof: (ctx, markers) =>
+      analysis.value && drawProof(ctx, camera.value, palette.value, analysis.value, markers),
+  };
+  if (hasControl("card")) mount("comparison", comparison);
+  if (config().page === "playground") {
+    mount("points-table", pointsTable);
+    connectProjector();
+  }
+  connectKeys(/** @type {HTMLCanvasElement} */ (element("plot")));
+  connectPlot3d();
+  connectNarration();
+}

@@ -1,0 +1,253 @@
+/** Keeps the browser's address and the page in step, both ways, without adding to its history. */
+
+import { batch, computed, effect, signal } from "../../../vendor/signals.js";
+import { loading } from "../../domain/classifiers/model-types.js";
+import { config } from "../../domain/config.js";
+import { UserError } from "../../domain/errors.js";
+import { _ } from "../../domain/i18n.js";
+import { OPENING, readLink, writeLink } from "../../domain/links/link.js";
+import { emptyScene } from "../../domain/scene/scene.js";
+import { generate } from "../../engine/engine.js";
+import { pythonDelay } from "../../engine/transport.js";
+import { newId } from "../database.js";
+import { applyDisplay, display } from "../editing/display.js";
+import { commit, NOTHING_TEMPORARY, replacements, temporary } from "../editing/history.js";
+import { notice, notify } from "../notices.js";
+import { destinations, halt, load, playing, scene, seek, stepSize } from "../run/player.js";
+import { axes, lift, view } from "../screen/view.js";
+import { readStored, writeStored } from "../storage.js";
+import { keepSafeRates, sceneForLink } from "./link-rates.js";
+import { beforeLeaving } from "./navigation.js";
+import { isNewTab } from "./saved-history.js";
+import { largeScenes, STORED, saveRecentScene } from "./scene-storage.js";
+
+// Safari allows 100 writes in 30 seconds. A burst of 20 and then one each 400 ms stays below that.
+const BURST = 20;
+const WRITE_MS = 400;
+const UNWRITTEN = "unwritten-scene";
+const ON_THEIR_WAY = _("The link’s points will appear when Python has loaded.");
+
+/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
+export const LONGEST_LINK = 60_000;
+
+const [{ type: arrival } = { type: "navigate" }] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+
+/** What the scene is kept under, until its points are replaced. A copy of this tab has its own. */
+let storageKey =
+  arrival === "reload" && location.hash.startsWith(STORED)
+    ? location.hash.slice(STORED.length)
+    : newId();
+let nextFree = 0;
+/** @type {Link | null} */
+let written = null;
+let seen = location.hash;
+let writing = false;
+let visits = 0;
+/** The scene that a link, still on its way, is to be opened over. @type {Scene | null} */
+let replaced = null;
+
+/** What the address keeps to while an export takes the page through a run. */
+const held = signal(/** @type {Link | null} */ (null));
+
+const current = computed(
+  () =>
+    held.value ?? {
+      scene: sceneForLink(),
+      cursors: destinations.value,
+      by: stepSize.value,
+      view: view.value,
+      lift: lift.value,
+      axes: axes.value,
+      display: display.value,
+    },
+);
+
+/** Returns the way to let go of it. */
+export function holdAddress() {
+  held.value = current.value;
+  return () => {
+    held.value = null;
+  };
+}
+
+const isBehind = () => written !== current.value && replaced !== scene.value;
+
+/** What is on screen right now, as a link's fragment. */
+export const currentFragment = () => writeLink(current.value);
+
+export const currentAddress = async () =>
+  new URL(`#${await currentFragment()}`, location.href).href;
+
+/** Keeps the user's own points in this browser too. @type {(link: Link) => Promise<string>} */
+async function hashFor(link) {
+  const [id, { points, source }, { example }] = [storageKey, link.scene, temporary.value];
+  const fragment = await writeLink(link);
+  const hash = fragment.length > LONGEST_LINK ? STORED + id : `#${fragment}`;
+  if (hash.startsWith(STORED)) {
+    const text = _(
+      "This browser cannot keep so large a scene through a reload. Save it under Export.",
+    );
+    await largeScenes.put({ id, fragment }).catch(() => notify(text));
+  }
+  if (!source && points.length && config().page === "playground")
+    saveRecentScene({ id, hash, example }, fragment, points);
+  return hash;
+}
+
+async function write() {
+  if (writing) return;
+  writing = true;
+  while (isBehind()) {
+    if (nextFree > performance.now() + (playing.value ? 0 : BURST * WRITE_MS)) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      continue;
+    }
+    const link = current.value;
+    const hash = await hashFor(link);
+    // The user has just gone to another link, which must not be overwritten.
+    if (location.hash !== seen) break;
+    written = link;
+    if (hash !== seen) {
+      history.replaceState(null, "", hash);
+      seen = location.hash;
+    }
+    nextFree = Math.max(nextFree, performance.now()) + WRITE_MS;
+  }
+  writing = false;
+}
+
+/** @type {(text: string) => null} */
+function warn(text) {
+  notify(text, { lasting: true });
+  return null;
+}
+
+/**
+ * The link in an address's fragment, or null, with a notice, if it cannot be opened.
+ * @type {(hash: string) => Promise<Link | null>}
+ */
+export async function readAddress(hash) {
+  const fragment = hash.startsWith(STORED)
+    ? (await largeScenes.get(hash.slice(STORED.length)))?.fragment
+    : hash.slice(1);
+  if (fragment === undefined) {
+    const text = _(
+      "That scene was too large for a link, and stayed in the browser where it was made. Open its scene file instead.",
+    );
+    return warn(text);
+  }
+  try {
+    const link = await readLink(fragment, generate);
+    if (link.ignored.length) {
+      warn(
+        _("The link has parts that mean nothing here: {names}.", {
+          names: link.ignored.join(", "),
+        }),
+      );
+    }
+    return link;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return warn(_("This link is mistyped or was cut short. {cause}", { cause: error.message }));
+  }
+}
+
+/** @type {(link: Link, showScene: (scene: Link["scene"]) => void, brought?: Partial<Settings>) => void} */
+function show(link, showScene, brought = {}) {
+  batch(() => {
+    showScene(link.scene);
+    const { source } = link.scene;
+    const example = source ? config().presets[source.preset].settings : brought;
+    temporary.value = { ...NOTHING_TEMPORARY, example };
+    view.value = link.view;
+    lift.value = link.lift;
+    axes.value = link.axes;
+    stepSize.value = link.by;
+    applyDisplay(link.display ?? {});
+    seek(link.cursors[0], link.cursors[1]);
+  });
+  keepSafeRates(link);
+}
+
+/**
+ * Opens a link over the work on the page, as one step of undo.
+ * @type {(link: Link, example?: Partial<Settings>) => void}
+ */
+export const openLink = (link, example) =>
+  show(link, (opened) => commit(opened, { box: link.view }), example);
+
+/**
+ * Opens a link that had to wait for the server. Over work done in the meantime, it is only offered.
+ * @type {(link: Link, askedOver: Scene) => void}
+ */
+export function openUnlessEdited(link, askedOver) {
+  if (scene.value === askedOver) return openLink(link);
+  const action = { label: _("Open it"), run: () => openLink(link) };
+  notify(_("The link that you opened earlier is ready."), { lasting: true, action });
+}
+
+async function follow() {
+  const [hash, visit, askedOver] = [location.hash, ++visits, scene.value];
+  [seen, replaced, notice.value] = [hash, askedOver, null];
+  const link = await readAddress(hash || `#${OPENING}`);
+  if (visit !== visits) return;
+  if (notice.peek()?.text === ON_THEIR_WAY) notice.value = null;
+  if (link) openUnlessEdited(link, askedOver);
+  [replaced, written] = [null, null];
+  write();
+}
+
+/**
+ * The address can lag a moment behind. What it missed is kept for a reload to pick up, and where
+ * that is too much to keep, the browser asks before leaving.
+ * @type {(event: Event) => void}
+ */
+function keepUnwritten(event) {
+  // A reload that began just before the last write asks for the address before it.
+  const isFresh = nextFree > performance.now() && location.hash === seen && !replaced;
+  if (!isBehind() && !isFresh) return;
+  const unwritten = JSON.stringify({ hash: location.hash, link: current.value });
+  if (!writeStored("sessionStorage", UNWRITTEN, unwritten) && isBehind()) event.preventDefault();
+}
+
+/** @returns {Link | null} */
+function takeUnwritten() {
+  const kept = JSON.parse(readStored("sessionStorage", UNWRITTEN) ?? "null");
+  writeStored("sessionStorage", UNWRITTEN, null);
+  const isReturn = arrival === "reload" || (arrival !== "navigate" && kept?.hash === location.hash);
+  return kept && isReturn ? kept.link : null;
+}
+
+/** Making a link's points can wait for a long download, and the page is of use meanwhile. @returns {Promise<undefined>} */
+const waitsForPython = () =>
+  new Promise((resolve) => effect(() => void (pythonDelay.value && resolve(undefined))));
+
+/** Opens the scene that the address names, or else the `usual` one, and from then on keeps the two in step. */
+export async function connectAddress(usual = OPENING) {
+  const unwritten = takeUnwritten();
+  if (unwritten) await loading.rest();
+  const reading = unwritten ?? readAddress(location.hash || `#${usual}`);
+  const canGoOn = config().page === "playground" && isNewTab();
+  const link = await Promise.race([reading, ...(canGoOn ? [waitsForPython()] : [])]);
+  const standIn = link === undefined ? { scene: emptyScene() } : {};
+  show(link ?? { ...(await readLink(OPENING, generate)), ...standIn }, load);
+  // A faulty link stays in the address until the first change, so that it can be corrected.
+  if (!link) written = current.value;
+  effect(() => {
+    if (replacements.value) storageKey = newId();
+  });
+  addEventListener("hashchange", follow);
+  beforeLeaving(async () => {
+    halt();
+    while (isBehind()) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, keepUnwritten);
+  effect(() => {
+    current.value;
+    queueMicrotask(write);
+  });
+  if (location.hash !== seen || link === undefined) follow();
+  if (link === undefined) notify(ON_THEIR_WAY, { lasting: true });
+}

@@ -1,0 +1,60 @@
+/** Going from one of the site's pages to another, with nothing lost on the way. */
+
+import { config } from "../../domain/config.js";
+import { readStored, writeStored } from "../storage.js";
+
+const OWN_SCENE = "own-scene";
+
+let flush = async () => {};
+
+/** @type {(work: () => Promise<void>) => void} */
+export function beforeLeaving(work) {
+  flush = work;
+}
+
+/**
+ * A page's address, in the language that this one's asks for.
+ * @type {(path: string, query?: Record<string, string>, isStatic?: boolean) => string}
+ */
+export function pageAddress(path, query = {}, isStatic = Boolean(config().site)) {
+  const lang = new URLSearchParams(location.search).get("lang");
+  const search = String(new URLSearchParams({ ...query, ...(lang && { lang }) }));
+  const extension = path !== "./" && isStatic ? ".html" : "";
+  return path + extension + (search && `?${search}`);
+}
+
+/** Where others reach this site. */
+export const sharedRoot = () => new URL(config().shareUrl || ".", location.href);
+
+/** A page's address for others. @type {(path: string, query?: Record<string, string>) => string} */
+export const sharedAddress = (path, query) =>
+  new URL(pageAddress(path, query, Boolean(config().site || config().shareUrl)), sharedRoot()).href;
+
+/** Follows a link once the address holds all that is on screen. @param {MouseEvent & {currentTarget: HTMLAnchorElement}} event */
+export async function follow(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const { href } = event.currentTarget;
+  event.preventDefault();
+  await flush();
+  location.assign(href);
+}
+
+/** Loads this page again in another language, which this browser then remembers. @param {string} lang */
+export async function switchLanguage(lang) {
+  await flush();
+  const address = new URL(location.href);
+  address.searchParams.set("lang", lang);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a classroom's server lacks.
+  document.cookie = `lang=${lang}; max-age=31536000; samesite=lax`;
+  location.replace(address);
+}
+
+/** Remembers the playground's scene, for the way back from the lessons. */
+export function keepOwnScene() {
+  writeStored("sessionStorage", OWN_SCENE, location.hash);
+  // Another tab has no copy of this one's session.
+  writeStored("localStorage", OWN_SCENE, location.hash);
+}
+
+export const ownScene = () =>
+  readStored("sessionStorage", OWN_SCENE) ?? readStored("localStorage", OWN_SCENE) ?? "";

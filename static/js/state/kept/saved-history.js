@@ -1,0 +1,68 @@
+/** Keeps a tab's undo and redo through a reload, another language, and a trip to another page. */
+
+import { batch, effect, untracked } from "../../../vendor/signals.js";
+import { loading } from "../../domain/classifiers/model-types.js";
+import { config } from "../../domain/config.js";
+import { Database, newId } from "../database.js";
+import { future, past, snapshot, temporary } from "../editing/history.js";
+import { readStored, writeStored } from "../storage.js";
+
+/** @import { Entry } from "../editing/history.js" */
+
+const TAB = "tab";
+const KEPT_MS = 30 * 24 * 3600 * 1000;
+
+/** Each change saves the history anew, so that of a large scene is cut short. */
+const [MOST_POINTS, FEWEST_ENTRIES] = [100_000, 3];
+
+/** @type {Database<{id: string, at: number, past: Entry[], present: Entry, future: Entry[]}>} */
+const histories = new Database("perceptron-playground-undo-1", "histories");
+
+/** @type {(entry: Entry) => Entry} */
+const storable = ({ moments: _moments, ...entry }) => entry;
+
+/** @type {(stack: Entry[]) => Entry[]} */
+function latest(stack) {
+  let points = 0;
+  const firstLeftOut = stack.findLastIndex(({ scene }, i) => {
+    if (scene.points !== stack[i + 1]?.scene.points) points += scene.points.length;
+    return points > MOST_POINTS && i < stack.length - FEWEST_ENTRIES;
+  });
+  return stack.slice(firstLeftOut + 1).map(storable);
+}
+
+/** Whether there is no history to go on with. */
+export const isNewTab = () => !readStored("sessionStorage", TAB);
+
+/** Call it once the first scene is on show, and before the user can change it. */
+export async function connectSavedHistory() {
+  const tab = readStored("sessionStorage", TAB) ?? newId();
+  writeStored("sessionStorage", TAB, tab);
+  const { page } = config();
+  const id = `${page} ${tab}`;
+  const saved = await histories.get(id);
+  if (saved) {
+    await loading.rest();
+    const [left, shown] = [saved.present, snapshot(true)].map(({ scene }) => JSON.stringify(scene));
+    batch(() => {
+      if (left === shown)
+        [past.value, future.value, temporary.value] = [
+          saved.past,
+          saved.future,
+          saved.present.temporary,
+        ];
+      // Another scene opened over the one that was left is one step of undo, but another card is not.
+      else if (page === "playground") past.value = [...saved.past, saved.present];
+    });
+  }
+  function save() {
+    const stacks = { past: latest(past.value), future: latest(future.value) };
+    // Without storage, the history lasts as long as the page.
+    histories.put({ id, present: storable(snapshot(true)), ...stacks }).catch(() => {});
+  }
+  effect(() => {
+    if (past.value.length + future.value.length) untracked(save);
+  });
+  document.addEventListener("visibilitychange", save);
+  histories.deleteBefore(Date.now() - KEPT_MS);
+}

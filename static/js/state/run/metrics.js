@@ -1,0 +1,121 @@
+/** The errors, loss and weights after every update of a run, kept even when the timeline forgets the updates. */
+
+import { LinearModel } from "../../domain/classifiers/classifier.js";
+import { settles } from "../../domain/scene/settings.js";
+import { Series } from "./series.js";
+
+/** @import { StepMetrics, Update } from "./update.js" */
+
+/**
+ * @typedef {number[][]} Extent The lowest and highest value of each weight, and then of the bias.
+ *
+ * @typedef {object} Repeat A stretch of epochs that ends with the weights that began it.
+ * @property {number} last Its last epoch.
+ * @property {number} epochs
+ * @property {number} updates
+ * @property {number} visits Points examined by its end.
+ */
+
+const MOST_EPOCHS_COMPARED = 100_000;
+
+/** More weights than this are not charted. */
+export const MOST_TRACED = 8;
+
+/**
+ * The weights and the bias, for a model that trains them directly.
+ * @type {(model: Classifier) => number[]}
+ */
+export const weightsOf = (model) =>
+  model instanceof LinearModel ? [...model.weights, model.bias] : [];
+
+/** @type {(model: Classifier, earlier?: Extent) => Extent} */
+export const extentOf = (model, earlier) =>
+  weightsOf(model).map((value, i) => {
+    const [low, high] = earlier?.[i] ?? [value, value];
+    return [Math.min(low, value), Math.max(high, value)];
+  });
+
+const short = () => new Series(Float32Array);
+
+export class Metrics {
+  /** Each figure after each update. @type {Record<keyof StepMetrics, Series>} */
+  series = {
+    errors: short(),
+    testErrors: short(),
+    keptErrors: short(),
+    keptTestErrors: short(),
+    loss: short(),
+    testLoss: short(),
+  };
+  /** The point that caused each update, or −1 if several did. */
+  causes = short();
+  /** Updates made in each epoch that had any. @type {number[]} */
+  perEpoch = [];
+  /** @type {Repeat | null} */
+  repeat = null;
+  #epoch = -1;
+  /** Where each start of an epoch was first seen. Null if such a run need not repeat. */
+  #starts;
+
+  /**
+   * @param {Scene} scene
+   * @param {Classifier} start
+   * @param {number} size Training points.
+   */
+  constructor({ points, settings }, start, size) {
+    this.size = size;
+    /** The values of each weight, and then of the bias, after each update. */
+    this.parameters = weightsOf(start)
+      .slice(0, MOST_TRACED)
+      .map(() => new Series(Float64Array));
+    /** The updates that each point has caused. */
+    this.counts = new Uint32Array(points.length);
+    this.extent = extentOf(start);
+    const sameOrder =
+      ["cyclic", "shuffle_once"].includes(settings.order) || settings.rule === "batch";
+    /** @type {Map<string, {epochs: number, step: number}> | null} */
+    this.#starts =
+      sameOrder && start instanceof LinearModel && !settles(settings) ? new Map() : null;
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    if (update.epoch !== this.#epoch) {
+      this.closeEpoch(update.before);
+      this.#epoch = update.epoch;
+      this.perEpoch.push(0);
+    }
+    const { after, causes, metrics } = update;
+    this.perEpoch[this.perEpoch.length - 1]++;
+    for (const name of /** @type {(keyof StepMetrics)[]} */ (Object.keys(metrics))) {
+      if (metrics[name] !== undefined) this.series[name].push(Math.min(metrics[name], 1e38));
+    }
+    this.causes.push(causes.length === 1 ? causes[0] : -1);
+    const weights = weightsOf(after);
+    for (const [i, values] of this.parameters.entries()) values.push(weights[i]);
+    for (const index of causes) this.counts[index]++;
+    this.extent = extentOf(after, this.extent);
+  }
+
+  /** @param {Classifier} model As it stood between the latest epoch and the next. */
+  closeEpoch(model) {
+    if (!this.#starts) return;
+    const [key, epochs, step] = [
+      String(model.line?.digits),
+      this.perEpoch.length,
+      this.causes.length,
+    ];
+    const seen = this.#starts.get(key);
+    if (seen) {
+      this.repeat = {
+        last: this.#epoch,
+        epochs: epochs - seen.epochs,
+        updates: step - seen.step,
+        visits: epochs * this.size,
+      };
+      this.#starts = null;
+    } else if (epochs < MOST_EPOCHS_COMPARED) {
+      this.#starts.set(key, { epochs, step });
+    }
+  }
+}

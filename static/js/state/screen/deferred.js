@@ -1,0 +1,29 @@
+/** The parts of the page that the first screen does not wait for. pages/deferred.js supplies them. */
+
+import { signal } from "../../../vendor/signals.js";
+import { loading } from "../../domain/classifiers/model-types.js";
+import { report } from "../notices.js";
+
+/**
+ * @typedef {object} Deferred
+ * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
+ * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
+ * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
+ * @property {() => void} showMoreData
+ * @property {() => void} showShortcuts
+ * @property {() => void} present
+ * @property {() => unknown} suggestions
+ * @property {(ctx: CanvasRenderingContext2D, markers: import("../../canvas/markers.js").Marker[]) => void} drawProof
+ * @property {(ctx: CanvasRenderingContext2D, colour: string) => void} drawCursor
+ * @property {() => Promise<void>} share
+ * @property {() => Promise<void>} showRecentScenes
+ */
+
+export const deferred = signal(/** @type {Deferred | null} */ (null));
+
+/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "showMoreData" | "showShortcuts" | "present") => () => Promise<void>} */
+export const onceLoaded = (name) => async () => {
+  if (!deferred.value) await loading.rest().catch(report);
+  return deferred.value?.[name]();
+};
