@@ -12,7 +12,7 @@ def js(client):
     config = re.search(r'id="config">(.*?)</script>', client.get("/").text)[1]
     models = [path.parent.name for path in SOURCE.glob("models/*/model.js")]
     prelude = f"""(await import("./domain/config.js")).configure({config});
-      const {{ registeredTypes }} = await import("./domain/model-types.js");
+      const {{ registeredTypes }} = await import("./domain/classifiers/model-types.js");
       for (const name of {json.dumps(models)})
         registeredTypes[name] = (await import(`./models/${{name}}/model.js`)).type;"""
     return lambda body, argument=None, **modules: run_node(prelude + body, argument, **modules)

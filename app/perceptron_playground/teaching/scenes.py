@@ -29,6 +29,7 @@ _UNCHECKED = {
     "random",
     "vary",
     "values",
+    "textbook",
 }
 _LISTS = ("features", "hidden", "weights", "picks")
 

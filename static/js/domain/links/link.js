@@ -13,17 +13,26 @@ import {
   emptyScene,
   layersFit,
   OPENING_PRESET,
+  OPENING_START,
   presetScene,
   recipeSchemas,
   runsOf,
   trainingIndices,
   widthOf,
 } from "../scene/scene.js";
-import { conflictIn, defaultSettings, differences, usualSettings } from "../scene/settings.js";
+import {
+  applicable,
+  applies,
+  conflictIn,
+  defaultSettings,
+  differences,
+  reconciled,
+  usualSettings,
+} from "../scene/settings.js";
+import { bookSettings } from "../scene/textbooks.js";
 import { packPoints, unpackPoints } from "./points-codec.js";
 
-/** The plain address opens with a line that is in sight, and wrong. */
-export const OPENING = "preset=clusters&weights=-0.2,0.4&bias=-0.5";
+export const OPENING = `preset=${OPENING_PRESET}&weights=${OPENING_START.weights}&bias=${OPENING_START.bias}`;
 
 /**
  * @typedef {(preset: string, recipe: Recipe) => Promise<AnyDataset>} Generate
@@ -54,20 +63,32 @@ const prefixed = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [PINNED + name, value]));
 
 /**
- * What a link means by the settings that it leaves out.
- * @type {(source: Scene["source"], model?: Scene["settings"]["model"]) => Scene["settings"]}
+ * A link's settings: those that it names, over its textbook's, its preset's and the defaults.
+ * @type {(named: Partial<Settings>, source: Scene["source"], textbook?: string) => Settings}
  */
-const usualFor = (source, model = defaultSettings().model) =>
-  usualSettings(model, source ? config().presets[source.preset].settings : {});
+function settingsOf(named, source, textbook) {
+  const example = source ? config().presets[source.preset].settings : {};
+  const { model } = { ...defaultSettings(), ...example, ...named };
+  const usual = { ...usualSettings(model, example), ...bookSettings(textbook, model) };
+  return { ...applicable(reconciled({ ...usual, ...named })), ...named };
+}
 
-/** The settings that a link has to name. @type {(settings: Settings, source: Scene["source"]) => object} */
-const unusual = (settings, source) =>
-  Object.fromEntries(
-    Object.entries(differences(settings, usualFor(source, settings.model))).map(([name, value]) => [
-      name,
-      value ?? "none",
-    ]),
+/**
+ * The settings that a link has to name. It names a textbook's too, so that no result rests on that table.
+ * @type {(settings: Settings, source: Scene["source"], textbook?: string) => object}
+ */
+function unusual(settings, source, textbook) {
+  const example = source ? config().presets[source.preset].settings : {};
+  const usual = usualSettings(settings.model, example);
+  const [own, bookless] = [{ ...usual, ...bookSettings(textbook, settings.model) }, usual].map(
+    (base) => differences(settings, base),
   );
+  const named = Object.entries(settings).filter(
+    ([name]) =>
+      (name in own || name in bookless) && applies(settings, /** @type {keyof Settings} */ (name)),
+  );
+  return Object.fromEntries(named.map(([name, value]) => [name, value ?? "none"]));
+}
 
 /** @type {(box: Box) => number[]} */
 function rounded({ x, y, width, height, stretched }) {
@@ -102,8 +123,8 @@ export async function writeLink({
     ...(source?.recipe &&
       preset?.recipe &&
       differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
-    ...unusual(settings, source),
-    ...(pinned && prefixed({ ...unusual(pinned, source), ...pinnedCursor })),
+    ...unusual(settings, source, display?.textbook),
+    ...(pinned && prefixed({ ...unusual(pinned, source, display?.textbook), ...pinnedCursor })),
     by: by === "update" ? null : by,
     axes: axes.some(Boolean) ? axes : null,
     stretch: (!isUsual && view.stretched) || null,
@@ -269,6 +290,7 @@ export async function readLink(fragment, generate) {
   const [pinned, pinnedAt] = [config().settings, CURSOR].map((schemas) =>
     parts.read(schemas, PINNED),
   );
+  const display = parts.read(DISPLAY);
   const resumeText = parts.take("resume");
   const resume = resumeText === undefined ? null : readResume(resumeText);
   if (resume && compares) throw new UserError(_("Compared runs cannot have a resume point."));
@@ -278,8 +300,8 @@ export async function readLink(fragment, generate) {
   const base = await readPoints(parts, settings.seed ?? defaultSettings().seed, generate);
   const scene = {
     ...base,
-    settings: { ...usualFor(base.source, settings.model), ...settings },
-    pinned: compares ? { ...usualFor(base.source, pinned.model), ...pinned } : null,
+    settings: settingsOf(settings, base.source, display.textbook),
+    pinned: compares ? settingsOf(pinned, base.source, display.textbook) : null,
     resume,
   };
   if (scene.settings.model !== defaultSettings().model) await loading.rest();
@@ -291,7 +313,11 @@ export async function readLink(fragment, generate) {
   if (axes.length !== 2) throw incomplete("axes");
   const cursor = { step: step ?? 0, visit };
   return {
-    scene,
+    scene: {
+      ...scene,
+      settings: applicable(scene.settings),
+      pinned: scene.pinned && applicable(scene.pinned),
+    },
     cursors: [
       cursor,
       { ...("step" in pinnedAt ? { ...cursor, visit: null } : cursor), ...pinnedAt },
@@ -300,7 +326,7 @@ export async function readLink(fragment, generate) {
     view: view ? readBox(view, stretch) : boxAround(scene.points),
     lift,
     axes,
-    display: parts.read(DISPLAY),
+    display,
     ignored: [...parts.left.keys()],
   };
 }

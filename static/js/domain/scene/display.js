@@ -1,4 +1,6 @@
-/** The parts of a link that change how a run is shown, and never the run. */
+/** The parts of a link that say how a run is shown. */
+
+import { BOOKS } from "./textbooks.js";
 
 /**
  * @typedef {"progress" | "neuron" | "bars" | "draw" | "confusion" | "network" | "hidden" | "gram" | "table" | "weights" | "theory" | "experiment"} Tab
@@ -9,7 +11,7 @@
  * @property {"learning_rate" | "dead_zone" | "max_epochs" | "size" | "noise"} [vary]
  * @property {number[]} [values]
  *
- * @typedef {{labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean} & Partial<Plan>} Display
+ * @typedef {{textbook?: string, labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean} & Partial<Plan>} Display
  */
 
 /** @type {(names: string) => Schema} */
@@ -19,6 +21,7 @@ const oneOf = (names) => ({ enum: names.split(" ") });
 export const DISPLAY = {
   labels: oneOf("binary signed"),
   bias_as: oneOf("b w0 threshold"),
+  textbook: { enum: Object.keys(BOOKS) },
   tab: oneOf(
     "progress neuron bars draw confusion network hidden gram table weights theory experiment",
   ),

@@ -30,6 +30,8 @@ export const RED = 0;
 export const BLUE = 1;
 
 export const OPENING_PRESET = "clusters";
+/** The plain address opens with a line that is in sight, and wrong. */
+export const OPENING_START = { weights: [-0.2, 0.4], bias: -0.5 };
 
 /** @type {() => Scene} */
 export const emptyScene = () => ({

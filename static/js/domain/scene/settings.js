@@ -39,7 +39,7 @@ export function ruleOf(settings) {
 /** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
 export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
 
-/** Whether some scores are wrong for both classes. @type {(settings: Settings) => boolean} */
+/** Whether some scores are wrong for both classes. @type {(settings: Pick<Settings, "tie" | "dead_zone">) => boolean} */
 export const hasUndecided = ({ tie, dead_zone }) => tie === "mistake" || dead_zone > 0;
 
 /**
@@ -53,6 +53,14 @@ export function applies(settings, name) {
   return Object.entries(conditions).every(([other, values]) =>
     values.includes(Reflect.get(settings, other)),
   );
+}
+
+/** With those that have no effect at their defaults, so that none hides in a link. @type {(settings: Settings) => Settings} */
+export function applicable(settings) {
+  const idle = Object.entries(defaultSettings()).filter(
+    ([name]) => !applies(settings, /** @type {keyof Settings} */ (name)),
+  );
+  return { ...settings, ...Object.fromEntries(idle) };
 }
 
 /**

@@ -3,8 +3,8 @@
 import { computed } from "../../../vendor/signals.js";
 import { areImages } from "../../domain/scene/symbols.js";
 import { presenter } from "../../models/presenters.js";
-import { plan } from "../../state/editing/display.js";
 import { scene, timeline } from "../../state/run/player.js";
+import { plan } from "../../state/screen/panes.js";
 import { tab } from "../../state/screen/selection.js";
 
 /** @import { Tab } from "../../state/screen/selection.js" */

@@ -1,32 +1,41 @@
-/** The scene on screen, and undo and redo over the scenes before it. */
+/** The one place that commits a change: it shows it, says what it discarded, and can undo it. */
 
-import { batch, signal } from "../../../vendor/signals.js";
-import { destinations, hold, load, moments, pause, scene, seek } from "../run/player.js";
+import { batch, effect, signal } from "../../../vendor/signals.js";
+import { config } from "../../domain/config.js";
+import { discardsOf } from "../../domain/editing/discards.js";
+import { emptyWorkspace } from "../../domain/editing/workspace.js";
+import { _ } from "../../domain/i18n.js";
+import { notice, notify, report } from "../notices.js";
+import {
+  destinations,
+  hold,
+  load,
+  moment,
+  moments,
+  pause,
+  seek,
+  stepSize,
+  waiting,
+} from "../run/player.js";
+import { panes } from "../screen/panes.js";
 import { axes, lift, view } from "../screen/view.js";
 
+/** @import { Action, Change, Screen, Workspace } from "../../domain/editing/workspace.js" */
+
 /**
- * @typedef {object} Temporary Settings that are not the user's own, and so have to leave again.
- * @property {Partial<Settings>} example What the points' preset brought.
- * @property {boolean} [isSigned] Whether that preset writes its classes as −1 and +1.
- * @property {Partial<Settings> | null} beforeDrag The start that a dragged one took the place of.
- * @property {{settings: Settings, beforeDrag: Temporary["beforeDrag"]} | null} beforeComparing
- *
  * @typedef {object} Entry
- * @property {Scene} scene
- * @property {Temporary} temporary
+ * @property {Workspace} workspace
  * @property {Cursor[]} cursors
  * @property {import("../run/moment.js").Moment[]} [moments] An entry from before a reload has none.
- * @property {{box: Box, axes: number[], lift: number[] | null} | null} view Kept only across a change that moved the view.
+ * @property {Partial<Screen>} screen The parts that the change after it moved.
  */
 
 const DEPTH = 200;
+const SCREEN = { box: view, axes, lift, by: stepSize, panes };
 
+export const workspace = signal(emptyWorkspace());
 export const past = signal(/** @type {Entry[]} */ ([]));
 export const future = signal(/** @type {Entry[]} */ ([]));
-
-/** @type {Temporary} */
-export const NOTHING_TEMPORARY = { example: {}, beforeDrag: null, beforeComparing: null };
-export const temporary = signal(NOTHING_TEMPORARY);
 
 /** Counts the times that the points were replaced as a whole, rather than edited. */
 export const replacements = signal(0);
@@ -37,29 +46,77 @@ export const replacements = signal(0);
  */
 let gesture = null;
 
-/** @type {(withView: boolean) => Entry} */
-export const snapshot = (withView) => ({
-  scene: scene.value,
-  temporary: temporary.value,
-  cursors: destinations.value,
-  moments: moments.value,
-  view: withView ? { box: view.value, axes: axes.value, lift: lift.value } : null,
+/** Other points get another view of their columns too. @type {(moved?: object) => Entry} */
+export function snapshot(moved = SCREEN) {
+  const parts = Object.entries(SCREEN).filter(
+    ([name]) => name in moved || ("box" in moved && ["axes", "lift"].includes(name)),
+  );
+  return {
+    workspace: workspace.value,
+    cursors: destinations.value,
+    moments: moments.value,
+    screen: Object.fromEntries(parts.map(([name, { value }]) => [name, value])),
+  };
+}
+
+/** @param {Partial<Screen>} screen */
+function move(screen) {
+  for (const [name, value] of Object.entries(screen)) Reflect.get(SCREEN, name).value = value;
+}
+
+/** With no step of undo, as for the first scene. @type {(change: Change, at?: Entry["moments"]) => void} */
+export function show({ workspace: next, restarts, screen = {}, seek: targets }, at) {
+  batch(() => {
+    if (restarts) pause();
+    workspace.value = next;
+    load(next.scene, at);
+    move(screen);
+    if (targets) seek(targets[0], targets[1]);
+  });
+}
+
+const current = () => ({
+  workspace: workspace.value,
+  runs: moments.value,
+  isWaiting: waiting.value.length > 0,
+  isLesson: config().page === "lessons",
 });
 
-/**
- * Shows `next`, as one step of undo, or as part of the gesture under way. A `box` says that its
- * points are new ones, and frames them.
- * @type {(next: Scene, how?: {box?: Box, at?: Entry["moments"], temporary?: Partial<Temporary>}) => void}
- */
-export function commit(next, { box, at, temporary: changes } = {}) {
+/** Makes an action's change, as one step of undo or as part of the gesture under way. @param {Action} action */
+export function dispatch(action) {
+  const state = current();
+  let change;
+  try {
+    change = action(state);
+  } catch (error) {
+    return report(error);
+  }
+  if (!change) return;
+  const { keeps, screen = {} } = change;
+  if (change.workspace === state.workspace && !change.restarts) return move(screen);
   batch(() => {
     if (gesture?.past === past.value || !gesture) {
-      past.value = [...past.value.slice(1 - DEPTH), snapshot(box !== undefined)];
+      past.value = [...past.value.slice(1 - DEPTH), snapshot(screen)];
       future.value = [];
     }
-    if (box) [view.value, replacements.value] = [box, replacements.value + 1];
-    temporary.value = { ...temporary.value, ...changes };
-    load(next, at);
+    if (screen.box) replacements.value++;
+    show(
+      change,
+      keeps?.map((run) => state.runs[run]),
+    );
+  });
+  const discards = discardsOf(state, change);
+  if (discards) offerUndo(discards, change.seek ? Infinity : moment.value.visits);
+}
+
+/** It stays until the next change, or a step beyond `visits`. @type {(text: string, visits: number) => void} */
+function offerUndo(text, visits) {
+  notify(text, { action: { label: _("Undo that"), run: undo } });
+  const [own, stack] = [notice.value, past.value];
+  const stop = effect(() => {
+    if (notice.value === own && past.value === stack && moment.value.visits <= visits) return;
+    if (notice.value === own) notice.value = null;
+    queueMicrotask(stop);
   });
 }
 
@@ -84,17 +141,14 @@ export function endGesture({ cancel = false } = {}) {
 function travel(from, to) {
   const entry = from.value.at(-1);
   if (!entry || gesture) return;
+  const { screen, moments: at, cursors } = entry;
   batch(() => {
-    pause();
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, snapshot(entry.view !== null)];
-    if (entry.view) {
-      [view.value, axes.value, lift.value] = [entry.view.box, entry.view.axes, entry.view.lift];
-      replacements.value++;
-    }
-    temporary.value = entry.temporary;
-    load(entry.scene, entry.moments);
-    if (!entry.moments) seek(entry.cursors[0], entry.cursors[1]);
+    to.value = [...to.value, snapshot(screen)];
+    if (screen.box) replacements.value++;
+    // The moments on show may have been on their way to others.
+    const isThere = at?.every(({ step }, run) => step === cursors[run].step);
+    show({ ...entry, restarts: true, seek: isThere ? undefined : cursors }, at);
   });
 }
 

@@ -1,25 +1,25 @@
 /** Keeps the browser's address and the page in step, both ways, without adding to its history. */
 
-import { batch, computed, effect, signal } from "../../../vendor/signals.js";
+import { computed, effect, signal } from "../../../vendor/signals.js";
 import { loading } from "../../domain/classifiers/model-types.js";
 import { config } from "../../domain/config.js";
+import { opening } from "../../domain/editing/data.js";
 import { UserError } from "../../domain/errors.js";
 import { _ } from "../../domain/i18n.js";
 import { OPENING, readLink, writeLink } from "../../domain/links/link.js";
 import { emptyScene } from "../../domain/scene/scene.js";
 import { generate } from "../../engine/engine.js";
 import { pythonDelay } from "../../engine/transport.js";
-import { newId } from "../database.js";
-import { applyDisplay, display } from "../editing/display.js";
-import { commit, NOTHING_TEMPORARY, replacements, temporary } from "../editing/history.js";
+import { display, habit } from "../editing/display.js";
+import { dispatch, show, workspace } from "../editing/history.js";
 import { notice, notify } from "../notices.js";
-import { destinations, halt, load, playing, scene, seek, stepSize } from "../run/player.js";
+import { destinations, halt, playing, scene, stepSize } from "../run/player.js";
 import { axes, lift, view } from "../screen/view.js";
 import { readStored, writeStored } from "../storage.js";
 import { keepSafeRates, sceneForLink } from "./link-rates.js";
 import { beforeLeaving } from "./navigation.js";
+import { keepScene, largeScenes, STORED } from "./recent-scenes.js";
 import { isNewTab } from "./saved-history.js";
-import { largeScenes, STORED, saveRecentScene } from "./scene-storage.js";
 
 // Safari allows 100 writes in 30 seconds. A burst of 20 and then one each 400 ms stays below that.
 const BURST = 20;
@@ -27,18 +27,10 @@ const WRITE_MS = 400;
 const UNWRITTEN = "unwritten-scene";
 const ON_THEIR_WAY = _("The link’s points will appear when Python has loaded.");
 
-/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
-export const LONGEST_LINK = 60_000;
-
 const [{ type: arrival } = { type: "navigate" }] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 
-/** What the scene is kept under, until its points are replaced. A copy of this tab has its own. */
-let storageKey =
-  arrival === "reload" && location.hash.startsWith(STORED)
-    ? location.hash.slice(STORED.length)
-    : newId();
 let nextFree = 0;
 /** @type {Link | null} */
 let written = null;
@@ -80,22 +72,6 @@ export const currentFragment = () => writeLink(current.value);
 export const currentAddress = async () =>
   new URL(`#${await currentFragment()}`, location.href).href;
 
-/** Keeps the user's own points in this browser too. @type {(link: Link) => Promise<string>} */
-async function hashFor(link) {
-  const [id, { points, source }, { example }] = [storageKey, link.scene, temporary.value];
-  const fragment = await writeLink(link);
-  const hash = fragment.length > LONGEST_LINK ? STORED + id : `#${fragment}`;
-  if (hash.startsWith(STORED)) {
-    const text = _(
-      "This browser cannot keep so large a scene through a reload. Save it under Export.",
-    );
-    await largeScenes.put({ id, fragment }).catch(() => notify(text));
-  }
-  if (!source && points.length && config().page === "playground")
-    saveRecentScene({ id, hash, example }, fragment, points);
-  return hash;
-}
-
 async function write() {
   if (writing) return;
   writing = true;
@@ -105,7 +81,8 @@ async function write() {
       continue;
     }
     const link = current.value;
-    const hash = await hashFor(link);
+    const own = workspace.value;
+    const hash = await keepScene(own, await writeLink(link));
     // The user has just gone to another link, which must not be overwritten.
     if (location.hash !== seen) break;
     written = link;
@@ -154,29 +131,20 @@ export async function readAddress(hash) {
   }
 }
 
-/** @type {(link: Link, showScene: (scene: Link["scene"]) => void, brought?: Partial<Settings>) => void} */
-function show(link, showScene, brought = {}) {
-  batch(() => {
-    showScene(link.scene);
-    const { source } = link.scene;
-    const example = source ? config().presets[source.preset].settings : brought;
-    temporary.value = { ...NOTHING_TEMPORARY, example };
-    view.value = link.view;
-    lift.value = link.lift;
-    axes.value = link.axes;
-    stepSize.value = link.by;
-    applyDisplay(link.display ?? {});
-    seek(link.cursors[0], link.cursors[1]);
-  });
-  keepSafeRates(link);
+/** With no step of undo. @param {Link} link */
+function showFirst(link) {
+  show(opening(link, habit()));
+  keepSafeRates(link, showFirst);
 }
 
 /**
  * Opens a link over the work on the page, as one step of undo.
- * @type {(link: Link, example?: Partial<Settings>) => void}
+ * @type {(link: Link, kept?: Parameters<typeof opening>[2], said?: Pick<import("../../domain/editing/workspace.js").Change, "about" | "note">) => void}
  */
-export const openLink = (link, example) =>
-  show(link, (opened) => commit(opened, { box: link.view }), example);
+export function openLink(link, kept, said) {
+  dispatch(() => ({ ...opening(link, habit(), kept), ...said }));
+  keepSafeRates(link, showFirst);
+}
 
 /**
  * Opens a link that had to wait for the server. Over work done in the meantime, it is only offered.
@@ -232,12 +200,9 @@ export async function connectAddress(usual = OPENING) {
   const canGoOn = config().page === "playground" && isNewTab();
   const link = await Promise.race([reading, ...(canGoOn ? [waitsForPython()] : [])]);
   const standIn = link === undefined ? { scene: emptyScene() } : {};
-  show(link ?? { ...(await readLink(OPENING, generate)), ...standIn }, load);
+  showFirst(link ?? { ...(await readLink(OPENING, generate)), ...standIn });
   // A faulty link stays in the address until the first change, so that it can be corrected.
   if (!link) written = current.value;
-  effect(() => {
-    if (replacements.value) storageKey = newId();
-  });
   addEventListener("hashchange", follow);
   beforeLeaving(async () => {
     halt();

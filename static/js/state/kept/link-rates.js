@@ -3,8 +3,7 @@
  * service chooses a better one.
  */
 
-import { batch } from "../../../vendor/signals.js";
-import { destinations, load, scene, seek, timelines } from "../run/player.js";
+import { destinations, scene, timelines } from "../run/player.js";
 
 /** @type {(base: Scene, rates: (number | null | undefined)[]) => Scene} */
 function withRates(base, [own, other]) {
@@ -28,8 +27,9 @@ export const sceneForLink = () =>
     ),
   );
 
-/** For a link that has just been put on show. @param {Link} link */
-export async function keepSafeRates({ scene: shown, cursors }) {
+/** For a link that has just been put on show. @type {(link: Link, showAgain: (link: Link) => void) => Promise<void>} */
+export async function keepSafeRates(link, showAgain) {
+  const { scene: shown, cursors } = link;
   // Only a link written by hand has a step that no run reaches. It asks for the end.
   const stepped = timelines.value.map((run, i) => {
     const { step } = cursors[i];
@@ -38,9 +38,6 @@ export async function keepSafeRates({ scene: shown, cursors }) {
   });
   await Promise.all(stepped.map((run) => run?.opened));
   const rates = stepped.map((run) => run?.safeRate);
-  if (scene.value !== shown || !rates.some(Boolean)) return;
-  batch(() => {
-    load(withRates(shown, rates));
-    seek(cursors[0], cursors[1]);
-  });
+  if (scene.value === shown && rates.some(Boolean))
+    showAgain({ ...link, scene: withRates(shown, rates) });
 }

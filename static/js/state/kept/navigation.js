@@ -49,12 +49,12 @@ export async function switchLanguage(lang) {
   location.replace(address);
 }
 
-/** Remembers the playground's scene, for the way back from the lessons. */
-export function keepOwnScene() {
-  writeStored("sessionStorage", OWN_SCENE, location.hash);
-  // Another tab has no copy of this one's session.
-  writeStored("localStorage", OWN_SCENE, location.hash);
-}
+/**
+ * Remembers the playground's scene, for the way back from the lessons. A tab has its own, and
+ * otherwise takes the latest that was worked on.
+ * @type {(area: import("../storage.js").Area, hash: string) => unknown}
+ */
+export const keepOwnScene = (area, hash) => writeStored(area, OWN_SCENE, hash);
 
 export const ownScene = () =>
   readStored("sessionStorage", OWN_SCENE) ?? readStored("localStorage", OWN_SCENE) ?? "";

@@ -4,7 +4,7 @@ import { batch, effect, untracked } from "../../../vendor/signals.js";
 import { loading } from "../../domain/classifiers/model-types.js";
 import { config } from "../../domain/config.js";
 import { Database, newId } from "../database.js";
-import { future, past, snapshot, temporary } from "../editing/history.js";
+import { future, past, snapshot, workspace } from "../editing/history.js";
 import { readStored, writeStored } from "../storage.js";
 
 /** @import { Entry } from "../editing/history.js" */
@@ -16,7 +16,7 @@ const KEPT_MS = 30 * 24 * 3600 * 1000;
 const [MOST_POINTS, FEWEST_ENTRIES] = [100_000, 3];
 
 /** @type {Database<{id: string, at: number, past: Entry[], present: Entry, future: Entry[]}>} */
-const histories = new Database("perceptron-playground-undo-1", "histories");
+const histories = new Database("perceptron-playground-undo-2", "histories");
 
 /** @type {(entry: Entry) => Entry} */
 const storable = ({ moments: _moments, ...entry }) => entry;
@@ -24,8 +24,8 @@ const storable = ({ moments: _moments, ...entry }) => entry;
 /** @type {(stack: Entry[]) => Entry[]} */
 function latest(stack) {
   let points = 0;
-  const firstLeftOut = stack.findLastIndex(({ scene }, i) => {
-    if (scene.points !== stack[i + 1]?.scene.points) points += scene.points.length;
+  const firstLeftOut = stack.findLastIndex(({ workspace: { scene } }, i) => {
+    if (scene.points !== stack[i + 1]?.workspace.scene.points) points += scene.points.length;
     return points > MOST_POINTS && i < stack.length - FEWEST_ENTRIES;
   });
   return stack.slice(firstLeftOut + 1).map(storable);
@@ -43,13 +43,13 @@ export async function connectSavedHistory() {
   const saved = await histories.get(id);
   if (saved) {
     await loading.rest();
-    const [left, shown] = [saved.present, snapshot(true)].map(({ scene }) => JSON.stringify(scene));
+    const [left, shown] = [saved.present.workspace, workspace.value];
     batch(() => {
-      if (left === shown)
-        [past.value, future.value, temporary.value] = [
+      if (JSON.stringify(left.scene) === JSON.stringify(shown.scene))
+        [past.value, future.value, workspace.value] = [
           saved.past,
           saved.future,
-          saved.present.temporary,
+          { ...left, scene: shown.scene },
         ];
       // Another scene opened over the one that was left is one step of undo, but another card is not.
       else if (page === "playground") past.value = [...saved.past, saved.present];
@@ -58,7 +58,7 @@ export async function connectSavedHistory() {
   function save() {
     const stacks = { past: latest(past.value), future: latest(future.value) };
     // Without storage, the history lasts as long as the page.
-    histories.put({ id, present: storable(snapshot(true)), ...stacks }).catch(() => {});
+    histories.put({ id, present: storable(snapshot()), ...stacks }).catch(() => {});
   }
   effect(() => {
     if (past.value.length + future.value.length) untracked(save);

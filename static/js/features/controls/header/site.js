@@ -4,13 +4,7 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _, isChinese } from "../../../domain/i18n.js";
-import {
-  follow,
-  keepOwnScene,
-  ownScene,
-  pageAddress,
-  switchLanguage,
-} from "../../../state/kept/navigation.js";
+import { follow, ownScene, pageAddress, switchLanguage } from "../../../state/kept/navigation.js";
 import { icon } from "../../../ui/icons.js";
 import { switchTheme, theme } from "../../../ui/theme.js";
 
@@ -20,7 +14,7 @@ addEventListener("pageshow", () => Object.assign(own, { value: ownScene() }));
 
 /** @type {(href: string, label: string) => unknown} */
 export const siteLink = (href, label) =>
-  html`<a class="site-link" href=${href} @pointerdown=${config().page === "playground" ? keepOwnScene : null} @click=${follow}>${label}</a>`;
+  html`<a class="site-link" href=${href} @click=${follow}>${label}</a>`;
 
 export function siteLinks() {
   const { page } = config();

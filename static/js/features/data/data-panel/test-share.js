@@ -4,8 +4,7 @@ import { html } from "../../../../vendor/lit-html.js";
 import { signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
-import { withTestShare } from "../../../domain/scene/test-share.js";
-import { restartRun } from "../../../state/editing/actions.js";
+import { holdBack } from "../../../state/editing/actions.js";
 import { scene } from "../../../state/run/player.js";
 import { numberField } from "../../../ui/fields.js";
 
@@ -14,23 +13,20 @@ const seed = signal(0);
 export function testShareFields() {
   const { points } = scene.value;
   const share = points.filter(({ test }) => test).length / points.length;
-  /** @param {number} next */
-  const holdBack = (next) =>
-    restartRun({ points: withTestShare(points, next, seed.value), source: null });
   const seedField = numberField({
     label: _("Data seed"),
     value: seed.value,
     schema: config().recipe.data_seed,
     set(next) {
       seed.value = next;
-      if (share) holdBack(share);
+      if (share) holdBack(share, next);
     },
   });
   const shareField = numberField({
     label: _("Test share"),
     value: Number(share.toPrecision(2)),
     schema: config().recipe.test_share,
-    set: holdBack,
+    set: (next) => holdBack(next, seed.value),
   });
   return html`<div class="pairs">${seedField} ${shareField}</div>`;
 }

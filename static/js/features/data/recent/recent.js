@@ -1,20 +1,42 @@
 /** The user's recent scenes, to open again or to delete. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
+import { signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _, ngettext } from "../../../domain/i18n.js";
+import { readValue } from "../../../domain/numbers/parse.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
+import { defaultSettings } from "../../../domain/scene/settings.js";
 import { openLink, readAddress } from "../../../state/kept/address.js";
 import {
   deleteRecentScene,
   listRecentScenes,
-  MOST_RECENT,
   recentScenes,
-} from "../../../state/kept/scene-storage.js";
+} from "../../../state/kept/recent-scenes.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
+import { fold } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { thumbnail } from "../../../ui/thumbnails.js";
+import { valueText } from "../../model/settings/labels.js";
 
-/** @param {import("../../../state/kept/scene-storage.js").Recent} recent */
+/** @import { Recent } from "../../../state/kept/recent-scenes.js" */
+
+const [SCENES_AT_ONCE, VERSIONS_IN_SIGHT] = [30, 3];
+
+/** Its preset and settings, by which its versions differ. @param {Recent} recent */
+const described = ({ named = [] }) =>
+  named
+    .flatMap((part) => {
+      const [name, value] = decodeURIComponent(part).split("=");
+      if (name === "preset") return config().presets[value].title;
+      if (!(name in LABELS) || ["picks", "layers"].includes(name)) return [];
+      const setting = /** @type {keyof Settings} */ (name);
+      const own = { ...defaultSettings(), [name]: readValue(value, config().settings[name], name) };
+      return _("{name}: {value}", { name: LABELS[setting], value: valueText(own, setting) });
+    })
+    .join(" · ");
+
+/** @param {Recent} recent */
 function row(recent) {
   const when = new Date(recent.at).toLocaleString(config().language, {
     dateStyle: "medium",
@@ -23,7 +45,7 @@ function row(recent) {
   async function open() {
     closeDialog();
     const link = await readAddress(recent.hash);
-    if (link) openLink(link, recent.example);
+    if (link) openLink(link, recent);
   }
   const remove = () =>
     confirm(_("Delete this scene? It is kept nowhere else.")) && deleteRecentScene(recent);
@@ -31,19 +53,31 @@ function row(recent) {
     <div class="examples grow">
       <button class="preset" @click=${open}>
         ${thumbnail(recent.sample)}
-        <span><b>${ngettext("{n} point", "{n} points", recent.count)}</b> ${when}</span>
+        <span><b>${ngettext("{n} point", "{n} points", recent.count)}</b> ${when}<small>${described(recent)}</small></span>
       </button>
     </div>
     <button class="square quiet" aria-label=${_("Delete the scene of {when}", { when })} @click=${remove}>${icon("close")}</button>
   </div>`;
 }
 
+/** @param {Recent[]} versions */
+function family(versions) {
+  const earlier = versions.slice(VERSIONS_IN_SIGHT);
+  const title = ngettext("{n} earlier version", "{n} earlier versions", earlier.length);
+  return [
+    versions.slice(0, VERSIONS_IN_SIGHT).map(row),
+    earlier.length ? fold(title, earlier.map(row)) : nothing,
+  ];
+}
+
 export async function showRecentScenes() {
   await listRecentScenes();
+  const count = signal(SCENES_AT_ONCE);
+  const more = () => Object.assign(count, { value: count.value + SCENES_AT_ONCE });
   openDialog(
     _("Recent scenes"),
-    () => html`${recentScenes.value.map(row)}
-      ${recentScenes.value.length ? nothing : html`<p>${_("Points that you place, type or import will be here.")}</p>`}
-      <p class="muted">${_("This browser keeps your latest {n} scenes, and every scene that is too large for a link.", { n: MOST_RECENT })}</p>`,
+    () => html`${recentScenes.value.slice(0, count.value).map(family)}
+      ${recentScenes.value.length > count.value ? html`<button @click=${more}>${_("More…")}</button>` : nothing}
+      <p class="muted">${_("This browser keeps the scenes that you work on, and their earlier versions, until you delete them.")}</p>`,
   );
 }

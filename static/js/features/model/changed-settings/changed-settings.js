@@ -5,12 +5,13 @@ import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
 import { biasIs } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, defaultsFor, differences, ZERO_START } from "../../../domain/scene/settings.js";
-import { changeSettings, chooseFeatures, chooseStart } from "../../../state/editing/actions.js";
+import { chooseStart, resetSetting } from "../../../state/editing/actions.js";
 import { scene, setup } from "../../../state/run/player.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { icon } from "../../../ui/icons.js";
-import { LABELS, valueText } from "../settings/labels.js";
+import { valueText } from "../settings/labels.js";
 
 /** The model names itself all over the page, and the picks are the run. */
 const UNLISTED = ["model", "picks", ...Object.keys(ZERO_START)];
@@ -40,7 +41,7 @@ export function changedSettings() {
     .filter((name) => applies(settings, name) && !UNLISTED.includes(name))
     .map((name) =>
       chip(_("{name}: {value}", { name: LABELS[name], value: valueText(settings, name) }), () =>
-        name === "features" ? chooseFeatures(null) : changeSettings({ [name]: usual[name] }),
+        resetSetting(name),
       ),
     );
   return html`<div class="changed-settings" role="group" aria-label=${_("Changed settings")}>${chips}${start()}</div>`;

@@ -5,13 +5,14 @@ import { countErrors } from "../../../domain/classifiers/error-counts.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { runsOf } from "../../../domain/scene/scene.js";
-import { applies, differences, reconciled } from "../../../domain/scene/settings.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
+import { applies, differences } from "../../../domain/scene/settings.js";
 import { PRESENTERS } from "../../../models/presenters.js";
 import { pin, unpin } from "../../../state/editing/actions.js";
 import { moments, scene, timelines } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { ENDINGS } from "../../explain/status/endings.js";
-import { LABELS, valueText } from "../settings/labels.js";
+import { valueText } from "../settings/labels.js";
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
 const PAIRS = [
@@ -28,13 +29,7 @@ const PAIRS = [
       };
     },
   ],
-  [
-    _("Online against batch"),
-    (settings) => {
-      const rule = settings.rule === "batch" ? "online" : "batch";
-      return { rule, order: reconciled({ ...settings, rule }).order };
-    },
-  ],
+  [_("Online against batch"), ({ rule }) => ({ rule: rule === "batch" ? "online" : "batch" })],
 ];
 
 export function compareControls() {

@@ -1,17 +1,16 @@
 /** The Experiment tab: how many runs of the scene came out. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
-import { batch, signal } from "../../../../vendor/signals.js";
+import { signal } from "../../../../vendor/signals.js";
+import { openRun } from "../../../domain/editing/data.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatNumber, formatRoughly, formatShare } from "../../../domain/numbers/format.js";
-import { boxAround } from "../../../domain/scene/box.js";
 import { contentsOf } from "../../../domain/scene/scene.js";
 import { generate } from "../../../engine/engine.js";
-import { hasRun, offerUndo } from "../../../state/editing/actions.js";
-import { plan } from "../../../state/editing/display.js";
-import { commit } from "../../../state/editing/history.js";
+import { dispatch } from "../../../state/editing/history.js";
 import { notify, report } from "../../../state/notices.js";
-import { pause, scene, seek } from "../../../state/run/player.js";
+import { scene } from "../../../state/run/player.js";
+import { plan } from "../../../state/screen/panes.js";
 import { download } from "../../../ui/download.js";
 import { chips, setter } from "../../../ui/fields.js";
 import { ENDINGS, endingOf } from "../../explain/status/endings.js";
@@ -51,14 +50,9 @@ async function open({ scene: base, isFresh }, run) {
     });
   }
   if (scene.value !== askedOver) return;
-  const replacesOwnRun = hasRun() && opened.value?.seed !== askedOver.settings.seed;
-  batch(() => {
-    pause();
-    commit(next, isFresh ? { box: boxAround(next.points) } : {});
-    seek({ step: run.updates, visit: null });
-    opened.value = run;
-  });
-  if (replacesOwnRun) offerUndo(_("This run has taken the place of yours."));
+  const followsAnother = opened.value?.seed === askedOver.settings.seed;
+  opened.value = run;
+  dispatch(openRun(next, run.updates, followsAnother));
 }
 
 function save() {

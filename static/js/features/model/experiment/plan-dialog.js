@@ -7,15 +7,15 @@ import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
 import { readTypedNumber } from "../../../domain/numbers/parse.js";
 import { DISPLAY } from "../../../domain/scene/display.js";
-import { plan } from "../../../state/editing/display.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
 import { notify } from "../../../state/notices.js";
 import { scene, timeline } from "../../../state/run/player.js";
 import { panel } from "../../../state/screen/layout.js";
+import { plan } from "../../../state/screen/panes.js";
 import { tab } from "../../../state/screen/selection.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { selectField, setter } from "../../../ui/fields.js";
 import { RECIPE_LABELS } from "../../data/data-panel/more-data.js";
-import { LABELS } from "../settings/labels.js";
 import { alwaysRandom, canBeRandom, isGenerated, isOfRecipe } from "./plan.js";
 
 /** @import { Plan } from "../../../domain/scene/display.js" */

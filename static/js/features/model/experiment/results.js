@@ -5,8 +5,8 @@ import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
 import { call } from "../../../engine/engine.js";
 import { Refusal } from "../../../engine/transport.js";
-import { plan } from "../../../state/editing/display.js";
 import { scene } from "../../../state/run/player.js";
+import { plan } from "../../../state/screen/panes.js";
 import { requestOf, variantsOf } from "./plan.js";
 
 /**

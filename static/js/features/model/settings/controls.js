@@ -4,10 +4,10 @@ import { html, live, nothing } from "../../../../vendor/lit-html.js";
 import { computed, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies } from "../../../domain/scene/settings.js";
 import { changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { scene, timeline } from "../../../state/run/player.js";
-
 import {
   checkbox,
   filled,
@@ -17,7 +17,7 @@ import {
   select,
   selectField,
 } from "../../../ui/fields.js";
-import { LABELS, optionsOf } from "./labels.js";
+import { optionsOf } from "./labels.js";
 
 const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
 

@@ -7,7 +7,7 @@ import { autoDraw } from "../../../canvas/surface.js";
 import { _ } from "../../../domain/i18n.js";
 import { FEATURES, featureSetting, floatFeatures, PLAIN } from "../../../domain/scene/features.js";
 import { featureSymbol } from "../../../domain/scene/symbols.js";
-import { chooseFeatures } from "../../../state/editing/actions.js";
+import { changeSettings } from "../../../state/editing/actions.js";
 import { notify } from "../../../state/notices.js";
 import { scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
@@ -29,7 +29,7 @@ const THUMBNAILS = FEATURES.map(thumbnail);
 /** @type {(chosen: Feature[], name: Feature) => void} */
 function toggle(chosen, name) {
   const next = chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name];
-  if (next.length) chooseFeatures(featureSetting(next));
+  if (next.length) changeSettings({ features: featureSetting(next) });
   else notify(_("The model needs at least one feature."));
 }
 

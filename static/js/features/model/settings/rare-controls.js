@@ -7,6 +7,7 @@ import { formatOpening } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
 import { biasAs, biasIs, biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, isAllowed, ZERO_START } from "../../../domain/scene/settings.js";
 import { weightNames } from "../../../domain/scene/symbols.js";
 import { changeSettings, chooseStart } from "../../../state/editing/actions.js";
@@ -15,7 +16,7 @@ import { scene, setup } from "../../../state/run/player.js";
 import { checkbox, numberField, radios, selectField } from "../../../ui/fields.js";
 import { ifUsed, MAIN_CONTROLS, setting } from "./controls.js";
 import { featureToggles } from "./feature-toggles.js";
-import { LABELS, optionsOf } from "./labels.js";
+import { optionsOf } from "./labels.js";
 
 const settings = computed(() => scene.value.settings);
 

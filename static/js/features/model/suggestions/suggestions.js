@@ -3,13 +3,9 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { FEATURES, featureSetting, PLAIN } from "../../../domain/scene/features.js";
+import { LABELS } from "../../../domain/scene/setting-names.js";
 import { settles } from "../../../domain/scene/settings.js";
-import {
-  applyCure,
-  changeSettings,
-  chooseFeatures,
-  chooseModel,
-} from "../../../state/editing/actions.js";
+import { applyCure, changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { notify, report } from "../../../state/notices.js";
 import { analysis, firstThatSeparates } from "../../../state/run/analysis.js";
 import { diagnosis } from "../../../state/run/diagnosis.js";
@@ -17,7 +13,7 @@ import { isLinear, scene } from "../../../state/run/player.js";
 import { isStalledByScale } from "../../../state/run/stall.js";
 import { unfold } from "../../../ui/fields.js";
 import { element } from "../../../ui/mount.js";
-import { LABELS, valueText } from "../settings/labels.js";
+import { valueText } from "../settings/labels.js";
 
 /** From the fewest to the most. @type {Feature[][]} */
 const ADDITIONS = [
@@ -38,7 +34,7 @@ async function addFeatures() {
   if (scene.value !== asked) return;
   if (!found)
     return notify(_("Even all seven features cannot separate these points. Try another way."));
-  chooseFeatures(found);
+  changeSettings({ features: found });
   unfold(".features");
 }
 
@@ -112,7 +108,7 @@ function applicable() {
       fits: bends,
       label: _("Network"),
       hint: _("Let a hidden layer learn its own features."),
-      apply: () => chooseModel("mlp"),
+      apply: () => chooseModel("mlp", { activation: "tanh" }),
     },
     {
       fits: wanders && model !== "pocket",

@@ -1,30 +1,29 @@
 /** The Textbook menu, which sets the rule and the notation together. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
-import { batch } from "../../../../vendor/signals.js";
+import { textbookOf } from "../../../domain/editing/choices.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
 import { biasAs } from "../../../domain/scene/notation.js";
-import { areSame, settles } from "../../../domain/scene/settings.js";
-import { restartRun } from "../../../state/editing/actions.js";
-import { chooseNotation, labels } from "../../../state/editing/display.js";
-import { rememberRule } from "../../../state/editing/textbook.js";
+import { applies } from "../../../domain/scene/settings.js";
+import { BOOKS } from "../../../domain/scene/textbooks.js";
+import { chooseTextbook } from "../../../state/editing/actions.js";
+import { labels, remember } from "../../../state/editing/display.js";
+import { workspace } from "../../../state/editing/history.js";
 import { scene } from "../../../state/run/player.js";
 import { preference } from "../../../state/storage.js";
 import { selectField } from "../../../ui/fields.js";
-import { BOOKS } from "./books.js";
 
-/** @import { Book } from "./books.js" */
+/** @import { Book } from "../../../domain/scene/textbooks.js" */
 
-/** @type {Record<string, Book | undefined>} */
-const books = BOOKS;
-const chosen = preference("textbook", ["", ...Object.keys(BOOKS)]);
+/** The plain address opens under it. */
+export const rememberedBook = preference("textbook", ["", ...Object.keys(BOOKS)]);
 
 /** An exercise may take another rate, order or width of dead zone, and still be the book's. @param {Book} book */
 function isFollowed({ settings, notation }) {
   const { correction, tie, dead_zone } = scene.value.settings;
   const sameRule =
-    correction === settings.correction &&
+    (correction === settings.correction || !applies(scene.value.settings, "correction")) &&
     tie === settings.tie &&
     !dead_zone === !settings.dead_zone;
   return sameRule && labels.value === notation.labels && biasAs.value === notation.bias_as;
@@ -32,18 +31,9 @@ function isFollowed({ settings, notation }) {
 
 /** @param {string} name */
 function choose(name) {
-  const [book, was] = [books[name], scene.value.settings];
-  batch(() => {
-    chosen.value = name;
-    rememberRule(book?.settings ?? {});
-    if (!book) return;
-    const settings = { ...was, ...book.settings };
-    // The books' rates and orders are those of the online perceptron.
-    if (settles(was)) settings.learning_rate = was.learning_rate;
-    if (settles(was) || was.rule === "batch") settings.order = was.order;
-    if (!areSame(settings, was)) restartRun({ settings });
-    chooseNotation(book.notation);
-  });
+  rememberedBook.value = name;
+  remember(BOOKS[name]?.notation ?? {});
+  chooseTextbook(name || null);
 }
 
 /** @param {Book} book */
@@ -72,19 +62,19 @@ function summary({ settings, notation }) {
   ]);
 }
 
-/** @param {Book} book */
-const departure = ({
-  title,
-}) => html`<p class="muted">${_("This scene does not follow {book}.", { book: title })}
-  <button class="link" @click=${() => choose(chosen.value)}>${_("Follow it")}</button>
+/** @param {string} name */
+const departure = (
+  name,
+) => html`<p class="muted">${_("This scene does not follow {book}.", { book: BOOKS[name].title })}
+  <button class="link" @click=${() => choose(name)}>${_("Follow it")}</button>
   <button class="link" @click=${() => choose("")}>${_("Forget the book")}</button></p>`;
 
 export function textbookMenu() {
-  const book = books[chosen.value];
-  const followed = book && isFollowed(book) ? book : null;
+  const name = textbookOf(workspace.value.choices) ?? rememberedBook.value;
+  const followed = name && isFollowed(BOOKS[name]) ? BOOKS[name] : null;
   const menu = selectField({
     label: _("Textbook"),
-    value: followed ? chosen.value : "",
+    value: followed ? name : "",
     options: [
       ["", _("My own settings")],
       ...Object.entries(BOOKS).map(
@@ -93,5 +83,5 @@ export function textbookMenu() {
     ],
     choose,
   });
-  return html`${menu}${followed ? html`<p class="muted" data-testid="textbook">${summary(followed)}</p>` : book ? departure(book) : nothing}`;
+  return html`${menu}${followed ? html`<p class="muted" data-testid="textbook">${summary(followed)}</p>` : name ? departure(name) : nothing}`;
 }

@@ -10,7 +10,7 @@ import { mistakesOf } from "../../../domain/classifiers/error-counts.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatVector } from "../../../domain/numbers/format.js";
 import { columnNames, featureNames } from "../../../domain/scene/symbols.js";
-import { isManual, pickPoint } from "../../../state/editing/actions.js";
+import { pickPoint } from "../../../state/editing/actions.js";
 import { notify } from "../../../state/notices.js";
 import { analysis } from "../../../state/run/analysis.js";
 import { scene, timeline } from "../../../state/run/player.js";
@@ -171,7 +171,8 @@ function tap(pixel) {
   const index = markerNear(markers.value, pixel, REACH);
   hovered.value = index;
   if (index === null && hasControl("tools")) notify(_("Switch to 2-D to edit the points."));
-  if (index !== null && isManual(scene.value.settings) && hasControl("playback")) pickPoint(index);
+  if (index !== null && scene.value.settings.order === "manual" && hasControl("playback"))
+    pickPoint(index);
 }
 
 export function connectPlot3d() {

@@ -3,7 +3,6 @@ import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { readLink } from "../../../domain/links/link.js";
 import { generate } from "../../../engine/engine.js";
-import { offerUndo, restartsOnChange } from "../../../state/editing/actions.js";
 import { forgetHistory } from "../../../state/editing/history.js";
 import { currentFragment, openLink } from "../../../state/kept/address.js";
 import { notice, report } from "../../../state/notices.js";
@@ -114,16 +113,15 @@ export async function openCard(next) {
   const link = await readLink(clearsWork ? next.scene : sceneOf(next), generate).catch(report);
   if (!link || card.value !== next) return;
   batch(() => {
-    openLink(link);
+    const note = clearsWork ? _("The card has started again.") : "";
+    openLink(link, {}, { note, about: ["points", "settings", "comparison"] });
     if (!clearsWork) forgetHistory();
     arrange(next);
   });
-  if (clearsWork) offerUndo(_("The card has started again."));
 }
 
 /** Call it once the first scene is on show. */
 export function beginLesson() {
-  restartsOnChange.value = true;
   if (card.value) arrange(card.value);
   // A reload, or another language, comes back to the card as it was left.
   if (lesson && asked && arrivedWithScene && wasDone(lesson, asked)) isDone.value = true;

@@ -1,1 +1,0 @@
-import{A as n}from"./chunk-TLBVRH7F.js";var u=2**31+1;function s(t,h,r){let e=t.length*h,a=Math.round(e)-+(e%2===.5),o=new Set(n(r,u,t.length).slice(Math.max(1,t.length-a)));return t.map((c,m)=>({...c,test:o.has(m)}))}export{s as a};

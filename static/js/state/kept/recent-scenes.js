@@ -1,0 +1,143 @@
+/** The versions of what the user has worked on, kept in this browser until the user deletes them. */
+
+import { signal } from "../../../vendor/signals.js";
+import { config } from "../../domain/config.js";
+import { _ } from "../../domain/i18n.js";
+import { Database, newId } from "../database.js";
+import { past, replacements } from "../editing/history.js";
+import { notify } from "../notices.js";
+import { keepOwnScene } from "./navigation.js";
+
+/** @import { Workspace } from "../../domain/editing/workspace.js" */
+
+/**
+ * @typedef {object} Recent
+ * @property {string} id
+ * @property {string} [family] The same for the versions of one scene.
+ * @property {number} at
+ * @property {string} hash Its address, with the `#`.
+ * @property {number} digest Of its points and settings.
+ * @property {Omit<Workspace, "scene">} [origins] Of its settings.
+ * @property {Partial<Settings>} [example] In their place, in a record of 0.2.0.
+ * @property {string[]} [named] The parts of its link that name its preset and its settings.
+ * @property {number} count Its points.
+ * @property {Point[]} sample A few of them, in two columns, for a picture.
+ */
+
+/** What stands in the address for a large scene, before its id. */
+export const STORED = "#too_large_for_a_link=";
+
+/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
+export const LONGEST_LINK = 60_000;
+const MOST_SAMPLED = 60;
+const OF_THE_VIEW = /^(view|stretch|axes|lift|by|tab|present|stages|(pinned_)?(step|visit))=/;
+
+/** @type {Database<{id: string, at: number, fragment: string}>} */
+export const largeScenes = new Database("perceptron-playground", "scenes");
+
+/** @type {Database<Recent>} */
+const recents = new Database("perceptron-playground-recent-1", "scenes");
+
+/** Each scene's versions, newest first. */
+export const recentScenes = signal(/** @type {Recent[][]} */ ([]));
+
+/** The record that is being written to. @type {{id: string, family: string, of: Workspace, past: unknown, replacements: number} | undefined} */
+let version;
+
+/** @type {(text: string) => number} */
+function digestOf(text) {
+  let digest = 0;
+  for (let i = 0; i < text.length; i++)
+    digest = (131 * digest + text.charCodeAt(i)) % (2 ** 45 - 55);
+  return digest;
+}
+
+/** Whether all that the user put into one is still in the other. @type {(earlier: Workspace, later: Workspace) => boolean} */
+function isContained(earlier, later) {
+  const [was, now] = [earlier, later].map(({ choices: { user, dragged }, pinned }) =>
+    Object.entries({ ...user, starts: null, ...user.starts, ...dragged.starts, pinned })
+      .filter(([, value]) => value !== null)
+      .map((entry) => JSON.stringify(entry)),
+  );
+  const hasPoints = earlier.scene.points.every((point, i) => point === later.scene.points[i]);
+  return hasPoints && was.every((entry) => now.includes(entry));
+}
+
+/** A change that takes something away begins a new version. One gesture is one change. @param {Workspace} of */
+function versionOf(of) {
+  const last = version?.replacements === replacements.value ? version : undefined;
+  const goesOn = last && (last.past === past.value || isContained(last.of, of));
+  const id = goesOn ? last.id : newId();
+  version = {
+    id,
+    family: last?.family ?? id,
+    of,
+    past: past.value,
+    replacements: replacements.value,
+  };
+  return version;
+}
+
+/** Keeps it if it is the user's work, and gives the address that opens it. @type {(workspace: Workspace, fragment: string) => Promise<string>} */
+export async function keepScene(workspace, fragment) {
+  const { id, family } = versionOf(workspace);
+  const {
+    scene: { points, source },
+    ...origins
+  } = workspace;
+  const hash = fragment.length > LONGEST_LINK ? STORED + id : `#${fragment}`;
+  if (hash.startsWith(STORED)) {
+    const text = _(
+      "This browser cannot keep so large a scene through a reload. Save it under Export.",
+    );
+    await largeScenes.put({ id, fragment }).catch(() => notify(text));
+  }
+  const isWork = origins.isEdited || !source;
+  if (!isWork || !points.length || config().page !== "playground") return hash;
+  if (origins.isEdited || replacements.value) keepOwnScene("localStorage", hash);
+  const parts = fragment.split("&").filter((part) => !OF_THE_VIEW.test(part));
+  const named = parts.filter((part) => !/^(v|points|resume)=/.test(part));
+  const stride = Math.ceil(points.length / MOST_SAMPLED);
+  const sample = points
+    .filter((_point, index) => index % stride === 0)
+    .map((point) => ({ ...point, x: [point.x[0], point.x[1] ?? 0] }));
+  const record = {
+    id,
+    family,
+    hash,
+    origins,
+    named,
+    digest: digestOf(String(parts)),
+    count: points.length,
+    sample,
+  };
+  recents.put(record).catch((error) => {
+    if (error?.name === "QuotaExceededError")
+      notify(_("This browser has no room to keep your scene. Delete some under Recent scenes."));
+  });
+  return hash;
+}
+
+/** Of equal copies, one that the user made stands for all, or else the newest. */
+export async function listRecentScenes() {
+  const all = (await recents.all()).reverse();
+  const edited = all.filter(({ origins }) => origins?.isEdited);
+  const shown = new Map([...edited, ...all].reverse().map((each) => [each.digest, each]));
+  /** @type {Map<string, Recent[]>} */
+  const families = new Map();
+  for (const each of all.filter((recent) => shown.get(recent.digest) === recent)) {
+    const family = each.family ?? each.id;
+    families.set(family, [...(families.get(family) ?? []), each]);
+  }
+  recentScenes.value = [...families.values()];
+}
+
+/** @param {Recent} recent */
+export async function deleteRecentScene({ digest }) {
+  for (const copy of await recents.all()) {
+    if (copy.digest !== digest) continue;
+    if (copy.hash.startsWith(STORED)) await largeScenes.delete(copy.hash.slice(STORED.length));
+    await recents.delete(copy.id);
+  }
+  await listRecentScenes();
+}
