@@ -68,7 +68,8 @@ export const chooseStart = (changes) => (state) => {
   const shape = changes.layers ? { model, hidden, activation, ...(features && { features }) } : {};
   const isCleared = changes.weights === null || changes.layers === null;
   const about = isCleared ? [] : [...Object.keys(changes), "start"];
-  return choose(state, { ...choices, user: { ...choices.user, ...shape } }, about, true);
+  const example = without(choices.example, Object.keys(shape));
+  return choose(state, { ...choices, example, user: { ...choices.user, ...shape } }, about, true);
 };
 
 /** @type {(line: {weights: number[], bias: number}) => Action} */

@@ -131,6 +131,7 @@ export async function writeLink({
     view: isUsual ? null : box,
     lift: lift?.map(Math.round) ?? null,
     ...display,
+    ...(preset?.signed && display?.labels === "signed" && !display.textbook && { labels: null }),
     resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
     step: cursor.step || resume ? cursor.step : null,
     visit: cursor.visit,

@@ -53,7 +53,7 @@ function row(recent) {
     <div class="examples grow">
       <button class="preset" @click=${open}>
         ${thumbnail(recent.sample)}
-        <span><b>${ngettext("{n} point", "{n} points", recent.count)}</b> ${when}<small>${described(recent)}</small></span>
+        <span><b>${ngettext("{n} point", "{n} points", recent.count)}</b> ${when}<br /><small>${described(recent)}</small></span>
       </button>
     </div>
     <button class="square quiet" aria-label=${_("Delete the scene of {when}", { when })} @click=${remove}>${icon("close")}</button>

@@ -90,7 +90,11 @@ export function statusText() {
   const own = presenter.value.explainStatus?.(moment.value);
   if (own) return own;
   if (status === "diverged") {
-    return [_("Diverged."), _("The next update would take a weight past ±1e9.")];
+    return [
+      _("Diverged."),
+      _("The next update would take a weight past ±1e9."),
+      _("Try a smaller learning rate."),
+    ];
   }
   if (classes.value.size === 1) {
     const advice = classes.value.has(BLUE)
