@@ -98,8 +98,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         learner = getattr(self, "perceptron_", fresh)
         learner.settings = fresh.settings
         self.perceptron_ = learner.partial_fit(self._named(X, x), y, self.classes_)
-        if learner.status == "diverged":
-            self._warn_of_diagnosis()
+        self._warn_of_diagnosis()
         return self
 
     def _named(self, given: ArrayLike, checked: Floats) -> ArrayLike:

@@ -67,6 +67,8 @@ def test_a_bad_ending_names_its_cause_and_offers_only_the_cure(visit, where, wor
     app.run_to_the_end()
     app.shows(status="settled")
     expect(app.status).to_contain_text("the lowest is")
+    app.press("Undo")
+    expect(app.status).to_contain_text(words)
 
 
 def test_a_run_that_swings_says_so_while_it_runs_and_not_before(visit):

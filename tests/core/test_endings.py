@@ -181,5 +181,17 @@ def test_a_model_that_seeks_no_lowest_loss_has_no_diagnosis(model):
     assert (fitted.status, fitted.diagnosis, fitted.lowest_loss) == ("max_epochs", None, None)
 
 
-def test_one_epoch_at_a_time_takes_the_safe_rate():
-    assert Perceptron(model="logistic").partial_fit(*fruit()).learning_rate == 1
+def test_one_epoch_at_a_time_takes_the_safe_rate_and_is_not_diagnosed():
+    fitted = Perceptron(model="logistic").partial_fit(*fruit())
+    assert (fitted.learning_rate, fitted.diagnosis) == (1, None)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_points_that_no_setting_helps_are_named_and_get_no_endless_cure(model):
+    found = Perceptron(model=model).fit([[1, 1], [2, 2], [3, 3.001]], [0, 1, 0]).diagnosis
+    assert (found.trend, found.cause, found.cure) == ("crawls", "points", {})
+
+
+def test_a_network_that_ends_above_its_starting_loss_swings():
+    found = Perceptron(model="mlp", learning_rate=1e6, max_epochs=50).fit(*preset("xor")).diagnosis
+    assert (found.trend, found.cause, found.cure) == ("swings", "rate", {"learning_rate": 0.1})

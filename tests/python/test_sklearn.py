@@ -89,5 +89,5 @@ def test_the_inner_perceptron_checks_columns_too():
 
 
 def test_a_run_that_diverges_warns():
-    with pytest.warns(ConvergenceWarning, match="diverged.*learning_rate=None"):
+    with pytest.warns(ConvergenceWarning, match="diverged.*the default learning_rate"):
         PerceptronClassifier(model="adaline", learning_rate=5).fit(X, Y)

@@ -13,10 +13,11 @@ from .stopping import NEAR_LOWEST
 from .training import Run
 
 Trend = Literal["swings", "grows", "crawls"]
-Cause = Literal["rate", "scales", "start", "epochs"]
+Cause = Literal["rate", "scales", "start", "epochs", "points"]
 Cure = dict[str, Any]
 
 _PROBE_MICROSECONDS, _MOST_PROBED_EPOCHS = 20_000, 200
+_LONGEST_CURE_MICROSECONDS = 30_000_000
 _ZERO_START = {"start": "given", "weights": None}
 
 
@@ -35,23 +36,33 @@ class Diagnosis(BaseModel):
 
 
 def trend_of(run: Run, check_time: CheckTime = lambda: False) -> Trend | None:
-    """None for a run that is near the lowest loss, or does not seek it."""
+    """None for a run that is near the lowest loss, or has no loss."""
     if run.diverged:
         return "grows"
-    if not run.seeks_lowest_loss or run.model.loss - run.lowest_loss <= NEAR_LOWEST:
+    if not run.seeks_lowest_loss:
+        # A network has no known lowest loss, but one that ends above its start has gone wrong.
+        is_spent = run.rule.loss and run.status == "max_epochs"
+        return "swings" if is_spent and _has_risen(run) else None
+    if run.model.loss - run.lowest_loss <= NEAR_LOWEST:
         return None
-    at_start = Run(run.points, run.settings).model.loss
     if not (losses := _coming_losses(run, check_time)):
         return "grows"
     quarter = 1 + len(losses) // 4
-    if min(losses[-quarter:]) > max(10 * at_start, (1 + 1e-6) * max(losses[:quarter])):
+    if min(losses[-quarter:]) > max(10 * _loss_at_start(run), (1 + 1e-6) * max(losses[:quarter])):
         return "grows"
     # What tiny steps would gain in the same time is lost to the size of the real ones.
     forecast = Forecast(run, weights_of(run), check_time)
     crawl = forecast.crawl(run.model.learning_rate, len(losses) - 1)
     swing = max(losses[-quarter:]) - run.lowest_loss - crawl
-    has_risen = losses[0] > at_start + NEAR_LOWEST
-    return "swings" if has_risen or swing > max(crawl, NEAR_LOWEST / 2) else "crawls"
+    return "swings" if _has_risen(run) or swing > max(crawl, NEAR_LOWEST / 2) else "crawls"
+
+
+def _loss_at_start(run: Run) -> float:
+    return Run(run.points, run.settings).model.loss
+
+
+def _has_risen(run: Run) -> bool:
+    return run.model.loss > _loss_at_start(run) + NEAR_LOWEST
 
 
 def _coming_losses(run: Run, check_time: CheckTime) -> list[float]:
@@ -90,7 +101,7 @@ def _will_end_far(run: Run, check_time: CheckTime) -> bool:
         return False
     # A low epoch limit is no fault until the run has reached it.
     forecast, epochs = Forecast(run, weights_of(run), check_time), _epochs_allowed(run)
-    return forecast.gap(run.model.learning_rate, epochs).low > NEAR_LOWEST
+    return not ends_well(forecast, run.model.learning_rate, epochs)
 
 
 def _epochs_allowed(run: Run) -> int:
@@ -127,17 +138,24 @@ def _find_cure(run: Run, trend: Trend, check_time: CheckTime) -> tuple[Cause, Cu
         if ends_well(forecast, rate, epochs):
             return cause, cure | {"max_epochs": epochs}, rate
     cause = "epochs" if trend == "crawls" else "rate"
-    for more in (10 * epochs, 100 * epochs, 1000 * epochs):
-        if more <= MAX_EPOCHS and (found := good_rate(unchanged, own_forecast, more)):
+    for more in (10 * epochs, 100 * epochs):
+        is_bearable = more <= min(MAX_EPOCHS, affordable_epochs(run, _LONGEST_CURE_MICROSECONDS))
+        if is_bearable and (found := good_rate(unchanged, own_forecast, more)):
             return cause, {"learning_rate": found, "max_epochs": more}, None
-    return cause, usual_rate, None
+    return (
+        ("rate", usual_rate, None)
+        if settings.learning_rate and trend != "crawls"
+        else ("points", {}, None)
+    )
 
 
 def _symptom(run: Run, trend: Trend) -> str:
     if run.diverged:
         return "Training diverged: the next update would take a weight beyond ±1e9."
+    if not run.seeks_lowest_loss:
+        return f"The mean loss swings: it is {run.model.loss:.4g}, which is above its start."
     does = {"swings": "swings", "grows": "grows", "crawls": "only crawls down"}[trend]
-    figures = f"it is {run.model.loss:.4g}, and the lowest is {run.lowest_loss:.4g}"
+    figures = f"it is {run.model.loss:.4g}, and the lowest is {round(run.lowest_loss, 9):.4g}"
     return f"The mean loss {does}: {figures}."
 
 
@@ -149,11 +167,15 @@ def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
         "rate": f"At {rate}, each step overshoots. Use a lower learning_rate.",
         "scales": "The columns' scales leave no learning rate that suits them all.",
         "start": "The start weights are too far from the best ones.",
-        "epochs": f"It needs more than {run.settings.max_epochs} epochs.",
+        "epochs": f"At this pace, max_epochs={run.settings.max_epochs} is too few.",
+        "points": "On these points the lowest loss takes very large weights.",
     }[cause]
 
 
 def _advice(cure: Cure) -> str:
     if not cure:
         return "No setting was found that would mend it."
-    return f"Try {' and '.join(f'{name}={value!r}' for name, value in cure.items())}."
+    changes = (
+        f"the default {k}" if value is None else f"{k}={value!r}" for k, value in cure.items()
+    )
+    return f"Try {' and '.join(changes)}."

@@ -33,6 +33,7 @@ class _Training(NamedTuple):
     resume: Resume | None
     classes: NDArray[Any]
     columns: list[str] | None
+    is_partial: bool = False
 
     def run(self, checkpoint: Checkpoint | None = None) -> Run:
         return restore_run(self.points, self.settings, self.resume, checkpoint)
@@ -117,7 +118,7 @@ class Perceptron:
         if training.settings.learning_rate is None:
             rate = {"learning_rate": Run(training.points, training.settings).model.safe_rate}
             training = training._replace(settings=training.settings.model_copy(update=rate))
-        return self._train(training)
+        return self._train(training._replace(is_partial=True))
 
     def _train(self, training: _Training) -> Self:
         finish(run := training.run())
@@ -202,7 +203,8 @@ class Perceptron:
     @property
     def diagnosis(self) -> Diagnosis | None:
         """Why gradient descent ended far from the lowest loss, and the cure. None if it did not."""
-        return diagnose(self._run)
+        is_unfinished = self._training.is_partial and not self._run.diverged
+        return None if is_unfinished else diagnose(self._run)
 
     @property
     def lowest_loss(self) -> float | None:

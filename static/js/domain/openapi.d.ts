@@ -393,7 +393,7 @@ export interface components {
              * Cause
              * @enum {string}
              */
-            cause: "rate" | "scales" | "start" | "epochs";
+            cause: "rate" | "scales" | "start" | "epochs" | "points";
             /**
              * Cure
              * @description The settings to change. Empty if none was found that would help.

@@ -19,7 +19,8 @@ export const pickPoint =
     const going = runs.filter(
       ({ status }, i) => status === "running" && isManual(i ? pinned : settings),
     );
-    if (!going.length) throw new UserError(_("No point is wrong, so the run has ended."));
+    if (!going.length)
+      throw new UserError(_("The run has ended. Press Back or Reset to choose again."));
     const made = isWaiting ? undefined : Math.max(...going.map(({ visits }) => visits));
     const picks = [...settings.picks.slice(0, made), row];
     const other = pinned && isManual(pinned) ? { ...pinned, picks } : pinned;

@@ -4,7 +4,7 @@ import { _ } from "../../domain/i18n.js";
 import { formatNumber, formatRoughly } from "../../domain/numbers/format.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
 import { errorCounts } from "../../state/run/error-counts.js";
-import { timeline } from "../../state/run/player.js";
+import { revisions, timeline } from "../../state/run/player.js";
 
 /** @import { Moment } from "../../state/run/moment.js" */
 
@@ -29,7 +29,8 @@ function causeText({ trend, cause }, { learning_rate, max_epochs }) {
         : _("At η = {rate} each step overshoots.", values),
     scales: _("No rate suits the columns at their present scales."),
     start: _("The start weights are too far from the best ones."),
-    epochs: _("It needs more epochs than the limit of {n}.", values),
+    epochs: _("At this pace it needs more epochs than the limit of {n}.", values),
+    points: _("On these points the lowest loss takes very large weights."),
   }[cause];
 }
 
@@ -40,14 +41,17 @@ export function explainStatus({ status, model, update }) {
   if (status === "running") return found ? [GOING[found.trend], cause] : undefined;
   if (status === "diverged")
     return [_("Diverged."), _("The next update would take a weight past ±1e9."), cause];
+  revisions.value;
+  // After Undo the end is on show before the service has reached it again.
+  if (lowestLoss === undefined) return found ? [STOPPED[found.trend], cause] : [_("Calculating…")];
   const figures = {
     loss: formatRoughly(update?.metrics.loss ?? 0, 3),
-    lowest: formatRoughly(Number(lowestLoss?.toFixed(9)), 3),
+    lowest: formatRoughly(Number(lowestLoss.toFixed(9)), 3),
   };
   if (found)
     return [STOPPED[found.trend], _("It is {loss}, and the lowest is {lowest}.", figures), cause];
   return [
-    status === "settled" ? _("Settled.") : _("Stopped at the epoch limit."),
+    status === "settled" ? _("Settled.") : _("Near the lowest loss at the epoch limit."),
     _("The mean loss is {loss}, and the lowest is {lowest}.", figures),
     errorCounts.value.training.wrong
       ? _("This rule lowers the loss, not the count of mistakes.")

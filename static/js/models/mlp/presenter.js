@@ -10,6 +10,8 @@ import {
 } from "../../domain/numbers/format.js";
 import { biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
+import { diagnosis } from "../../state/run/diagnosis.js";
+import { explainStatus as explainDescent } from "../descent/status.js";
 import { sigmoid } from "../logistic/model.js";
 import {
   allPointsText,
@@ -138,7 +140,9 @@ const explainThresholds = (settings) => [
 ];
 
 /** @type {NonNullable<Own["explainStatus"]>} */
-function explainStatus({ status, model }) {
+function explainStatus(moment) {
+  const { status, model } = moment;
+  if (status === "max_epochs" && diagnosis.value) return explainDescent(moment);
   if (model.settings.activation !== "step" || status === "running") return undefined;
   return status === "converged"
     ? [_("Wired rightly."), _("No point is wrong, with no learning at all.")]

@@ -11,7 +11,7 @@ import { PRESENTERS } from "../../../models/presenters.js";
 import { pin, unpin } from "../../../state/editing/actions.js";
 import { moments, scene, timelines } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
-import { ENDINGS } from "../../explain/status/endings.js";
+import { ENDINGS, endingOf } from "../../explain/status/endings.js";
 import { valueText } from "../settings/labels.js";
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
@@ -61,6 +61,11 @@ export function comparison() {
   const names = /** @type {(keyof Settings)[]} */ (
     Object.keys(differences(settings, pinned))
   ).filter((name) => applies(settings, name) || applies(pinned, name));
+  /** @param {(typeof runs)[number]} run */
+  function ending(run) {
+    const { diagnosis } = timelines.value[runs.indexOf(run)];
+    return ENDINGS[endingOf({ ...run, trend: run.status === "running" ? null : diagnosis?.trend })];
+  }
   const anyKept = runs.some(({ model }) => model.kept);
   const [[label, own], [pinnedLabel, other]] = runs.map(({ model }) =>
     PRESENTERS[model.settings.model].summary(model, points),
@@ -78,7 +83,7 @@ export function comparison() {
     <tbody>
       ${names.length ? nothing : html`<tr><td colspan="3">${_("The same so far: change a setting.")}</td></tr>`}
       ${names.map((name) => row(LABELS[name], [settings, pinned], (each) => html`<b>${applies(each, name) ? valueText(each, name) : "–"}</b>`))}
-      ${row(_("Updates"), runs, ({ step, status }) => `${step}, ${ENDINGS[status]}`)}
+      ${row(_("Updates"), runs, (run) => `${run.step}, ${ending(run)}`)}
       ${row(_("Wrong now"), runs, ({ model }) => wrong(model))}
       ${anyKept ? row(_("Wrong, kept"), runs, ({ model }) => wrong(model.kept)) : nothing}
       ${row(label === pinnedLabel ? label : _("Learned"), [own, other], String)}

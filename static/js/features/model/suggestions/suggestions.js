@@ -61,6 +61,7 @@ function cures({ trend, cause, cure }) {
     scales: _("Standardise"),
     start: _("Start from zero"),
     epochs: _("More epochs"),
+    points: "",
   }[cause];
   const changes = /** @type {(keyof Settings)[]} */ (Object.keys(cure)).map((name) =>
     _("{name}: {value}", {
