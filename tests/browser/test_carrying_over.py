@@ -119,7 +119,7 @@ def test_li_hangs_notation_comes_and_goes_with_his_points_through_a_reload(visit
     expect(app.card).to_contain_text("η·y")
     if is_edited:
         app.click(2, 2)
-    assert "labels=signed" in app.link
+    assert ("points=" in app.link) == is_edited
     app.page.reload()
     app.press("AND")
     expect(app.card).to_contain_text("y − ŷ")

@@ -10,7 +10,8 @@ Object.assign(globalThis, {
 const from = (path) => import(`../../static/js/${path}.js`);
 const { generate } = await from("engine/engine");
 const { settingsFrom } = await from("domain/editing/choices");
-const { opening, openRun } = await from("domain/editing/data");
+const { openRun, pin, unpin } = await from("domain/editing/comparing");
+const { opening } = await from("domain/editing/data");
 const pure = await from("domain/editing/settings");
 const { OPENING, readLink, writeLink } = await from("domain/links/link");
 const { biasAs } = await from("domain/scene/notation");
@@ -188,9 +189,9 @@ export async function playSequence(seed, length) {
       const [points, seeded] = [scene.points.slice(1), { ...scene.settings, seed: 3 }];
       history.dispatch(openRun({ ...scene, points, source: null, settings: seeded }, 1, false));
     },
-    pin: () => player.scene.value.pinned || actions.pin(pick([{}, { rule: "batch" }])),
+    pin: () => player.scene.value.pinned || history.dispatch(pin(pick([{}, { rule: "batch" }]))),
     unpin() {
-      actions.unpin();
+      history.dispatch(unpin());
       if (/before the comparison/.test(notice.value?.text)) typed = [];
     },
     pickPoint: () => settings().order === "manual" && row() >= 0 && actions.pickPoint(row()),
@@ -214,7 +215,10 @@ export async function playSequence(seed, length) {
     },
     comparison: () =>
       player.scene.value.pinned ||
-      thereAndBack(() => actions.pin({ rule: "batch" }), actions.unpin),
+      thereAndBack(
+        () => history.dispatch(pin({ rule: "batch" })),
+        () => history.dispatch(unpin()),
+      ),
   };
 
   history.show(opening(await readLink(OPENING, generate), {}));

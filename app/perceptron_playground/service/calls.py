@@ -12,7 +12,7 @@ from ..core.points import Points
 from ..core.settings import Settings
 from ..core.steps import step_cost, take_steps, worst_step_cost
 from ..datasets.dataset import Dataset
-from ..datasets.presets import GENERATED, Recipe
+from ..datasets.presets import GENERATED, PRESETS, Fixed, Recipe
 from ..datasets.real import REAL, NamedDataset, Sample
 from ..export import write_script
 from ..tables import Choices, Imported, read_table
@@ -113,7 +113,9 @@ def generate(preset: str, recipe: Recipe) -> Dataset:
 
 
 def real(preset: str, sample: Sample) -> NamedDataset:
-    """Two classes of one of the real data sets. The same query always gives the same points."""
+    """Two classes of a real data set, or a fixed preset. The same query gives the same points."""
+    if isinstance(fixed := PRESETS.get(preset), Fixed):
+        return NamedDataset(**dict(fixed.data), columns=["x1", "x2"], classes=["red", "blue"])
     if preset not in REAL:
         raise InputError("preset", f"must be one of {', '.join(REAL)}")
     expect(0.02, at_worst=0.02)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+import numpy as np
 from pydantic import BaseModel
 
 from ..core.checkpoint import MAX_DIGITS_BEFORE_POINT, MAX_PLACES
@@ -19,6 +20,9 @@ from ..limits import MAX_BODY_BYTES, MAX_CELLS, MAX_FEATURES, MAX_POINTS
 from ..links import flattened
 from .calls import REVIEWED_EPOCH
 
+_MOST_FIXED_POINTS = 24
+"""Of more, the page holds only a picture's worth, and fetches them as it does real data."""
+
 
 def _describe(preset: Fixed | Generated) -> dict[str, Any]:
     own = (
@@ -26,7 +30,15 @@ def _describe(preset: Fixed | Generated) -> dict[str, Any]:
         if isinstance(preset, Fixed)
         else {"settings": {}, "recipe": preset.recipe.model_dump()}
     )
-    return {"title": preset.title, "about": preset.about, "data": preset.data.model_dump(), **own}
+    data = preset.data.model_dump()
+    if isinstance(preset, Fixed) and len(preset.data.x) > _MOST_FIXED_POINTS:
+        own["sample"] = {
+            "x": np.round(data["x"][:_MOST_FIXED_POINTS], 1).tolist(),
+            "y": data["y"][:_MOST_FIXED_POINTS],
+        }
+    else:
+        own["data"] = data
+    return {"title": preset.title, "about": preset.about, **own}
 
 
 def _describe_real(preset: Real) -> dict[str, Any]:

@@ -16,7 +16,8 @@
  * @typedef {object} Preset
  * @property {string} title
  * @property {string} about
- * @property {AnyDataset} [data] Real data is fetched when it is chosen.
+ * @property {AnyDataset} [data] Real data and long lists are fetched when they are chosen.
+ * @property {Pick<AnyDataset, "x" | "y">} [sample] Of a long list, for a picture.
  * @property {boolean} [signed] Its book writes the classes as −1 and +1.
  * @property {string} [credit] Real data's source.
  * @property {Record<string, Schema>} [schemas] Of real data's recipe.

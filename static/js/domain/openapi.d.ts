@@ -153,7 +153,7 @@ export interface paths {
         };
         /**
          * Real
-         * @description Two classes of one of the real data sets. The same query always gives the same points.
+         * @description Two classes of a real data set, or a fixed preset. The same query gives the same points.
          */
         get: operations["real_api_real__preset__get"];
         put?: never;

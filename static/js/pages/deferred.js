@@ -8,7 +8,7 @@ import { connectProjector, present } from "../features/controls/projector/projec
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
-import { showRecentScenes } from "../features/data/recent/recent.js";
+import { offerRecentScenes, showRecentScenes } from "../features/data/recent/recent.js";
 import { confusion } from "../features/explain/confusion/confusion.js";
 import { draw } from "../features/explain/digit-pad/digit-pad.js";
 import { gram } from "../features/explain/gram/gram.js";
@@ -31,6 +31,8 @@ import { camera } from "../features/plot/plane/viewport.js";
 import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
 import { drawProbe } from "../features/plot/probe/probe.js";
 import { share } from "../features/sharing/share.js";
+import { keepScene, readLargeScene } from "../state/kept/recent-scenes.js";
+import { connectSavedHistory } from "../state/kept/saved-history.js";
 import { analysis } from "../state/run/analysis.js";
 import { hasControl } from "../state/screen/controls.js";
 import { deferred } from "../state/screen/deferred.js";
@@ -65,6 +67,10 @@ export function connect() {
     drawCursor,
     share,
     showRecentScenes,
+    offerRecentScenes,
+    connectSavedHistory,
+    keepScene,
+    readLargeScene,
     drawProof: (ctx, markers) =>
       analysis.value && drawProof(ctx, camera.value, palette.value, analysis.value, markers),
   };

@@ -1,6 +1,5 @@
 /** Starts the playground. */
 
-import { _ } from "../domain/i18n.js";
 import { OPENING } from "../domain/links/link.js";
 import { headerActions } from "../features/controls/header/header.js";
 import { dataPanel } from "../features/data/data-panel/data-panel.js";
@@ -8,8 +7,6 @@ import { connectDropAndPaste } from "../features/files/import/open.js";
 import { modelPanel } from "../features/model/model-panel/model-panel.js";
 import { rememberedBook } from "../features/model/textbooks/textbook-menu.js";
 import { keepOwnScene } from "../state/kept/navigation.js";
-import { listRecentScenes, recentScenes } from "../state/kept/recent-scenes.js";
-import { notify } from "../state/notices.js";
 import { scene } from "../state/run/player.js";
 import { onceLoaded } from "../state/screen/deferred.js";
 import { isUntouched, openingScene } from "../state/screen/first-visit.js";
@@ -30,8 +27,4 @@ addEventListener(
   "pagehide",
   () => isUntouched.value || keepOwnScene("sessionStorage", location.hash),
 );
-if (isPlainVisit) {
-  await listRecentScenes();
-  const action = { label: _("Recent scenes"), run: onceLoaded("showRecentScenes") };
-  if (recentScenes.value.length) notify(_("Go on with your earlier work?"), { action });
-}
+if (isPlainVisit) requestAnimationFrame(() => setTimeout(onceLoaded("offerRecentScenes")));

@@ -20,10 +20,10 @@ import { captions, pointTooltip } from "../features/plot/plane/captions.js";
 import { connectPlot } from "../features/plot/plane/plot.js";
 import { connectTabs } from "../features/tabs/tabs.js";
 import { connectAddress } from "../state/kept/address.js";
-import { connectSavedHistory } from "../state/kept/saved-history.js";
-import { report } from "../state/notices.js";
+import { isNewTab } from "../state/kept/navigation.js";
 import { errorCounts, keptErrorCounts } from "../state/run/error-counts.js";
 import { hasControl, isEmbedded } from "../state/screen/controls.js";
+import { onceLoaded, whenLoaded } from "../state/screen/deferred.js";
 import { isCompact } from "../state/screen/layout.js";
 import { mount } from "../ui/mount.js";
 import { checkBrowser } from "./browser-check.js";
@@ -79,7 +79,8 @@ export async function startStage(panels, opening) {
   mount("notices", notices);
   connectPanels(panels);
   await connectAddress(opening);
-  if (!isEmbedded) await connectSavedHistory();
+  const connectHistory = isEmbedded ? whenLoaded : onceLoaded("connectSavedHistory");
+  if (!isNewTab && !isEmbedded) await connectHistory();
   mount("tooltip", pointTooltip);
   mount("captions", caption);
   mount("status", () => [status(), isCompact.value ? compactFigures() : [counters(), accuracy()]]);
@@ -92,5 +93,5 @@ export async function startStage(panels, opening) {
   if (hasControl("tabs")) connectTabs(progress);
   connectPlot();
   connectShortcuts();
-  requestAnimationFrame(() => setTimeout(() => loading.rest().catch(report)));
+  requestAnimationFrame(() => setTimeout(isNewTab ? connectHistory : whenLoaded));
 }

@@ -1,11 +1,9 @@
 /** Putting other points in the place of the scene's: a preset, a table, a link, or none. */
 
 import { config } from "../config.js";
-import { _ } from "../i18n.js";
 import { boxAround } from "../scene/box.js";
 import { contentsOf, presetScene } from "../scene/scene.js";
-import { LABELS } from "../scene/setting-names.js";
-import { areSame, differences } from "../scene/settings.js";
+import { areSame } from "../scene/settings.js";
 import { adopted, refitted, settingsFrom, without } from "./choices.js";
 import { exampleOf, hasRun, restarted, workspaceOf } from "./workspace.js";
 
@@ -15,7 +13,7 @@ import { exampleOf, hasRun, restarted, workspaceOf } from "./workspace.js";
 /** @typedef {Pick<Scene, "points" | "names" | "source">} Data */
 
 /** @type {(state: State, data: Data) => Change["screen"]} */
-const framing = ({ workspace: { scene } }, { points, names }) => ({
+export const framing = ({ workspace: { scene } }, { points, names }) => ({
   box: boxAround(points),
   ...(String(names?.columns) !== String(scene.names?.columns) && { axes: [0, 0] }),
 });
@@ -53,7 +51,7 @@ export const clear = () => (state) => {
 export const loadPreset = (name, drawn) => (state) => {
   const [data, preset] = [presetScene(name, drawn), config().presets[name]];
   const bring = bringing(data, exampleOf(data));
-  if (!preset.data || !Object.keys(preset.settings).length) return replaced(state, data, bring);
+  if (preset.recipe || !Object.keys(preset.settings).length) return replaced(state, data, bring);
   /** @param {Choices} choices */
   const worked = (choices) =>
     adopted({ ...bring(choices), isWorkedExample: true }, data.settings, data);
@@ -71,31 +69,6 @@ export const importPoints = (table, standardise) => (state) => {
   const data = { ...table, source: null };
   const change = replaced(state, data, bringing(data, exampleOf(data, { standardise })));
   return { ...change, about: ["standardise"] };
-};
-
-/** One of an experiment's runs, at its end. @type {(scene: Scene, updates: number, followsAnother: boolean) => Action} */
-export const openRun = (scene, updates, followsAnother) => (state) => {
-  const { scene: was, choices } = state.workspace;
-  const data = { points: scene.points, names: scene.names, source: scene.source };
-  const own = adopted(choices, scene.settings, scene);
-  const change = restarted(state, {
-    ...data,
-    choices: own,
-    pinned: null,
-    beforeComparing: null,
-    isEdited: false,
-  });
-  const others = /** @type {(keyof Settings)[]} */ (
-    Object.keys(differences(scene.settings, settingsFrom(choices, was)))
-  ).filter((name) => name !== "seed");
-  const names = [...new Set(others.map((name) => LABELS[name]))].join(_(", "));
-  return {
-    ...change,
-    about: [...others, "start", ...(followsAnother ? ["run"] : [])],
-    note: names && _("The experiment’s run changed these settings: {names}.", { names }),
-    seek: [{ step: updates, visit: null }],
-    screen: scene.points === was.points ? undefined : framing(state, data),
-  };
 };
 
 /**

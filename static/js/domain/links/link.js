@@ -35,7 +35,7 @@ import { packPoints, unpackPoints } from "./points-codec.js";
 export const OPENING = `preset=${OPENING_PRESET}&weights=${OPENING_START.weights}&bias=${OPENING_START.bias}`;
 
 /**
- * @typedef {(preset: string, recipe: Recipe) => Promise<AnyDataset>} Generate
+ * @typedef {(preset: string, recipe: Recipe | null) => Promise<AnyDataset>} Generate
  *
  * @typedef {object} Link
  * @property {Scene} scene
@@ -196,7 +196,7 @@ async function readPoints(parts, seed, generate) {
   });
   const scene = presetScene(preset);
   const { recipe: usual, data } = config().presets[preset];
-  if (!usual) return scene;
+  if (!usual) return data ? scene : presetScene(preset, await generate(preset, null));
   const recipe = { ...usual, data_seed: seed, ...parts.read(recipeSchemas(preset)) };
   if (data && !Object.keys(differences(recipe, usual)).length) return scene;
   const drawn = await generate(preset, recipe);

@@ -4,7 +4,7 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { signal } from "../../../vendor/signals.js";
 import { config } from "../../domain/config.js";
 import { _ } from "../../domain/i18n.js";
-import { LONGEST_LINK } from "../../state/kept/recent-scenes.js";
+import { LONGEST_LINK } from "../../state/kept/address.js";
 import { reportUnloaded } from "../../state/notices.js";
 import { halt } from "../../state/run/player.js";
 import { copy } from "../../ui/clipboard.js";

@@ -35,8 +35,6 @@ export const applyCure = bound(settings.applyCure);
 export const chooseTextbook = bound(settings.chooseTextbook);
 export const clear = bound(data.clear);
 export const importPoints = bound(data.importPoints);
-export const pin = bound(runs.pin);
-export const unpin = bound(runs.unpin);
 
 export function reset() {
   pause();
@@ -59,7 +57,7 @@ let choices = 0;
 export async function choosePreset(name) {
   const { data: given, recipe } = config().presets[name];
   const [choice, askedOver] = [++choices, scene.value.points];
-  const drawn = given ?? (await generate(name, /** @type {Recipe} */ (recipe)));
+  const drawn = given ?? (await generate(name, recipe));
   if (choice === choices && askedOver === scene.value.points)
     dispatch(data.loadPreset(name, drawn));
 }

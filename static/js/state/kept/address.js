@@ -14,12 +14,11 @@ import { display, habit } from "../editing/display.js";
 import { dispatch, show, workspace } from "../editing/history.js";
 import { notice, notify } from "../notices.js";
 import { destinations, halt, playing, scene, stepSize } from "../run/player.js";
+import { deferred, whenLoaded } from "../screen/deferred.js";
 import { axes, lift, view } from "../screen/view.js";
 import { readStored, writeStored } from "../storage.js";
 import { keepSafeRates, sceneForLink } from "./link-rates.js";
-import { beforeLeaving } from "./navigation.js";
-import { keepScene, largeScenes, STORED } from "./recent-scenes.js";
-import { isNewTab } from "./saved-history.js";
+import { beforeLeaving, isNewTab } from "./navigation.js";
 
 // Safari allows 100 writes in 30 seconds. A burst of 20 and then one each 400 ms stays below that.
 const BURST = 20;
@@ -27,9 +26,14 @@ const WRITE_MS = 400;
 const UNWRITTEN = "unwritten-scene";
 const ON_THEIR_WAY = _("The link’s points will appear when Python has loaded.");
 
-const [{ type: arrival } = { type: "navigate" }] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
+/** What stands in the address for a large scene, before its id. */
+export const STORED = "#too_large_for_a_link=";
+
+/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
+export const LONGEST_LINK = 60_000;
+
+export const [{ type: arrival } = { type: "navigate" }] =
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 
 let nextFree = 0;
 /** @type {Link | null} */
@@ -81,8 +85,11 @@ async function write() {
       continue;
     }
     const link = current.value;
-    const own = workspace.value;
-    const hash = await keepScene(own, await writeLink(link));
+    const [own, fragment] = [workspace.value, await writeLink(link)];
+    const keep = async () => (await whenLoaded())?.keepScene(own, fragment);
+    const isLarge = fragment.length > LONGEST_LINK;
+    const hash = (isLarge && (await keep())) || `#${fragment}`;
+    if (!isLarge && (deferred.value || own.isEdited || !own.scene.source)) keep();
     // The user has just gone to another link, which must not be overwritten.
     if (location.hash !== seen) break;
     written = link;
@@ -107,7 +114,7 @@ function warn(text) {
  */
 export async function readAddress(hash) {
   const fragment = hash.startsWith(STORED)
-    ? (await largeScenes.get(hash.slice(STORED.length)))?.fragment
+    ? await (await whenLoaded())?.readLargeScene(hash)
     : hash.slice(1);
   if (fragment === undefined) {
     const text = _(
@@ -197,7 +204,7 @@ export async function connectAddress(usual = OPENING) {
   const unwritten = takeUnwritten();
   if (unwritten) await loading.rest();
   const reading = unwritten ?? readAddress(location.hash || `#${usual}`);
-  const canGoOn = config().page === "playground" && isNewTab();
+  const canGoOn = config().page === "playground" && isNewTab;
   const link = await Promise.race([reading, ...(canGoOn ? [waitsForPython()] : [])]);
   const standIn = link === undefined ? { scene: emptyScene() } : {};
   showFirst(link ?? { ...(await readLink(OPENING, generate)), ...standIn });

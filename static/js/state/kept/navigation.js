@@ -4,6 +4,10 @@ import { config } from "../../domain/config.js";
 import { readStored, writeStored } from "../storage.js";
 
 const OWN_SCENE = "own-scene";
+export const TAB = "tab";
+
+/** Whether there is no history of Undo to go on with. */
+export const isNewTab = !readStored("sessionStorage", TAB);
 
 let flush = async () => {};
 

@@ -6,6 +6,7 @@ import { _ } from "../../domain/i18n.js";
 import { Database, newId } from "../database.js";
 import { past, replacements } from "../editing/history.js";
 import { notify } from "../notices.js";
+import { arrival, LONGEST_LINK, STORED } from "./address.js";
 import { keepOwnScene } from "./navigation.js";
 
 /** @import { Workspace } from "../../domain/editing/workspace.js" */
@@ -24,16 +25,11 @@ import { keepOwnScene } from "./navigation.js";
  * @property {Point[]} sample A few of them, in two columns, for a picture.
  */
 
-/** What stands in the address for a large scene, before its id. */
-export const STORED = "#too_large_for_a_link=";
-
-/** Longer addresses fail in some browsers, and in most places that a link is sent through. */
-export const LONGEST_LINK = 60_000;
 const MOST_SAMPLED = 60;
 const OF_THE_VIEW = /^(view|stretch|axes|lift|by|tab|present|stages|(pinned_)?(step|visit))=/;
 
 /** @type {Database<{id: string, at: number, fragment: string}>} */
-export const largeScenes = new Database("perceptron-playground", "scenes");
+const largeScenes = new Database("perceptron-playground", "scenes");
 
 /** @type {Database<Recent>} */
 const recents = new Database("perceptron-playground-recent-1", "scenes");
@@ -67,7 +63,9 @@ function isContained(earlier, later) {
 function versionOf(of) {
   const last = version?.replacements === replacements.value ? version : undefined;
   const goesOn = last && (last.past === past.value || isContained(last.of, of));
-  const id = goesOn ? last.id : newId();
+  // A reload goes on with its own copy of a large scene. A copy of this tab makes another.
+  const isReload = !version && arrival === "reload" && location.hash.startsWith(STORED);
+  const id = goesOn ? last.id : isReload ? location.hash.slice(STORED.length) : newId();
   version = {
     id,
     family: last?.family ?? id,
@@ -92,8 +90,8 @@ export async function keepScene(workspace, fragment) {
     );
     await largeScenes.put({ id, fragment }).catch(() => notify(text));
   }
-  const isWork = origins.isEdited || !source;
-  if (!isWork || !points.length || config().page !== "playground") return hash;
+  if (!points.length || (source && !origins.isEdited) || config().page !== "playground")
+    return hash;
   if (origins.isEdited || replacements.value) keepOwnScene("localStorage", hash);
   const parts = fragment.split("&").filter((part) => !OF_THE_VIEW.test(part));
   const named = parts.filter((part) => !/^(v|points|resume)=/.test(part));
@@ -117,6 +115,10 @@ export async function keepScene(workspace, fragment) {
   });
   return hash;
 }
+
+/** @param {string} hash */
+export const readLargeScene = async (hash) =>
+  (await largeScenes.get(hash.slice(STORED.length)))?.fragment;
 
 /** Of equal copies, one that the user made stands for all, or else the newest. */
 export async function listRecentScenes() {

@@ -1,15 +1,14 @@
 /** Keeps a tab's undo and redo through a reload, another language, and a trip to another page. */
 
 import { batch, effect, untracked } from "../../../vendor/signals.js";
-import { loading } from "../../domain/classifiers/model-types.js";
 import { config } from "../../domain/config.js";
 import { Database, newId } from "../database.js";
 import { future, past, snapshot, workspace } from "../editing/history.js";
 import { readStored, writeStored } from "../storage.js";
+import { TAB } from "./navigation.js";
 
 /** @import { Entry } from "../editing/history.js" */
 
-const TAB = "tab";
 const KEPT_MS = 30 * 24 * 3600 * 1000;
 
 /** Each change saves the history anew, so that of a large scene is cut short. */
@@ -31,10 +30,7 @@ function latest(stack) {
   return stack.slice(firstLeftOut + 1).map(storable);
 }
 
-/** Whether there is no history to go on with. */
-export const isNewTab = () => !readStored("sessionStorage", TAB);
-
-/** Call it once the first scene is on show, and before the user can change it. */
+/** A tab that has a history must wait for this before the user can change the scene. */
 export async function connectSavedHistory() {
   const tab = readStored("sessionStorage", TAB) ?? newId();
   writeStored("sessionStorage", TAB, tab);
@@ -42,7 +38,6 @@ export async function connectSavedHistory() {
   const id = `${page} ${tab}`;
   const saved = await histories.get(id);
   if (saved) {
-    await loading.rest();
     const [left, shown] = [saved.present.workspace, workspace.value];
     batch(() => {
       if (JSON.stringify(left.scene) === JSON.stringify(shown.scene))

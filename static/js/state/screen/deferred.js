@@ -18,12 +18,19 @@ import { report } from "../notices.js";
  * @property {(ctx: CanvasRenderingContext2D, colour: string) => void} drawCursor
  * @property {() => Promise<void>} share
  * @property {() => Promise<void>} showRecentScenes
+ * @property {() => Promise<void>} offerRecentScenes
+ * @property {() => Promise<void>} connectSavedHistory
+ * @property {(workspace: import("../../domain/editing/workspace.js").Workspace, fragment: string) => Promise<string>} keepScene
+ * @property {(hash: string) => Promise<string | undefined>} readLargeScene
  */
 
 export const deferred = signal(/** @type {Deferred | null} */ (null));
 
-/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "showMoreData" | "showShortcuts" | "present") => () => Promise<void>} */
-export const onceLoaded = (name) => async () => {
+/** Null, with a notice, if they cannot be had. */
+export async function whenLoaded() {
   if (!deferred.value) await loading.rest().catch(report);
-  return deferred.value?.[name]();
-};
+  return deferred.value;
+}
+
+/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "present" | "connectSavedHistory") => () => Promise<void>} */
+export const onceLoaded = (name) => async () => (await whenLoaded())?.[name]();

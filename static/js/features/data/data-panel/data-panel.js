@@ -23,9 +23,9 @@ const ON_SHOW = NAMES.filter((name) => !config().presets[name].about);
 export const MORE = NAMES.filter((name) => config().presets[name].about);
 
 const THUMBNAILS = Object.fromEntries(
-  Object.entries(config().presets).map(([name, { data }]) => [
+  Object.entries(config().presets).map(([name, { data, sample = data }]) => [
     name,
-    data ? thumbnail(contentsOf(data).points) : nothing,
+    sample ? thumbnail(contentsOf({ x_test: [], y_test: [], ...sample }).points) : nothing,
   ]),
 );
 

@@ -11,7 +11,7 @@ import { numberField } from "../../../ui/fields.js";
 import { change, MORE, presetButton } from "./data-panel.js";
 import { testShareFields } from "./test-share.js";
 
-const REAL = MORE.filter((name) => !config().presets[name].data);
+const REAL = MORE.filter((name) => config().presets[name].credit);
 
 /** @type {Record<"size" | "noise" | "data_seed" | "test_share", string>} */
 export const RECIPE_LABELS = {

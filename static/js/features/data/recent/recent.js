@@ -13,6 +13,8 @@ import {
   listRecentScenes,
   recentScenes,
 } from "../../../state/kept/recent-scenes.js";
+import { notify } from "../../../state/notices.js";
+import { isUntouched } from "../../../state/screen/first-visit.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { fold } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
@@ -80,4 +82,11 @@ export async function showRecentScenes() {
       ${recentScenes.value.length > count.value ? html`<button @click=${more}>${_("More…")}</button>` : nothing}
       <p class="muted">${_("This browser keeps the scenes that you work on, and their earlier versions, until you delete them.")}</p>`,
   );
+}
+
+export async function offerRecentScenes() {
+  await listRecentScenes();
+  const action = { label: _("Recent scenes"), run: showRecentScenes };
+  if (recentScenes.value.length && isUntouched.value)
+    notify(_("Go on with your earlier work?"), { action });
 }

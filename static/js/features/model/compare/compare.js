@@ -3,16 +3,21 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { countErrors } from "../../../domain/classifiers/error-counts.js";
 import { config } from "../../../domain/config.js";
+import * as actions from "../../../domain/editing/comparing.js";
 import { _ } from "../../../domain/i18n.js";
 import { runsOf } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, differences } from "../../../domain/scene/settings.js";
 import { PRESENTERS } from "../../../models/presenters.js";
-import { pin, unpin } from "../../../state/editing/actions.js";
+import { dispatch } from "../../../state/editing/history.js";
 import { moments, scene, timelines } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { ENDINGS, endingOf } from "../../explain/status/endings.js";
 import { valueText } from "../settings/labels.js";
+
+/** @param {Partial<Settings>} [changes] */
+const pin = (changes) => dispatch(actions.pin(changes));
+const unpin = () => dispatch(actions.unpin());
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
 const PAIRS = [

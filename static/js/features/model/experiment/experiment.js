@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { signal } from "../../../../vendor/signals.js";
-import { openRun } from "../../../domain/editing/data.js";
+import { openRun } from "../../../domain/editing/comparing.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatNumber, formatRoughly, formatShare } from "../../../domain/numbers/format.js";
 import { contentsOf } from "../../../domain/scene/scene.js";
