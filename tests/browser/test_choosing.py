@@ -10,7 +10,7 @@ EXAMPLE = EXAMPLES["li-hang-manual"]
 
 def start(visit, **options):
     app = visit("preset=li-hang", **options)
-    app.unfold("Textbook")
+    app.unfold("Batch")
     app.select("Order of points", "You choose")
     return app
 

@@ -52,6 +52,7 @@ def test_the_pinned_run_plays_on_after_this_one_ends(visit):
     app = pair(visit, "Pin these settings", "preset=and&learning_rate=0.5&tie=negative")
     expect(app.page.get_by_test_id("comparison")).to_contain_text("The same so far")
     app.press("Step", times=2)
+    app.unfold("Batch")
     app.choose("each epoch")
     app.shows(updates=0)
     app.select("Step size", "by epoch")

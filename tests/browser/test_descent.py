@@ -105,7 +105,7 @@ def test_links_open_at_their_weights_where_the_default_rate_is_not_the_safe_one(
 def test_xor_is_wired_by_typing_on_the_diagram(visit, phone):
     app = visit("preset=xor-by-hand&tab=network", phone=phone)
     app.shows(status="converged", updates=0)
-    table = app.page.get_by_test_id("unit-table").get_by_role("columnheader")
+    table = app.page.get_by_test_id("unit-table").get_by_role("rowheader")
     expect(table).to_have_text(["x₁", "x₂", "h₁NAND", "h₂OR", "ŷXOR"])
     app.choose_unit(1, 1)
     app.type("b", "-1.5")

@@ -140,7 +140,7 @@ def test_typed_rows_outlast_a_paste_and_a_preview_which_asks_what_is_unclear(vis
     app.choose("Two numbers")
     accept(app)
     assert app.points == [(2, 5, 1), (6, 4, 1), (1, 3, 0)]
-    app.unfold("Textbook")
+    app.unfold("Batch")
     expect(app.page.get_by_role("radio", name="−1/+1")).to_be_checked()
     assert [row[6] for row in rows_of(export(app, "Steps", "CSV"))[:4]] == ["y", "+1", "+1", "-1"]
     app.press("AND")

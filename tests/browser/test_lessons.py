@@ -92,7 +92,7 @@ def solve(app, card, client):
     elif card.answer is not None:
         app.type("Your answer", str(card.answer))
     if app.touch and card.check and "drawn" in card.check:
-        app.press("Show the tabs")
+        app.press("Show the Draw tab")
     for action, *given in card.solution:
         getattr(app, action)(*given)
 

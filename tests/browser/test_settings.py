@@ -78,7 +78,7 @@ def test_a_setting_changed_after_the_end_starts_the_run_over(visit):
 def test_another_epoch_limit_is_where_the_run_ends(visit, limit, epoch):
     app = visit("preset=xor&max_epochs=3&step=99")
     app.shows(epoch=3)
-    app.unfold("Textbook")
+    app.unfold("Batch")
     app.type("Epoch limit", limit)
     app.run_to_the_end()
     app.shows(epoch=epoch, status="max_epochs")

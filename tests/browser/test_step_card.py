@@ -76,7 +76,7 @@ def test_in_floats_the_card_shows_the_rounding_that_decided_the_step(visit):
 
 def test_the_switch_writes_classes_as_minus_and_plus_one(visit):
     app = visit("preset=and&step=2")
-    app.unfold("Textbook")
+    app.unfold("Batch")
     app.choose("−1/+1")
     expect(app.card).to_contain_text("(y = +1)")
     expect(app.card).to_contain_text("(ŷ = −1)")

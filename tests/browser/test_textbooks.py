@@ -17,7 +17,7 @@ def scene(rows, more=""):
 
 
 def follow(app, book):
-    app.unfold("Textbook")
+    app.unfold("Batch")
     app.select("Textbook", book)
 
 
@@ -141,7 +141,6 @@ def test_the_books_rule_outlasts_other_points_and_a_new_visit_until_it_is_forgot
     assert rule() == ["mistake", 1]
     app.page.goto(f"{address}?lang=en#preset=and")
     assert rule() == ["positive", 0.1]
-    app.unfold("Textbook")
     app.press("Forget the book")
     app.page.goto(address)
     assert rule() == ["positive", 0.1]

@@ -16,6 +16,7 @@ import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
 import { network } from "../features/explain/network/network.js";
 import { neuron } from "../features/explain/neuron/neuron.js";
 import { connectNarration } from "../features/explain/status/narration.js";
+import { connectCardFold } from "../features/explain/step-card/card-fold.js";
 import { table } from "../features/explain/step-table/step-table.js";
 import { theory } from "../features/explain/theory/theory.js";
 import { bars } from "../features/explain/weight-bars/weight-bars.js";
@@ -74,6 +75,7 @@ export function connect() {
     connectProjector();
   }
   connectKeys(/** @type {HTMLCanvasElement} */ (element("plot")));
+  connectCardFold();
   connectPlot3d();
   connectNarration();
 }

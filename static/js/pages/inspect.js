@@ -15,6 +15,7 @@ export { places } from "../features/plot/plane/projection.js";
 export { camera } from "../features/plot/plane/viewport.js";
 export { cube, markers as markers3d } from "../features/plot/plot-3d/plot-3d.js";
 export { currentAddress } from "../state/kept/address.js";
+export { notify } from "../state/notices.js";
 export { animation, animationBetween, freezeAt } from "../state/run/animation.js";
 export * as player from "../state/run/player.js";
 export { tweened } from "../state/run/tween.js";

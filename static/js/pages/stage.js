@@ -7,7 +7,7 @@ import { UNLOADED, UserError } from "../domain/errors.js";
 import { connect as connectEngine } from "../engine/engine.js";
 import { button, commands } from "../features/controls/commands/commands.js";
 import { connectShortcuts } from "../features/controls/commands/shortcuts.js";
-import { notices } from "../features/controls/notices/notices.js";
+import { connectNotices } from "../features/controls/notices/notices.js";
 import { connectPanels } from "../features/controls/panels/panels.js";
 import { playbackControls } from "../features/controls/playback/playback.js";
 import { toolbar } from "../features/controls/toolbar/toolbar.js";
@@ -76,8 +76,8 @@ const compactFigures = () => [
 export async function startStage(panels, opening) {
   checkBrowser();
   connectEngine();
-  mount("notices", notices);
   connectPanels(panels);
+  connectNotices();
   await connectAddress(opening);
   if (!isEmbedded) await connectSavedHistory();
   mount("tooltip", pointTooltip);

@@ -141,7 +141,7 @@ const explainThresholds = (settings) => [
 function explainStatus({ status, model }) {
   if (model.settings.activation !== "step" || status === "running") return undefined;
   return status === "converged"
-    ? [_("Wired rightly."), _("No point is wrong, with no learning at all.")]
+    ? [_("No point is wrong."), _("These weights needed no learning.")]
     : [
         _("Stuck."),
         _("Threshold units cannot learn by gradients. Type their weights in the Network tab."),

@@ -1,11 +1,14 @@
-/** Messages that float over the page. */
+/** Messages about what has just happened, in a place where they cover nothing. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
-import { effect } from "../../../../vendor/signals.js";
+import { effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { notice } from "../../../state/notices.js";
+import { isPresenting } from "../../../state/run/projector.js";
+import { isCompact } from "../../../state/screen/layout.js";
 import { delays } from "../../../ui/delays.js";
 import { icon } from "../../../ui/icons.js";
+import { element, mount } from "../../../ui/mount.js";
 
 const SHOWN_MS = 6000;
 
@@ -25,7 +28,7 @@ effect(() => {
   return () => clearTimeout(timer);
 });
 
-export const notices = () => html`
+const notices = () => html`
   ${delays()}
   ${
     notice.value
@@ -36,3 +39,36 @@ export const notices = () => html`
         </p>`
       : nothing
   }`;
+
+/** A notice that came or went during a press would resize the plot under the finger. */
+const isPressed = signal(false);
+
+export function connectNotices() {
+  const box = element("notices");
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    addEventListener(
+      type,
+      ({ target }) => {
+        isPressed.value = type === "pointerdown" && target instanceof HTMLCanvasElement;
+      },
+      true,
+    );
+  }
+  const place = () => {
+    const isInStage =
+      (isCompact.value || isPresenting.value) &&
+      element("stage").offsetHeight &&
+      !element("dialog").hasAttribute("open");
+    const next = element(isInStage ? "captions" : "dialog");
+    if (box.nextElementSibling !== next) next.before(box);
+  };
+  element("dialog").addEventListener("close", place);
+  /** @type {unknown} */
+  let shown;
+  mount("notices", () => {
+    if (isPressed.value && isCompact.value) return shown;
+    place();
+    shown = notices();
+    return shown;
+  });
+}

@@ -2,12 +2,15 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
-import { _ } from "../../../domain/i18n.js";
+import { _, sentences } from "../../../domain/i18n.js";
 import { toText } from "../../../domain/numbers/decimal.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
+import { biasName, isThreshold } from "../../../domain/scene/notation.js";
+import { labelText } from "../../../domain/scene/symbols.js";
 import { KernelPerceptron } from "../../../models/kernel/model.js";
 import { alphaOf, kernelFormula } from "../../../models/kernel/presenter.js";
 import { formatFor, inColour } from "../../../models/shared/phrases.js";
+import { labels } from "../../../state/editing/display.js";
 import { moment, scene, timeline } from "../../../state/run/player.js";
 import { picked } from "../../../state/run/tween.js";
 import { highlight, hovered } from "../../../state/screen/selection.js";
@@ -39,16 +42,24 @@ export function gram() {
     return html`<tr class=${index === hovered.value ? "marked" : ""} aria-current=${isCurrent ? "step" : nothing}
       @pointerenter=${highlight(index)} @pointerleave=${highlight(null)}>
       <th scope="row">${name(index)}</th>
+      <td class="muted">${labelText(scene.value.points[index].y, labels.value)}</td>
       <td class="alpha">${formatFor(model)(alphaOf(model, index))}</td>
       ${matrix.value[row].map((value) => html`<td title=${formatInFull(value)}>${text(value)}</td>`)}
     </tr>`;
   });
+  const sum =
+    labels.value === "signed"
+      ? _("To score a point, go along its row: add α·y times the entry for each column.")
+      : _(
+          "To score a point, go along its row: add α times the entry for each blue column, and subtract it for each red one.",
+        );
+  const bias = isThreshold() ? _("Then subtract θ.") : _("Then add {bias}.", { bias: biasName() });
   return html`<p class="caption"><b>${kernelFormula(model.settings)}</b> ${isRounded ? _("rounded") : ""}</p>
     <div class="gram" tabindex="0" role="group" aria-label=${_("Gram matrix")}>
       <table data-testid="gram">
-        <thead><tr><td></td><th scope="col" class="alpha">α</th>${indices.map((index) => html`<th scope="col">${name(index)}</th>`)}</tr></thead>
+        <thead><tr><td></td><th scope="col">y</th><th scope="col" class="alpha">α</th>${indices.map((index) => html`<th scope="col">${name(index)}</th>`)}</tr></thead>
         <tbody>${rows}</tbody>
       </table>
     </div>
-    <p class="muted">${_("To score a point, go along its row: add α times the entry for each blue column, subtract it for each red one, and add b.")}</p>`;
+    <p class="muted">${sentences([sum, bias])}</p>`;
 }

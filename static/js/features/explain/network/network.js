@@ -30,7 +30,7 @@ import { input } from "../../tabs/input.js";
 import { unitFields, unitTables } from "./wiring.js";
 
 /** In pixels: the room for the inputs' names, the least for a row, and the largest picture. */
-const [NAMES, ROW, LARGEST] = [38, 36, 52];
+const [NAMES, ROW, LARGEST] = [38, 32, 52];
 
 /** More inputs than this are squeezed together, without their names. */
 const MOST_ROWS = 8;
@@ -59,7 +59,7 @@ export const frames = computed(() => {
   const { width, height } = size.value;
   const columns = widths.value.length;
   const pitch = height / rowCount.value;
-  const full = Math.min(LARGEST, pitch - 6, (0.55 * (width - NAMES)) / columns);
+  const full = Math.min(LARGEST, pitch - 6, (0.62 * (width - NAMES)) / columns);
   const across = (width - NAMES - full - 2) / (columns - 1);
   return widths.value.map((units, column) => {
     const down = Math.min(height / units, pitch, 1.5 * full);
@@ -201,9 +201,12 @@ export function network() {
   if (!(model instanceof MLP)) return nothing;
   const height = magnification.value * ROW * Math.max(3, rowCount.value);
   const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
+  const fields = chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing;
+  const key = html`<p class="muted two-lines">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
+    ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
-    <div class="diagram" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>
-    ${chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing}
+    <div class="diagram ${rowCount.value > 4 ? "tall" : ""}" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>
+    ${fields === nothing ? key : fields}
     ${
       showsDistance.value
         ? nothing
@@ -212,7 +215,5 @@ export function network() {
             hasUnitLines.value,
             setter(showsUnitLines),
           )
-    }
-    <p class="muted">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
-      ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
+    }`;
 }

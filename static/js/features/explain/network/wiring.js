@@ -2,23 +2,20 @@
 
 import { html, keyed, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
+import { formatNumber } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
 import { biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
-import { AXES, numbered } from "../../../domain/scene/symbols.js";
+import { AXES, labelText, numbered } from "../../../domain/scene/symbols.js";
 import { unitName } from "../../../models/mlp/presenter.js";
 import { chooseStart } from "../../../state/editing/actions.js";
+import { labels } from "../../../state/editing/display.js";
+import { scene } from "../../../state/run/player.js";
 import { isEmbedded } from "../../../state/screen/controls.js";
 import { numberField } from "../../../ui/fields.js";
 import { gate, gateName } from "../step-table/truth-table.js";
 
 /** @import { MLP } from "../../../models/mlp/model.js" */
 
-const CORNERS = [
-  [0, 0],
-  [0, 1],
-  [1, 0],
-  [1, 1],
-];
 const MOST_TABLED = 5;
 
 /** The run starts over from the network on show, with the typed value in it. @type {(network: MLP, depth: number, row: number) => unknown} */
@@ -48,22 +45,38 @@ export function unitFields(network, depth, row) {
   const label = _("Weights of {unit}", { unit: unitName(network, depth, row) });
   return keyed(
     label,
-    html`<div class="unit-fields" role="group" aria-label=${label}>${fields}</div>`,
+    html`<div class="unit-fields numbers" role="group" aria-label=${label}>${fields}</div>`,
   );
 }
 
-/** For threshold units on a gate's four inputs. @param {MLP} network */
+/** For threshold units on a gate's four inputs. A row for each unit keeps it narrow. @param {MLP} network */
 export function unitTables(network) {
   const { activation, hidden } = network.settings;
   if (activation !== "step" || !gate.value || hidden.length > 1 || hidden[0] > MOST_TABLED)
     return nothing;
-  const rows = CORNERS.map((x) => [...network.forward(x)[1], Number(network.predict(x) > 0)]);
-  const headings = rows[0].map((_output, unit) => {
-    const name = unit < hidden[0] ? numbered("h", unit + 1) : "ŷ";
-    return html`${name}<br /><b>${gateName(rows.map((outputs) => outputs[unit]))}</b>`;
+  const places = gate.value.map((index) => scene.value.points[index].x);
+  /** @type {(name: unknown, texts: unknown[], outputs?: number[]) => unknown} */
+  const row = (name, texts, outputs) =>
+    html`<tr><th scope="row">${name}${outputs ? html`<b>${gateName(outputs)}</b>` : nothing}</th>${texts.map((text) => html`<td>${text}</td>`)}</tr>`;
+  const inputs = AXES.map((axis, i) =>
+    row(
+      axis,
+      places.map((x) => formatNumber(x[i])),
+    ),
+  );
+  // A hidden unit gives 0 or 1 however the classes are written: the next sum takes those numbers.
+  const units = network.layers[0].map((_unit, i) => {
+    const outputs = places.map((x) => network.forward(x)[1][i]);
+    return row(numbered("h", i + 1), outputs, outputs);
   });
-  return html`<table class="fixed-table unit-table" data-testid="unit-table">
-    <thead><tr>${[...AXES, ...headings].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${CORNERS.map((x, i) => html`<tr>${[...x, ...rows[i]].map((value) => html`<td>${value}</td>`)}</tr>`)}</tbody>
+  const classes = places.map((x) => Number(network.predict(x) > 0));
+  return html`<table class="unit-table" data-testid="unit-table">
+    <tbody>${inputs}</tbody>
+    <tbody>${units}</tbody>
+    <tbody>${row(
+      "ŷ",
+      classes.map((y) => labelText(y, labels.value)),
+      classes,
+    )}</tbody>
   </table>`;
 }

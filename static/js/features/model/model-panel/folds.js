@@ -10,7 +10,6 @@ import {
   SETTING_CONTROLS as controls,
   labelNotation,
 } from "../settings/rare-controls.js";
-import { textbookMenu } from "../textbooks/textbook-menu.js";
 
 export const modelFolds = {
   inputs: () => [
@@ -21,9 +20,9 @@ export const modelFolds = {
     scene.value.names ? nothing : controls.standardise(),
   ],
   rules:
-    () => html`${textbookMenu()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()}
+    () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()}
     ${controls.order()} ${controls.arithmetic()}
-    <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
+    <div class="numbers limits">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
   compare: () =>
     html`<button @click=${planExperiment}>${_("Experiment")}</button> ${compareControls()}`,
 };

@@ -7,6 +7,7 @@ import { scene, setup } from "../../../state/run/player.js";
 import { deferred } from "../../../state/screen/deferred.js";
 import { fold } from "../../../ui/fields.js";
 import { MAIN_CONTROLS as controls } from "../settings/controls.js";
+import { textbookMenu } from "../textbooks/textbook-menu.js";
 
 /** @type {(...names: (keyof Settings)[]) => boolean} */
 function anyChanged(...names) {
@@ -25,6 +26,7 @@ export function modelPanel() {
   const start = titles[Number(setup.value.width === 2)];
   const hasFeatures = anyChanged("features") || (!names && anyChanged("standardise"));
   const hasRules = anyChanged(
+    "rule",
     "order",
     "tie",
     "correction",
@@ -36,10 +38,10 @@ export function modelPanel() {
   );
   // Standardising is in plain sight for named columns, which come in all scales.
   return html`${controls.model()} ${names ? controls.standardise() : nothing}
-    ${controls.own()} ${controls.learning_rate()} ${controls.rule()}
+    ${controls.own()} ${controls.learning_rate()} ${textbookMenu()}
     <div class="folds">
       ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "learn_bias"))}
-      ${fold(_("Textbook, order and limits"), folds?.rules(), hasRules)}
+      ${fold(_("Batch, order, notation, limits"), folds?.rules(), hasRules)}
       ${fold(_("Compare and experiment"), folds?.compare(), pinned !== null)}
     </div>`;
 }

@@ -1,4 +1,4 @@
-/** The controls for the settings that are always on show. rare-controls.js has those in the folds. */
+/** The controls for the settings that the first screen or an embed shows. rare-controls.js has those in the folds. */
 
 import { html, live, nothing } from "../../../../vendor/lit-html.js";
 import { computed, signal } from "../../../../vendor/signals.js";

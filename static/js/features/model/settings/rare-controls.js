@@ -34,7 +34,7 @@ const learnsBias = () =>
 
 function typedStart() {
   const { weights } = chosenStart(settings.value, setup.value.width);
-  return html`<div class="triples">
+  return html`<div class="numbers">
     ${inOrder([
       ...weightNames(setup.value).map((label, column) =>
         numberField({

@@ -77,5 +77,5 @@ export function answerForm({
   /** @type {(event: Event & {currentTarget: HTMLFormElement}) => void} */
   const tell = ({ currentTarget }) =>
     typed?.([...currentTarget.querySelectorAll("input")].map(({ value }) => value));
-  return html`<form class="answer" @submit=${submit} @input=${tell}>${keyed(question, fields)}<button class="primary">${label}</button></form>`;
+  return html`<form class="answer numbers" @submit=${submit} @input=${tell}>${keyed(question, fields)}<button class="primary">${label}</button></form>`;
 }

@@ -5,10 +5,12 @@ import { _, ngettext } from "../../../domain/i18n.js";
 import { follow, pageAddress } from "../../../state/kept/navigation.js";
 import { atEnd, moment } from "../../../state/run/player.js";
 import { isCompact, panel } from "../../../state/screen/layout.js";
+import { setter } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { element } from "../../../ui/mount.js";
 import { activeStage } from "../../explain/step-card/step-card.js";
 import { SETTING_CONTROLS } from "../../model/settings/rare-controls.js";
+import { TITLES } from "../../tabs/tabs.js";
 import { stored } from "../answers/progress.js";
 import {
   card,
@@ -19,7 +21,6 @@ import {
   lesson,
   lessons,
   openCard,
-  showSubject,
   wasDone,
 } from "./lessons.js";
 import { taskControls } from "./tasks.js";
@@ -105,7 +106,15 @@ const reading = (
   ${steps(of, shown)}
   ${shown.figure ? html`<img src=${shown.figure} alt=${_("The figure that the text describes")} />` : nothing}
   ${paragraphs(shown.text)} ${shown.code.length ? listing(shown.code) : nothing}
-  ${isCompact.value ? startAgain(shown) : nothing}`;
+  ${shown.watch === "tab" ? nothing : wayToTabs(shown)} ${isCompact.value ? startAgain(shown) : nothing}`;
+
+/** A card that speaks of a tab leads there, while the text stands in the tabs' place. @param {Card} shown */
+function wayToTabs({ tab, check }) {
+  if (!isCompact.value || panel.value !== "read" || isDone.value) return nothing;
+  if (tab === "progress" && !check?.tab) return nothing;
+  const label = check?.tab ? _("Show the tabs") : _("Show the {name} tab", { name: TITLES[tab] });
+  return html`<button @click=${() => setter(panel)("charts")}>${label}</button>`;
+}
 
 /** @param {Card} shown */
 const startAgain = (shown) =>
@@ -128,14 +137,11 @@ export function taskPanel() {
   const best = stored.value.records[keyOf(lesson, shown)];
   const remark = feedback.value || hint(shown);
   const outcome = html`<p><b class="success">${icon("tick")}${_("Done.")}</b> ${emphasised(shown.after ?? "")}</p>`;
-  // A card that has to be done in a tab leads there, where the tabs are out of sight.
-  const needsTabs =
-    isCompact.value && panel.value === "read" && shown.watch === "tab" && !isDone.value;
   return html`<div class="task" data-testid="task" data-done=${isDone.value}>
     <div class="asked">${paragraphs(shown.task)}</div>
     <div class="task-controls stack tight">
       ${shown.controls.map((name) => SETTING_CONTROLS[name]())} ${taskControls(shown)}
-      ${needsTabs && (shown.check?.drawn || shown.check?.tab) ? html`<button @click=${showSubject}>${_("Show the tabs")}</button>` : nothing}
+      ${shown.watch === "tab" ? wayToTabs(shown) : nothing}
       ${shown.record && best ? html`<p data-testid="record">${ngettext("Your record: {n} update.", "Your record: {n} updates.", best)}</p>` : nothing}
     </div>
     <div class="feedback" role="status" data-testid="feedback">${isDone.value ? outcome : remark && html`<p>${emphasised(remark)}</p>`}</div>
