@@ -22,7 +22,7 @@ export const modelFolds = {
   rules:
     () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()}
     ${controls.order()} ${controls.arithmetic()}
-    <div class="numbers limits">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
+    <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
   compare: () =>
     html`<button @click=${planExperiment}>${_("Experiment")}</button> ${compareControls()}`,
 };
