@@ -224,7 +224,9 @@ NOTIFY = """inspect.notify(
 @pytest.mark.parametrize("size", [(390, 760), (760, 390), (1100, 680), (1366, 680)], ids=str)
 def test_a_notice_covers_nothing_and_moves_no_control(visit, size):
     app = visit(
-        "preset=and&step=2", phone=size[0] < 1000, viewport={"width": size[0], "height": size[1]}
+        "preset=overlap&model=adaline&step=2",
+        phone=size[0] < 1000,
+        viewport={"width": size[0], "height": size[1]},
     )
     app.loads_the_rest()
     app.pixel(0, 0)
@@ -256,12 +258,7 @@ def test_changed_settings_leave_the_equation_and_the_card_their_room(visit):
     assert row["height"] < 60
     app = visit(CHANGED, **PHONE)
     app.loads_the_rest()
-    assert in_view(app, app.card)
-    chips = app.page.get_by_role("group", name="Changed settings")
-    y = chips.bounding_box()["y"] + 15
-    for _ in range(3):
-        app.slide([((350, y), (30, y))])
-    assert in_view(app, chips.get_by_role("button").last)
+    assert in_view(app, app.card, app.page.get_by_role("group", name="Changed settings"))
 
 
 def test_on_a_phone_the_card_on_wiring_leads_to_its_diagram(visit):

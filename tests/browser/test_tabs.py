@@ -206,7 +206,7 @@ def test_a_point_hovered_in_one_view_is_marked_in_the_others(visit):
     expect(marked_point(app)).to_contain_text("Point 3")
     app.open_tab("Weight space")
     expect(marked_point(app)).to_be_hidden()
-    app.page.mouse.move(*weight_pixel(app, -1.5, 3))
+    app.page.mouse.move(*weight_pixel(app, 1.125, -0.5))
     expect(marked_point(app)).to_contain_text("Point 2")
     app.open_tab("Progress")
     left = app.run_js("return inspect.chart.value.leftOf(5)")

@@ -59,8 +59,8 @@ export function connectNotices() {
       (isCompact.value || isPresenting.value) &&
       element("stage").offsetHeight &&
       !element("dialog").hasAttribute("open");
-    const next = element(isInStage ? "captions" : "dialog");
-    if (box.nextElementSibling !== next) next.before(box);
+    const parent = isInStage ? element("large-view") : document.body;
+    if (box.parentElement !== parent) parent.append(box);
   };
   element("dialog").addEventListener("close", place);
   /** @type {unknown} */
