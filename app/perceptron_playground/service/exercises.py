@@ -1,4 +1,4 @@
-"""Sets an exercise for some students, and marks their answers."""
+"""Sets one part of a sheet for some students, and marks their answers."""
 
 import math
 from typing import Annotated
@@ -9,11 +9,12 @@ from ..core.errors import InputError
 from ..core.hyperparameters import MAX_SEED, Values
 from ..core.points import Points
 from ..core.settings import Settings
-from ..teaching.exercises import Each, Exercise, Mark, Working, own_exercise
+from ..teaching.homework import KINDS
+from ..teaching.homework.part import MAX_STEPS, Choices, Mark, Working
 from .budget import deadline, expect
 from .schemas import Labels, Matrix
 
-MAX_POINTS, MAX_COLUMNS, MAX_STEPS, MAX_STUDENTS = 200, 10, 30, 1000
+MAX_POINTS, MAX_COLUMNS, MAX_STUDENTS = 200, 10, 1000
 
 
 class Student(BaseModel):
@@ -21,18 +22,17 @@ class Student(BaseModel):
 
     seed: StrictInt | None = Field(default=None, ge=0, le=MAX_SEED)
     """Draws points of the student's own. Null takes `x` and `y`."""
-    answers: list[Annotated[Values, Field(max_length=MAX_COLUMNS + 1)]] = Field(
+    answers: list[Annotated[Values, Field(max_length=MAX_COLUMNS + 3)]] = Field(
         default=[], max_length=MAX_STEPS
     )
-    """After each step: the weights, and then the bias."""
+    """To the first questions, each in the form of its key's `answer`."""
 
 
-class ExerciseRequest(BaseModel):
-    """A linear run, how much of it to work by hand, and who works it."""
+class ExerciseRequest(Choices):
+    """Points and a linear model, what to ask about them, and who answers."""
 
     model_config = ConfigDict(
         extra="forbid",
-        use_attribute_docstrings=True,
         json_schema_extra={
             "examples": [{"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, 0], "key": True}]
         },
@@ -41,12 +41,10 @@ class ExerciseRequest(BaseModel):
     x: Matrix
     y: Labels
     settings: Settings = Settings()
-    steps: StrictInt = Field(default=5, ge=1, le=MAX_STEPS)
-    each: Each = "update"
-    """Whether a step is any point examined, or only one that causes an update."""
+    kind: str = Field(default="trace", json_schema_extra={"enum": [*KINDS]})
     students: list[Student] = Field(default=[Student()], min_length=1, max_length=MAX_STUDENTS)
     key: StrictBool = False
-    """Add each step's solution."""
+    """Add each question's solution."""
 
 
 class Asked(BaseModel):
@@ -62,6 +60,7 @@ class Sheet(BaseModel):
     y: list[int]
     start: list[float]
     places: int | None
+    orders: list[list[int]]
     questions: list[Asked]
     marks: list[Mark]
 
@@ -71,14 +70,19 @@ class ExerciseReply(BaseModel):
 
 
 def exercise(request: ExerciseRequest) -> ExerciseReply:
-    """Each student's steps to work, with marks. A slip that is carried forward costs one mark."""
-    points, how = Points.read(request.x, request.y), (request.settings, request.steps, request.each)
+    """Each student's questions, with marks. A slip that is carried forward costs one mark."""
+    points = Points.read(request.x, request.y)
     if len(points) > MAX_POINTS or points.columns > MAX_COLUMNS:
         raise InputError("x", f"can have {MAX_POINTS} points of {MAX_COLUMNS} columns at most")
-    expect(seconds := 0.01 * len(request.students), at_least=seconds, at_worst=math.inf)
-    shared, is_spent, sheets = Exercise(points, *how), deadline(0.25), []
+    if not (kind := KINDS.get(request.kind)):
+        raise InputError("kind", f"must be one of {', '.join(KINDS)}")
+    has_own = any(student.seed is not None for student in request.students)
+    expect(seconds := 0.01 * len(request.students) + has_own, at_least=seconds, at_worst=math.inf)
+    shared = kind(points, request.settings, request)
+    draw = kind.drawing(points, request.settings, request) if has_own else None
+    is_spent, sheets = deadline(0.5), []
     for student in request.students:
-        own = shared if student.seed is None else own_exercise(points, *how, student.seed)
+        own = draw(student.seed) if draw and student.seed is not None else shared
         questions = [
             Asked(epoch=each.epoch, rows=each.rows, key=each.key if request.key else None)
             for each in own.questions
@@ -89,6 +93,7 @@ def exercise(request: ExerciseRequest) -> ExerciseReply:
                 y=own.points.y.tolist(),
                 start=own.start,
                 places=own.places,
+                orders=list(own.orders),
                 questions=questions,
                 marks=own.mark(student.answers),
             )

@@ -11,9 +11,9 @@ from ..core.hyperparameters import MAX_SEED, Tie
 from ..core.points import Points
 from ..core.randomness import draws
 from ..core.settings import Settings
-from ..core.steps import take_steps
-from ..core.training import Run
 from ..links import write_fragment
+from .homework.part import Choices
+from .homework.trace import Trace
 
 SIZE, REACH = 4, 3
 LAST_SEED = MAX_SEED
@@ -78,14 +78,14 @@ def _candidate(seed: int, attempt: int) -> PracticeProblem | None:
     settings = Settings(
         learning_rate=rate, tie=tie, weights=[*before[:2]], bias=before[2], max_epochs=_EPOCHS
     )
-    run = Run(Points.read(x, y), settings)
+    trace = Trace(Points.read(x, y), settings, Choices(steps=SIZE * _EPOCHS, each="point"))
     visits = []
-    for step in take_steps(run, "point", SIZE * _EPOCHS):
-        (row,), after = step["points"], [int(value) for value in (*step["weights"], step["bias"])]
-        score = before[0] * x[row][0] + before[1] * x[row][1] + before[2]
-        visits.append(Visit(step["epoch"], row + 1, x[row], 2 * y[row] - 1, before, score, after))
+    for question in trace.questions:
+        (row,), (score,) = question.rows, map(int, question.key.scores)
+        after = [int(value) for value in question.key.after]
+        visits.append(Visit(question.epoch, row + 1, x[row], 2 * y[row] - 1, before, score, after))
         before = after
     ends_clean = all(visit.before == visit.after for visit in visits[-SIZE:])
     has_tie = any(visit.score == 0 for visit in visits)
-    is_good = ends_clean and has_tie and run.updates in _UPDATES
+    is_good = ends_clean and has_tie and trace.updates in _UPDATES
     return PracticeProblem(seed, x, y, rate, tie, visits) if is_good else None

@@ -75,7 +75,7 @@ export interface paths {
         put?: never;
         /**
          * Exercise
-         * @description Each student's steps to work, with marks. A slip that is carried forward costs one mark.
+         * @description Each student's questions, with marks. A slip that is carried forward costs one mark.
          */
         post: operations["exercise_api_exercise_post"];
         delete?: never;
@@ -417,7 +417,7 @@ export interface components {
         };
         /**
          * ExerciseRequest
-         * @description A linear run, how much of it to work by hand, and who works it.
+         * @description Points and a linear model, what to ask about them, and who answers.
          * @example {
          *       "key": true,
          *       "x": [
@@ -442,6 +442,32 @@ export interface components {
          *     }
          */
         ExerciseRequest: {
+            /**
+             * Steps
+             * @description How many steps of a trace to work.
+             * @default 5
+             */
+            steps: number;
+            /**
+             * Each
+             * @description Whether a step is any point examined, or only one that causes an update.
+             * @default update
+             * @enum {string}
+             */
+            each: "point" | "update";
+            /**
+             * Working
+             * @description Whether a step also asks for the score and, if it is an update, for the wrong point.
+             * @default false
+             */
+            working: boolean;
+            /**
+             * Of
+             * @description Whether a margin is that of the start weights, or the widest that any line has.
+             * @default line
+             * @enum {string}
+             */
+            of: "line" | "widest";
             /** X */
             x: number[][];
             /** Y */
@@ -475,17 +501,11 @@ export interface components {
              */
             settings: components["schemas"]["Settings"];
             /**
-             * Steps
-             * @default 5
-             */
-            steps: number;
-            /**
-             * Each
-             * @description Whether a step is any point examined, or only one that causes an update.
-             * @default update
+             * Kind
+             * @default trace
              * @enum {string}
              */
-            each: "point" | "update";
+            kind: "trace" | "classify" | "separate" | "margin";
             /**
              * Students
              * @default [
@@ -497,7 +517,7 @@ export interface components {
             students: components["schemas"]["Student"][];
             /**
              * Key
-             * @description Add each step's solution.
+             * @description Add each question's solution.
              * @default false
              */
             key: boolean;
@@ -685,6 +705,13 @@ export interface components {
             /** Is Right */
             is_right: boolean;
             carried: components["schemas"]["Working"];
+            /** Fault */
+            fault: string | null;
+            /**
+             * Shows Work
+             * @default true
+             */
+            shows_work: boolean;
         };
         /**
          * Message
@@ -1203,6 +1230,8 @@ export interface components {
             start: number[];
             /** Places */
             places: number | null;
+            /** Orders */
+            orders: number[][];
             /** Questions */
             questions: components["schemas"]["Asked"][];
             /** Marks */
@@ -1262,7 +1291,7 @@ export interface components {
             seed?: number | null;
             /**
              * Answers
-             * @description After each step: the weights, and then the bias.
+             * @description To the first questions, each in the form of its key's `answer`.
              * @default []
              */
             answers: number[][];
@@ -1488,15 +1517,19 @@ export interface components {
         };
         /**
          * Working
-         * @description One step, worked from some weights.
+         * @description A question, worked out.
          */
         Working: {
+            /** Answer */
+            answer: number[];
+            /** Rows */
+            rows?: number[];
             /** Scores */
-            scores: number[];
+            scores?: number[];
             /** Coefficients */
-            coefficients: number[];
+            coefficients?: number[];
             /** After */
-            after: number[];
+            after?: number[];
         };
     };
     responses: never;

@@ -1,0 +1,223 @@
+"""Work the first steps of a run by hand.
+
+An answer is the weights and then the bias. With `working` the score comes first, and before that
+the wrong point's number from 1, if the student has to find it. [0] says that no point is wrong.
+"""
+
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import Self
+
+import numpy as np
+
+from ...core.arrays import Floats
+from ...core.errors import InputError
+from ...core.look_ahead import next_update
+from ...core.models.base import Diverged
+from ...core.points import Points
+from ...core.rules import on_mistakes
+from ...core.settings import Settings
+from .credit import Change, Step, faults
+from .equal_work import enough_work, equal_work
+from .part import (
+    Answer,
+    Choices,
+    Mark,
+    Part,
+    Question,
+    Working,
+    are_within,
+    check_size,
+    decimals_in,
+    is_rounded_too_far,
+    places_for,
+)
+
+NONE_WRONG = [0.0]
+_MOST_EXACT_PLACES, _MOST_EXACT_SCORE_PLACES = 4, 6
+_SLIPPED_FACTORS = (1, 2, 0.5)
+
+
+class Trace(Part):
+    """The first `steps` steps of a run, or as many as it has."""
+
+    def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
+        super().__init__(points, settings, choices)
+        run, self._is_batch = self.run, settings.rule == "batch"
+        is_searched = run.rule.trigger is on_mistakes and run.order.sweeps and not self._is_batch
+        self._finds = choices.working and choices.each == "update" and is_searched
+        self.questions = []
+        self.visits = [0]
+        """The points examined, at the start and after each step."""
+        while len(self.questions) < choices.steps and run.can_advance:
+            self._ask_next()
+        self.places = self._places()
+        if self._finds and settings.order != "cyclic":
+            # A slip can make each step take an epoch.
+            epochs = choices.steps + 1 if settings.order == "shuffle" else 1
+            self.orders = [run.order.sweep(n * len(points)).tolist() for n in range(epochs)]
+
+    @classmethod
+    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], Self]:
+        drawing = equal_work if choices.working else enough_work
+        return drawing(like.x, choices.steps, lambda points: cls(points, settings, choices))
+
+    @property
+    def updates(self) -> int:
+        return sum(any(question.key.coefficients) for question in self.questions)
+
+    def _ask_next(self) -> None:
+        run, model, by_update = self.run, self.model, self.choices.each == "update"
+        rows = np.arange(len(self.points)) if self._is_batch else run.upcoming()[:1]
+        w, b = model.w, model.b
+        update = next_update(run) if self._is_batch or by_update else run.advance()
+        if run.diverged or (by_update and not update):
+            return
+        examined = (update.rows if update and not self._is_batch else rows).tolist()
+        scores = [float(sum(w * model.x[row]) + b) + 0.0 for row in examined]
+        used = dict(zip(*(each.tolist() for each in update), strict=True)) if update else {}
+        coefficients = [used.get(row, 0) for row in examined]
+        key = self._working(len(self.questions), examined, scores, coefficients)
+        self.questions.append(Question(key) if self._finds else Question(key, examined, run.epochs))
+        self.visits.append(run.visits)
+
+    def _working(
+        self, step: int, rows: list[int], scores: list[float], coefficients: list[float]
+    ) -> Working:
+        """A batch asks for the score of one point, and takes them in turn."""
+        point = [rows[0] + 1.0] if self._finds else []
+        score = [scores[step % len(rows)]] if self.choices.working else []
+        return Working([*point, *score, *self.line()], rows, scores, coefficients, self.line())
+
+    def _places(self) -> int | None:
+        keys, working = [question.key for question in self.questions], self.choices.working
+        lines = np.array([self.start, *(key.after for key in keys)])
+        asked = (value for key in keys for value in key.answer)
+        if (
+            self.model.is_exact
+            and decimals_in(lines.ravel().tolist()) <= _MOST_EXACT_PLACES
+            and decimals_in(asked) <= _MOST_EXACT_SCORE_PLACES
+        ):
+            return None
+        changes = [change for change in np.abs(np.diff(lines, axis=0)).max(axis=1) if change]
+        # A large input magnifies the rounding of what it is multiplied by.
+        magnifies = max(float(np.abs(self.model.x.floats).max()) / 10, 1) if working else 1
+        return places_for(median(changes or [1]) / magnifies)
+
+    def _work(self, step: int, before: Answer, rows: list[int]) -> Working:
+        """A step from any weights."""
+        model, examined = self.model, np.array(rows)
+        model.start_from(before[:-1], before[-1], "answers")
+        scores, coefficients = [self.score(row) for row in rows], np.zeros(len(rows))
+        if update := self.run.check(examined, model.score(examined)):
+            coefficients[update.rows if self._is_batch else 0] = update.coefficients.squeeze()
+            try:
+                model.learn(*update)
+            except Diverged:
+                coefficients[:] = 0
+        return self._working(step, rows, scores, coefficients.tolist())
+
+    def _next_among(self, wanted: Sequence[int], visits: int) -> tuple[int, int]:
+        """The next of these rows to be examined, and the visits made by then."""
+        size, order = len(self.points), self.run.order
+        coming = ((int(order.sweep(n)[n % size]), n + 1) for n in range(visits, visits + 2 * size))
+        return next(found for found in coming if found[0] in wanted)
+
+    def _carried(self, step: int, before: Answer, visits: int) -> Working:
+        if not self._finds:
+            return self._work(step, before, self.questions[step].rows)
+        self.model.start_from(before[:-1], before[-1], "answers")
+        if wrong := self.model.wrong().nonzero()[0].tolist():
+            return self._work(step, before, [self._next_among(wrong, visits)[0]])
+        return Working(NONE_WRONG, after=list(before))
+
+    def mark(self, answers: Sequence[Answer]) -> list[Mark]:
+        """An answer is right if it is the key's, or follows from the answer before it."""
+        steps, workings, before, visits = [], [], self.start, 0
+        for step, (question, given) in enumerate(zip(self.questions, answers, strict=False)):
+            key, answer = question.key, list(given)
+            self._check_form(answer)
+            is_on_track = before == (self.questions[step - 1].key.after if step else self.start)
+            is_on_track &= not self._finds or visits == self.visits[step]
+            carried = key if is_on_track else self._carried(step, before, visits)
+            if is_key := not self._fault(step, answer, before, key):
+                visits = self.visits[step + 1]
+            elif self._finds and answer != NONE_WRONG:
+                visits = self._next_among([int(answer[0]) - 1], visits)[1]
+            fault = None if is_key else self._fault(step, answer, before, carried)
+            after = before if answer == NONE_WRONG else answer[-len(before) :]
+            change = self._change(before, after, answer, carried, fault)
+            has_score = self._has_score(answer, fault)
+            steps.append(Step(fault, change, has_score, any(key.coefficients)))
+            workings.append(carried)
+            before = after
+        found = zip(faults(steps, self.updates > 0), workings, steps, strict=True)
+        return [Mark.unless(fault, carried, step.shows_work) for fault, carried, step in found]
+
+    def _check_form(self, answer: list[float]) -> None:
+        if self._finds and answer == NONE_WRONG:
+            return
+        check_size(answer, len(self.questions[0].key.answer))
+        if self._finds and answer[0] not in range(1, len(self.points) + 1):
+            raise InputError("students", f"can name only points 1 to {len(self.points)}")
+
+    def _has_score(self, answer: list[float], fault: str | None) -> bool:
+        is_given = self.choices.working and answer != NONE_WRONG
+        return is_given and fault in (None, "weights") and answer[int(self._finds)] != 0
+
+    def _fault(self, step: int, answer: list[float], before: Answer, right: Working) -> str | None:
+        """The first thing in which it differs from this working, by more than honest rounding."""
+        if answer == right.answer:
+            return None
+        if self._finds and answer[0] != right.answer[0]:
+            return "point"
+        if self.choices.working:
+            score, wanted = answer[int(self._finds)], right.answer[int(self._finds)]
+            if not are_within(score, wanted, self.score_slack(right.rows[step % len(right.rows)])):
+                return "places" if is_rounded_too_far([score], [wanted], self.places) else "score"
+        after = answer[-len(before) :]
+        if self._is_rounding(after, right):
+            return None
+        is_coarse = after != before and is_rounded_too_far(after, right.after, self.places)
+        return "places" if is_coarse else "weights"
+
+    def _inputs(self, rows: list[int]) -> Floats:
+        """With the input of the bias last."""
+        ones = np.full((len(rows), 1), float(self.run.settings.learn_bias))
+        return np.hstack([self.model.x.floats[rows], ones])
+
+    def _is_rounding(self, after: list[float], right: Working) -> bool:
+        """Within one unit of the update that some honest rounding of η·c gives."""
+        if are_within(after, right.after, self.slack):
+            return True
+        eta, x = self.model.learning_rate, self._inputs(right.rows)
+        most = self.unit / 2 * (1 + eta * (len(after) + 1))
+        errors = np.minimum(most, eta * np.abs(right.coefficients) / 3)
+        off, unit = np.subtract(after, right.after), self.slack
+        if (np.abs(off) > unit + errors @ np.abs(x)).any():
+            return False
+        # The same error in η·c has to explain every weight.
+        used = x[0] != 0
+        ends = np.sort([(off[used] + side * unit) / x[0, used] for side in (-1, 1)], axis=0)
+        return len(x) > 1 or bool(ends[0].max() <= ends[1].min())
+
+    def _change(
+        self, before: Answer, after: Answer, answer: Answer, carried: Working, fault: str | None
+    ) -> Change:
+        if after == before:
+            is_tie = 0 in carried.scores and any(before)
+            return "missed" if fault and any(carried.coefficients) and not is_tie else "none"
+        if not fault:
+            return "worked"
+        eta, made = self.model.learning_rate, np.subtract(after, before)
+        due, unit = np.subtract(carried.after, before), 2 * self.unit + 1e-12
+        off = np.abs(made - due)
+        is_near = due.any() and ((off > unit).sum() <= 1 or off.max() < np.abs(due).max() / 2)
+        if fault == "point" or not due.any():
+            due = eta * self._inputs([int(answer[0]) - 1] if self._finds else carried.rows)[0]
+        is_along = any(
+            are_within(made[:-1], sign * factor * due[:-1], unit * max(factor, 1))
+            for factor in (*_SLIPPED_FACTORS, 1 / eta)
+            for sign in (1, -1)
+        )
+        return "slip" if is_near or is_along else "jump"
