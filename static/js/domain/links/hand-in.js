@@ -3,29 +3,27 @@
 import { hashOf, tagOf } from "./hash.js";
 
 /**
- * @typedef {object} Found A code, or the beginning of one, in some text.
+ * @typedef {object} Code
  * @property {"whole" | "cut" | "newer"} state
+ * @property {number} version
  * @property {string} id Its exercise's.
  * @property {string} student
- * @property {number[][]} answers The weights and then the bias, after each step.
- * @property {number} line Counted from 1.
- * @property {string} beside The rest of its line.
+ * @property {number[][][]} answers For each part, each answered question's numbers. Empty unless it is whole.
  */
 
-const VERSION = "1";
+const NEWEST = 2;
 export const LONGEST_NUMBER = 30;
 
 /** Each is one hexadecimal digit, by its place. */
-const SIGNS = "0123456789.-,;e";
-const LONGEST_ANSWERS = 8000;
-const CODE =
-  /(?<![0-9A-Z])PP(\d+)-([0-9A-Z]{0,5})(?:-([0-9A-Z_]*)(?:-([0-9A-Z]*)(?:-([0-9A-Z]{0,4}))?)?)?/gi;
+const SIGNS = "0123456789.-,;e|";
+const NO_NUMBERS = ".";
+/** Enough for 8 parts of 30 questions of 13 numbers. */
+const LONGEST_ANSWERS = 61_000;
 
 /** However it was typed, a number is the same student's. @param {string} typed */
 export const studentNumber = (typed) =>
   typed
     .normalize("NFKC")
-
     .replace(/[\s\p{C}]+/gu, " ")
     .trim()
     .toUpperCase();
@@ -33,46 +31,62 @@ export const studentNumber = (typed) =>
 /** What draws this student's own points. @type {(id: string, student: string) => number} */
 export const seedOf = (id, student) => hashOf(`${id} ${student}`);
 
-/** A value that is as it was after the step before is left out. @type {(answers: number[][]) => string} */
-function packAnswers(answers) {
-  const text = answers
+/** @param {number} value */
+const shortest = (value) =>
+  String(value)
+    .replace(/^(-?)0[.]/, "$1.")
+    .replace("+", "");
+
+/** A value that is as it was in the answer before is left out. @param {number[][]} part */
+const writePart = (part) =>
+  part
     .map((answer, step) =>
-      answer.map((value, i) =>
-        value === answers[step - 1]?.[i]
-          ? ""
-          : String(value).replace(/^(-?)0[.]|[+]/, (found, sign) =>
-              found === "+" ? "" : `${sign}.`,
-            ),
-      ),
+      answer.length
+        ? answer.map((value, i) => (value === part[step - 1]?.[i] ? "" : shortest(value)))
+        : NO_NUMBERS,
     )
     .join(";");
+
+/** @param {string} text */
+function readPart(text) {
+  /** @type {number[][]} */
+  const part = [];
+  for (const answer of text ? text.split(";") : []) {
+    const values = answer === NO_NUMBERS ? [] : answer.split(",");
+    part.push(values.map((value, i) => Number(value || part.at(-1)?.[i])));
+  }
+  return part;
+}
+
+/** @param {number[][][]} answers */
+function packAnswers(answers) {
+  const text = answers.map(writePart).join("|");
   const digits = [...text].map((sign) => SIGNS.indexOf(sign).toString(16)).join("");
   return BigInt(`0x1${digits}`).toString(36).toUpperCase();
 }
 
-/** @type {(packed: string) => number[][]} */
-function unpackAnswers(packed) {
-  const whole = [...packed].reduce(
-    (sum, digit) => 36n * sum + BigInt(Number.parseInt(digit, 36)),
-    0n,
-  );
-  const text = [...whole.toString(16).slice(1)]
-    .map((digit) => SIGNS[Number.parseInt(digit, 16)])
-    .join("");
-  /** @type {number[][]} */
-  const answers = [];
-  for (const step of text ? text.split(";") : [])
-    answers.push(step.split(",").map((value, i) => Number(value || answers.at(-1)?.[i])));
-  return answers;
+/** By halves, since digit by digit is slow for a long code. @type {(digits: string) => bigint} */
+function fromBase36(digits) {
+  if (digits.length <= 10) return BigInt(Number.parseInt(digits || "0", 36));
+  const half = digits.length >> 1;
+  return fromBase36(digits.slice(0, -half)) * 36n ** BigInt(half) + fromBase36(digits.slice(-half));
 }
 
-/** @type {(id: string, student: string, answers: number[][]) => string} */
-export function writeCode(id, student, answers) {
+/** @param {string} packed */
+const unpackAnswers = (packed) =>
+  [...fromBase36(packed).toString(16).slice(1)]
+    .map((digit) => SIGNS[Number.parseInt(digit, 16)])
+    .join("")
+    .split("|")
+    .map(readPart);
+
+/** Version 1 has one part. @type {(version: number, id: string, student: string, answers: number[][][]) => string} */
+export function writeCode(version, id, student, answers) {
   const name = student.replace(
     /[^0-9A-Z]/gu,
     (char) => `_${char.codePointAt(0)?.toString(36).toUpperCase()}_`,
   );
-  const body = `PP${VERSION}-${id}-${name}-${packAnswers(answers)}`;
+  const body = `PP${version}-${id}-${name}-${packAnswers(answers)}`;
   return `${body}-${tagOf(body, 4)}`;
 }
 
@@ -82,27 +96,15 @@ const unescaped = (name) =>
     String.fromCodePoint(Math.min(Number.parseInt(digits, 36), 0x10ffff)),
   );
 
-/** @type {(text: string) => Found[]} */
-export const findCodes = (text) =>
-  text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const plain = line
-      .normalize("NFKC")
-      .replace(/\p{Pd}/gu, "-")
-      .replace(/\p{Cf}/gu, "");
-    const beside = plain
-      .replace(CODE, " ")
-      .replace(/[\s,;"]+/g, " ")
-      .trim()
-      .slice(0, 80);
-    return [...plain.matchAll(CODE)].map((match) => {
-      const [, version, id = "", name = "", packed = "", check] = match.map((part) =>
-        part?.toUpperCase(),
-      );
-      const isWhole =
-        packed.length < LONGEST_ANSWERS &&
-        check === tagOf(`PP${version}-${id}-${name}-${packed}`, 4);
-      const state = version !== VERSION ? "newer" : isWhole ? "whole" : "cut";
-      const answers = state === "whole" ? unpackAnswers(packed) : [];
-      return { state, id, student: unescaped(name), answers, line: index + 1, beside };
-    });
-  });
+/** Whether a word in capitals ends in the check characters of the rest. @param {string} word */
+export const checks = (word) => word.slice(-5) === `-${tagOf(word.slice(0, -5), 4)}`;
+
+/** From a code in capitals, or the beginning of one. @type {(word: string) => Code} */
+export function readCode(word) {
+  const [head, id = "", name = "", packed = "", check] = word.split("-");
+  const version = Number(head.slice(2));
+  const isWhole = version && check && packed.length <= LONGEST_ANSWERS && checks(word);
+  const state = version > NEWEST ? "newer" : isWhole ? "whole" : "cut";
+  const answers = state === "whole" ? unpackAnswers(packed) : [];
+  return { state, version, id, student: unescaped(name), answers };
+}
