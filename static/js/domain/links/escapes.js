@@ -19,19 +19,18 @@ const NAMED = new Map(
   }).flatMap(([char, names]) => names.split(" ").map((name) => [name, char])),
 );
 
-export const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,14});/gi;
+export const ENTITY = /&(?:amp;)?(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,14});/gi;
 export const TAG = /<\/?[a-z][a-z\d:]*(?:\s+[\w:-]+=[^<>]*| [^<>\n]*|\/)?>/gi;
 
 /** An escaped line break starts no line of the text. @param {number} point */
 const charAt = (point) => (point < 32 || point > 0x10ffff ? " " : String.fromCodePoint(point));
 
-/** `&amp;` and `&#45;`. Only the DOM knows every name, so a rare one stays. @param {string} text */
+/** `&amp;` and `&#45;`, escaped once or twice. Only the DOM knows every name, so a rare one stays. @param {string} text */
 export const undoEntities = (text) =>
-  text.replace(ENTITY, (entity) =>
-    entity[1] === "#"
-      ? charAt(Number(`0${entity.slice(2, -1)}`))
-      : (NAMED.get(entity.slice(1, -1).toLowerCase()) ?? entity),
-  );
+  text.replace(ENTITY, (entity) => {
+    const name = entity.toLowerCase().split(/[&;]/).at(-2) ?? "";
+    return name[0] === "#" ? charAt(Number(`0${name.slice(1)}`)) : (NAMED.get(name) ?? entity);
+  });
 
 /** `%2D`. What is not UTF-8 stays. @param {string} text */
 export const undoPercents = (text) =>

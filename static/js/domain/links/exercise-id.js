@@ -34,8 +34,13 @@ const WAYS = [
   { undo: (text) => undoQuotedPrintable(text.replace(/=\r?\n/g, "")) },
   { undo: undoWrapping, usual: true },
   { undo: (text) => text.replace(TAG, "") },
-  { undo: (text) => undoBackslashes(undoEntities(undoEntities(text))), usual: true },
+  { undo: (text) => undoBackslashes(undoEntities(text)), usual: true },
   { undo: undoInvisibles, usual: true },
+  // Where spaces and letters are still escaped, a bare space is not the title's.
+  {
+    undo: (text) => (/%20|%[C-F]\w%/.test(undoSpaces(text)) ? undoSpaces(text) : text),
+    usual: true,
+  },
   { undo: undoSpaces },
   { undo: undoPercents },
   { undo: undoPercents },
@@ -59,11 +64,11 @@ const escaped = (text) =>
 
 /** @param {Wording} wording */
 const written = ({ title, text }) =>
-  `title=${escaped(title)}${text ? `&text=${escaped(text)}` : ""}`;
+  `title=${escaped(title)}${text === undefined ? "" : `&text=${escaped(text)}`}`;
 
 /** A format 2 fragment. Its id leaves out the wording, so that can be mended. @type {(wording: Wording, rest: string) => string} */
-export const seal = (wording, rest) =>
-  `exercise=${NEWEST}&id=${tagOf(rest, 5)}&${written(wording)}&${rest}`;
+export const seal = ({ title, text }, rest) =>
+  `exercise=${NEWEST}&id=${tagOf(rest, 5)}&${written({ title, text: text || undefined })}&${rest}`;
 
 /** The parameters that a text may begin with, for each place where the link may end. @param {string} text */
 function* restsOf(text) {
@@ -89,10 +94,10 @@ function* restsOf(text) {
 /** The fragment, if the text after its id checks. @type {(version: number, id: string, after: string, tried: Set<string>) => string | undefined} */
 function checked(version, id, after, tried) {
   const start = after.search(version === 1 ? /&steps=/ : /&(?!title=|text=)[a-z_]+=/);
-  if (start < 0) return undefined;
-  const [, title = "", text = ""] =
-    after.slice(0, start).match(/^(?:&title=(.*?))?(?:&text=(.*))?$/s) ?? [];
-  const wording = written({ title: undoPercents(title), text: undoPercents(text) });
+  const parts = start > 0 && after.slice(0, start).match(/^&title=(.*?)(?:&text=(.*))?$/s);
+  if (!parts) return undefined;
+  const [, title, text] = parts;
+  const wording = written({ title: undoPercents(title), text: text && undoPercents(text) });
   const [before, tail] = [version === 1 ? `${wording}&` : "", after.slice(start + 1)];
   if (tried.has(id + before + tail)) return undefined;
   tried.add(id + before + tail);

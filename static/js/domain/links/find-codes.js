@@ -47,7 +47,7 @@ function matchAt(pattern, text, start) {
 /** Without escapes and tags, on the same lines. @param {string} text */
 const plain = (text) =>
   undoInvisibles(
-    undoEntities(undoEntities(undoBackslashes(undoQuotedPrintable(text))))
+    undoEntities(undoBackslashes(undoQuotedPrintable(text)))
       .replace(/(?:%[\da-f]{2})+/gi, (run) => undoPercents(undoPercents(run)).replace(/\s/g, " "))
       .replace(TAG, (tag) => ` ${tag.match(/PP\d+-[\w-]+|\n/gi)?.join(" ") ?? ""} `),
   )
@@ -97,7 +97,7 @@ function besideOf(fields) {
   return words
     .join(" ")
     .slice(0, LONGEST_BESIDE)
-    .replace(/\p{Cs}/u, "")
+    .replace(/\p{Cs}|[:：]$/u, "")
     .trim();
 }
 

@@ -76,6 +76,9 @@ const fieldsOf = (value) => value.children?.flatMap(fieldsOf) ?? [value];
 const isTable = ({ children = [] }) =>
   children.length > 0 && children.every((child) => child.children);
 
+/** @type {(value: Value) => boolean} */
+const holdsTable = (value) => (value.isList ? isTable(value) : !!value.children?.some(holdsTable));
+
 /** @type {(values: Value[], owners: Owners) => Field[][]} */
 function recordsIn(values, owners) {
   /** @param {Value} value */
@@ -87,11 +90,7 @@ function recordsIn(values, owners) {
     if (!children) return false;
     if (isList) return !isListed || isTable(value) || students(value) > 1;
     if (isListed) return children.some((child) => isTable(child) && students(child) > 1);
-    return (
-      isTable(value) ||
-      children.some((child) => child.isList && isTable(child)) ||
-      students(value) > 1
-    );
+    return isTable(value) || holdsTable(value) || students(value) > 1;
   }
 
   /** @type {(value: Value, isListed: boolean) => Field[][]} */
@@ -99,11 +98,13 @@ function recordsIn(values, owners) {
     const { children = [], isList = false, key, line } = value;
     if (!isGroup(value, isListed)) return [[{ key: "name", text: key, line }, ...fieldsOf(value)]];
     // What stands beside a group, such as the course's name, is nobody's.
-    const isInner = (/** @type {Value} */ child) =>
-      child.isList ? isTable(child) || students(child) > 1 : students(child) > 1;
-    const isWrapper = !isList && children.some((child) => child.children && isInner(child));
+    const inner = children.filter((child) => child.children);
+    /** @param {Value} child */
+    const isInnerGroup = (child) =>
+      students(child) > 1 || ((child.isList || inner.length === 1) && holdsTable(child));
+    const isWrapper = !isList && inner.some(isInnerGroup);
     return children
-      .filter((child) => !isWrapper || child.isList || students(child))
+      .filter((child) => !isWrapper || students(child) || isInnerGroup(child))
       .flatMap((child) => records(child, !isWrapper));
   }
   return values.flatMap((value) => records(value, values.length > 1));
