@@ -1523,13 +1523,13 @@ export interface components {
             /** Answer */
             answer: number[];
             /** Rows */
-            rows?: number[];
+            rows: number[];
             /** Scores */
-            scores?: number[];
+            scores: number[];
             /** Coefficients */
-            coefficients?: number[];
+            coefficients: number[];
             /** After */
-            after?: number[];
+            after: number[];
         };
     };
     responses: never;

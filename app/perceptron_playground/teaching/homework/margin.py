@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import final
 
 from ...core.points import Points
 from ...core.randomness import draws
@@ -23,6 +23,7 @@ from .part import (
 )
 
 
+@final
 class Margin(Part):
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
@@ -46,10 +47,10 @@ class Margin(Part):
         return Working([analysis.margin], line.support, after=[*line.weights, line.bias])
 
     @classmethod
-    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], Self]:
+    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], "Margin"]:
         """A given line is drawn as well, and decides the classes."""
 
-        def draw(seed: int) -> Self:
+        def draw(seed: int) -> Margin:
             width = len(settings.features or like.x[0])
             *weights, bias = ((word % 8 - 4) or 4 for word in draws(seed, 0, width + 1).tolist())
             own = settings.model_copy(update={"start": "given", "weights": weights, "bias": bias})

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from ...core.errors import InputError
@@ -39,6 +40,8 @@ class Choices(BaseModel):
 @dataclass(frozen=True)
 class Working:
     """A question, worked out."""
+
+    __pydantic_config__ = ConfigDict(json_schema_serialization_defaults_required=True)
 
     answer: list[float]
     """In the form that a student gives it."""
@@ -83,7 +86,7 @@ def places_for(size: float) -> int:
     return min(max(3, 2 - math.floor(math.log10(size))), 12)
 
 
-def are_within(given: Answer | float, right: Answer | float, slack: float) -> bool:
+def are_within(given: ArrayLike, right: ArrayLike, slack: float) -> bool:
     return bool((np.abs(np.subtract(given, right)) <= slack + 1e-12 * np.abs(right)).all())
 
 

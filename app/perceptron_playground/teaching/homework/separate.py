@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Self
+from typing import final
 
 from ...core.errors import InputError
 from ...core.points import Points
@@ -16,6 +16,7 @@ NO_LINE = [-1.0]
 _MOST_DRAWS = 30
 
 
+@final
 class Separate(Part):
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
@@ -27,10 +28,10 @@ class Separate(Part):
         self.questions = [Question(self._short_line(analysis) if self.is_separable else key)]
 
     @classmethod
-    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], Self]:
+    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], "Separate"]:
         """Half of the students have a line to find, where so few points allow that."""
 
-        def draw(seed: int) -> Self:
+        def draw(seed: int) -> Separate:
             has_line = bool(draws(seed, 0, 1)[0] % 2)
             for points in islice(candidates(like.x, seed, has_line), _MOST_DRAWS):
                 if (part := cls(points, settings, choices)).is_separable == has_line:

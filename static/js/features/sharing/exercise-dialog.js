@@ -1,149 +1,168 @@
-/** Share → As an exercise: the teacher's choices, and then the links to hand out and to keep. */
+/** Share → As an exercise: the teacher puts a sheet together, from this scene and from others. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { signal } from "../../../vendor/signals.js";
+import { effect, signal } from "../../../vendor/signals.js";
 import { UserError } from "../../domain/errors.js";
 import { _, ngettext } from "../../domain/i18n.js";
-import {
-  CHOICES,
-  LIMITS,
-  obstacleTo,
-  readExercise,
-  writeExercise,
-} from "../../domain/links/exercise-link.js";
-import { readTypedNumber } from "../../domain/numbers/parse.js";
-import { biasAs } from "../../domain/scene/notation.js";
-import { labels } from "../../state/editing/display.js";
-import { pageAddress, sharedAddress } from "../../state/kept/navigation.js";
-import { scene, stepSize, timeline } from "../../state/run/player.js";
+import { pageAddress } from "../../state/kept/navigation.js";
 import { readStored, writeStored } from "../../state/storage.js";
-import { copy } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fold } from "../../ui/fields.js";
-import { sheetsFor } from "../teaching/homework/sheets.js";
-import { frameFor, onlyHere, qrCode } from "./handing-out.js";
+import { checkbox, fold } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { LIMITS, planOf, readPart, writeAssignment } from "../teaching/homework/assignment.js";
+import { KINDS } from "../teaching/homework/kinds/index.js";
+import { nameOf, ownExercises } from "../teaching/homework/own-exercises.js";
+import { showLinks, TITLE } from "./exercise-links.js";
+import { partForm } from "./part-form.js";
 
-const TITLE = _("As an exercise");
-const STEPS = _("Steps to work");
-const DRAFT = "exercise-draft";
+/** @import { Plan } from "../teaching/homework/assignment.js" */
 
-/** What was typed outlasts a stray click that closes the dialog. @returns {Record<string, string>} */
-const draft = () => ({
-  steps: "5",
-  each: stepSize.value === "point" ? "point" : "update",
-  ...JSON.parse(readStored("sessionStorage", DRAFT) ?? '{"feedback": "on"}'),
+/** The sheet outlasts the dialog and the tab, since its parts come from several scenes. */
+const DRAFT = "exercise-draft-1";
+
+/** @type {Plan} */
+const BLANK = { title: "", text: "", feedback: true, parts: [] };
+
+/** @returns {Plan} */
+const stored = () => ({ ...BLANK, ...JSON.parse(readStored("localStorage", DRAFT) ?? "{}") });
+
+const plan = signal(BLANK);
+addEventListener("storage", ({ key }) => key === DRAFT && Object.assign(plan, { value: stored() }));
+
+/** The sheet before a change that took something from it. */
+const earlier = signal(/** @type {Plan | null} */ (null));
+
+/** @type {(changes: Partial<Plan>, discards?: boolean) => void} */
+function change(changes, discards = false) {
+  [earlier.value, plan.value] = [discards ? plan.value : null, { ...plan.value, ...changes }];
+  writeStored("localStorage", DRAFT, JSON.stringify(plan.value));
+}
+
+/** @param {string} fragment */
+function reopen(fragment) {
+  change(planOf(fragment), plan.value.parts.length > 0);
+  open();
+}
+
+/** @type {(part: string, index: number, parts: string[]) => unknown} */
+function partRow(part, index, parts) {
+  const [n, rest] = [index + 1, parts.toSpliced(index, 1)];
+  /** @type {(name: "up" | "down", label: string, to: number) => unknown} */
+  const mover = (name, label, to) =>
+    html`<button type="button" class="square quiet" aria-label=${label} ?disabled=${!parts[to]} @click=${() => change({ parts: rest.toSpliced(to, 0, part) })}>${icon(name)}</button>`;
+  return html`<li class="row"><span class="grow">${n}. ${summaries.value.get(part)}</span>
+    ${mover("up", _("Move part {n} up", { n }), index - 1)} ${mover("down", _("Move part {n} down", { n }), index + 1)}
+    <button type="button" class="square quiet" aria-label=${_("Remove part {n}", { n })} @click=${() => change({ parts: rest }, true)}>${icon("close")}</button></li>`;
+}
+
+/** What each part of the sheet is, in a line. */
+const summaries = signal(/** @type {Map<string, string>} */ (new Map()));
+effect(() => {
+  const { parts } = plan.value;
+  Promise.all(parts.map((part) => readPart(part))).then((all) => {
+    if (parts !== plan.peek().parts) return;
+    summaries.value = new Map(all.map((part, i) => [parts[i], summaryOf(part)]));
+  });
 });
 
-/** @type {(form: HTMLFormElement) => Record<string, string>} */
-const valuesOf = (form) =>
-  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+/** @param {import("../teaching/homework/part.js").Part} part */
+const summaryOf = ({ kind, choices: { steps }, own, scene: { points } }) =>
+  [
+    KINDS[kind].title,
+    steps && ngettext("{n} step", "{n} steps", steps),
+    own ? _("own points") : ngettext("{n} point", "{n} points", points.length),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
-/** Throws a `UserError` if the run has too little to work. @param {Record<string, string>} values */
-async function fragmentFor(values) {
-  const steps = readTypedNumber(values.steps, CHOICES.steps, STEPS);
-  // A rate that was left open is fixed now, so that it is the same on every student's points.
-  const run = timeline.value;
-  if (!run.learningRate.value) await run.opened;
-  const settings = { ...run.scene.settings, learning_rate: run.learningRate.value };
-  const fragment = await writeExercise({
-    title: values.title.trim(),
-    text: values.text.trim(),
-    steps,
-    each: values.each === "point" ? "point" : "update",
-    feedback: "feedback" in values,
-    own: values.own === "true",
-    scene: { ...run.scene, settings },
-    labels: labels.value,
-    biasAs: biasAs.value,
-  });
-  const [{ questions }] = await sheetsFor(await readExercise(fragment), [
-    { student: "1", answers: [] },
-  ]);
-  if (questions.length < steps)
-    throw new UserError(
-      ngettext(
-        "This run has only {n} step to work.",
-        "This run has only {n} steps to work.",
-        questions.length,
-      ),
-    );
-  return fragment;
-}
+const fragmentOf = (/** @type {Plan} */ { title, text, ...rest }) =>
+  writeAssignment({ title: title.trim(), text: text.trim(), ...rest });
 
-/** @type {(fragment: string, title: string) => Promise<void>} */
-async function showLinks(fragment, title) {
-  const address = `${sharedAddress("exercise")}#${fragment}`;
-  const [outcome, code] = [signal(""), signal(/** @type {unknown} */ (nothing))];
-  /** @param {string} id */
-  const copying = (id) => async () => {
-    outcome.value = (await copy(id)) ? _("Copied.") : _("Select the code and copy it.");
-  };
-  const frame = html`<textarea id="embed-code" class="code" rows="4" readonly aria-label=${_("Code to embed")} .value=${frameFor(address, title || _("Exercise"), { width: "100%", height: "680" })}></textarea>
-    <button @click=${copying("embed-code")}>${_("Copy the code")}</button>`;
-  openDialog(
-    TITLE,
-    () => html`<p>${_("Give this link to your students. Keep it yourself too: marking needs it.")}</p>
-      <div class="row">
-        <input id="exercise-link" class="grow" type="text" readonly aria-label=${_("Link")} .value=${address} />
-        <button class="primary" @click=${copying("exercise-link")}>${_("Copy")}</button>
-      </div>
-      <p role="status" class="muted">${outcome.value}</p>
-      ${onlyHere()}
-      <p><a href="${pageAddress("exercise")}#${fragment}" target="_blank">${_("Try it as a student, or print the worksheet")}</a></p>
-      <p><a href="${pageAddress("grade")}#${fragment}" target="_blank">${_("Mark hand-in codes, or print the key")}</a></p>
-      <div>${fold(_("QR code of the link"), code.value)} ${fold(_("Embed in a page"), frame)}</div>
-      <p><button @click=${show}>${_("Change the exercise")}</button></p>
-      <p class="muted">${_("Any change makes a new link. Mark each code with the link that its student was given.")}</p>`,
-  );
-  code.value = await qrCode(address);
-}
-
-export function show() {
-  const [obstacle, earlier, problem] = [obstacleTo(scene.value), draft(), signal("")];
-  if (obstacle) return void openDialog(TITLE, () => html`<p>${obstacle}</p>`);
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function make(event) {
-    event.preventDefault();
+function open() {
+  const [form, problem, isAdding] = [partForm(), signal(""), signal(false)];
+  let isBusy = false;
+  /** @type {(then: (part: string) => unknown) => Promise<void>} */
+  async function withThisScene(then) {
+    if (isBusy) return;
+    [isBusy, problem.value] = [true, ""];
     try {
-      const values = valuesOf(event.target);
-      const fragment = await fragmentFor(values);
-      if (!lifetime.aborted) await showLinks(fragment, values.title);
+      const part = await form.make();
+      if (!lifetime.aborted) then(part);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       problem.value = error.message;
+    } finally {
+      isBusy = false;
     }
   }
-  /** @type {(event: Event & {currentTarget: HTMLFormElement}) => void} */
-  const keep = ({ currentTarget }) =>
-    void writeStored("sessionStorage", DRAFT, JSON.stringify(valuesOf(currentTarget)));
-  /** @type {(label: string, name: string, options: string[][]) => unknown} */
-  const menu = (label, name, options) => html`<label class="field"><span>${label}</span>
-    <select name=${name}>${options.map(([value, text]) => html`<option value=${value} ?selected=${value === earlier[name]}>${text}</option>`)}</select></label>`;
-  const isBatch = scene.value.settings.rule === "batch";
-  const lifetime = openDialog(
-    TITLE,
-    () => html`<form class="stack" @submit=${make} @input=${keep}>
-      <label class="field"><span>${_("Title")}</span><input type="text" name="title" maxlength=${LIMITS.title} value=${earlier.title ?? ""} /></label>
-      <label class="field"><span>${_("Instructions")}</span><textarea name="text" rows="2" maxlength=${LIMITS.text} .defaultValue=${earlier.text ?? ""}></textarea></label>
-      <div class="pairs">
-        <label class="field"><span>${STEPS}</span><input type="text" name="steps" inputmode="numeric" autocomplete="off" value=${earlier.steps} /></label>
-        ${
-          isBatch
-            ? nothing
-            : menu(_("A step is"), "each", [
-                ["update", _("an update")],
-                ["point", _("any point, in turn")],
-              ])
-        }
-      </div>
-      ${menu(_("Points"), "own", [
-        ["false", _("This scene’s, for everyone")],
-        ["true", _("Other ones for each student number")],
-      ])}
-      <label class="check"><input type="checkbox" name="feedback" ?checked=${"feedback" in earlier} />${_("Give feedback on each answer at once")}</label>
-      <p class="muted">${_("Students work from the start weights, in this scene’s rule and notation.")}
-        <b>${_("The playground can solve any exercise, so this is homework and not an exam.")}</b></p>
-      <div class="row"><p class="grow problem" role="alert">${problem.value}</p><button class="primary">${_("Make the link")}</button></div>
-    </form>`,
-  );
+  /** @param {string} part */
+  function add(part) {
+    change({ parts: [...plan.value.parts, part] });
+    isAdding.value = false;
+  }
+  /** @param {string[]} parts */
+  function finish(parts) {
+    const fragment = fragmentOf({ ...plan.value, parts });
+    change({ ...BLANK, feedback: plan.value.feedback });
+    showLinks(fragment, () => reopen(fragment));
+  }
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const { parts } = plan.value;
+    if (!parts.length) withThisScene((part) => finish([part]));
+    else if (isAdding.value) withThisScene(add);
+    else finish(parts);
+  }
+  /** @type {(name: "title" | "text") => (event: import("../../ui/fields.js").InputChange) => void} */
+  const typing = (name) => (event) => change({ [name]: event.target.value });
+  /** @type {(label: string, press: () => void) => unknown} */
+  const button = (label, press) => html`<button type="button" @click=${press}>${label}</button>`;
+  /** @type {(label: string) => unknown} */
+  const primary = (label) => html`<button class="primary">${label}</button>`;
+
+  function actions() {
+    const { parts } = plan.value;
+    const toggle = () => Object.assign(isAdding, { value: !isAdding.value });
+    if (!parts.length)
+      return [button(_("Add more parts"), () => withThisScene(add)), primary(_("Make the link"))];
+    if (isAdding.value) return [button(_("Cancel"), toggle), primary(_("Add this part"))];
+    const preview = `${pageAddress("exercise", { preview: "true" })}#${fragmentOf(plan.value)}`;
+    return [
+      html`<a class="grow" href=${preview} target="_blank">${_("Preview")}</a>`,
+      parts.length < LIMITS.parts ? button(_("Add a part"), toggle) : nothing,
+      primary(_("Make the link")),
+    ];
+  }
+
+  function view() {
+    const { title, text, feedback, parts } = plan.value;
+    const undone = earlier.value;
+    const made = ownExercises.value.map(
+      (each) =>
+        html`<button type="button" class="link" @click=${() => reopen(each.fragment)}>${nameOf(each)}</button>`,
+    );
+    const hint = html`<p class="muted">${_("To add a part from another scene, close this, open that scene and come back. The sheet is kept.")}</p>`;
+    return html`<form class="stack sheet-form" @submit=${submit}>
+      <label class="field"><span>${_("Title")}</span><input type="text" maxlength=${LIMITS.title} .value=${title} @input=${typing("title")} /></label>
+      <label class="field"><span>${_("Instructions")}</span><textarea rows="2" maxlength=${LIMITS.text} .value=${text} @input=${typing("text")}></textarea></label>
+      ${parts.length ? html`<ol data-testid="parts">${parts.map(partRow)}</ol>` : nothing}
+      ${undone ? html`<p>${_("The sheet has changed.")} <button type="button" class="link" @click=${() => change(undone)}>${_("Undo")}</button></p>` : nothing}
+      ${!parts.length || isAdding.value ? form.view() : hint}
+      ${checkbox(_("Give feedback on each answer at once"), feedback, (feedback) => change({ feedback }))}
+      <p class="muted"><b>${_("The playground can solve any exercise, so this is homework and not an exam.")}</b></p>
+      <p class="problem" role="alert">${problem.value}</p>
+      <div class="row actions">${actions()}</div>
+      ${made.length ? fold(_("Change an earlier exercise"), made) : nothing}
+    </form>`;
+  }
+  const lifetime = openDialog(TITLE, view);
+}
+
+export function show() {
+  [plan.value, earlier.value] = [
+    { ...plan.value, ...(readStored("localStorage", DRAFT) && stored()) },
+    null,
+  ];
+  open();
 }

@@ -6,6 +6,11 @@ import { _ } from "../../../domain/i18n.js";
 import { formatInFull } from "../../../domain/numbers/format.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
 
+/** @typedef {{name: string, schema?: Schema, options?: [number, string][]}} Field With `options`, it is a menu. */
+
+/** @type {(form: HTMLFormElement) => HTMLInputElement[]} */
+const controlsOf = (form) => /** @type {any} */ ([...form.querySelectorAll("input, select")]);
+
 /** The second click of a double click would answer, or skip, whatever the first one brought up. */
 export function ignoreDoubleClicks(/** @type {HTMLElement} */ container) {
   let hasTyped = false;
@@ -39,7 +44,7 @@ export function ignoreDoubleClicks(/** @type {HTMLElement} */ container) {
 /**
  * @param {object} form
  * @param {unknown} form.question A new one puts the fields back to their `values`.
- * @param {string[]} form.names
+ * @param {(string | Field)[]} form.fields A name alone takes any number.
  * @param {number[]} [form.values]
  * @param {string[]} [form.drafts] What was typed earlier, in place of `values`.
  * @param {(texts: string[]) => void} [form.typed]
@@ -49,7 +54,7 @@ export function ignoreDoubleClicks(/** @type {HTMLElement} */ container) {
  */
 export function answerForm({
   question,
-  names,
+  fields,
   values,
   drafts,
   typed,
@@ -57,25 +62,38 @@ export function answerForm({
   answered,
   refused,
 }) {
+  /** @type {Field[]} */
+  const all = fields.map((field) => (typeof field === "string" ? { name: field } : field));
   /** @type {(event: SubmitEvent & {target: HTMLFormElement}) => void} */
   const submit = (event) => {
     event.preventDefault();
-    const fields = [...event.target.querySelectorAll("input")];
+    const controls = controlsOf(event.target);
+    const blank = controls.findIndex(({ value }) => !value.trim());
+    if (blank >= 0) {
+      // Enter goes on to the next field, as on a phone's keyboard.
+      const isGoingOn = controls.slice(0, blank).some((each) => each === document.activeElement);
+      controls[blank].focus();
+      return refused(isGoingOn ? "" : _("{name} is still empty.", { name: all[blank].name }));
+    }
     try {
-      answered(fields.map(({ value }, i) => readTypedNumber(value, coordinateSchema(), names[i])));
+      answered(
+        all.map(({ name, schema }, i) =>
+          readTypedNumber(controls[i].value, schema ?? coordinateSchema(), name),
+        ),
+      );
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       refused(error.message);
     }
   };
-  const fields = names.map(
-    (name, i) => html`<label class="field">
-      <span>${name}</span>
-      <input type="text" autocomplete="off" spellcheck="false" .value=${drafts?.[i] ?? (values ? formatInFull(values[i]) : "")} />
-    </label>`,
-  );
+  const controls = all.map(({ name, options }, i) => {
+    const text = drafts?.[i] ?? (values ? formatInFull(values[i]) : "");
+    const control = options
+      ? html`<select><option></option>${options.map(([value, label]) => html`<option value=${value} .selected=${String(value) === text}>${label}</option>`)}</select>`
+      : html`<input type="text" autocomplete="off" spellcheck="false" .value=${text} />`;
+    return html`<label class="field"><span>${name}</span>${control}</label>`;
+  });
   /** @type {(event: Event & {currentTarget: HTMLFormElement}) => void} */
-  const tell = ({ currentTarget }) =>
-    typed?.([...currentTarget.querySelectorAll("input")].map(({ value }) => value));
-  return html`<form class="answer numbers" @submit=${submit} @input=${tell}>${keyed(question, fields)}<button class="primary">${label}</button></form>`;
+  const tell = ({ currentTarget }) => typed?.(controlsOf(currentTarget).map(({ value }) => value));
+  return html`<form class="answer numbers" @submit=${submit} @input=${tell}>${keyed(question, controls)}<button class="primary">${label}</button></form>`;
 }

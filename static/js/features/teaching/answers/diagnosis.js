@@ -19,7 +19,7 @@ import { numbered } from "../../../domain/scene/symbols.js";
  */
 
 /** @type {(name: string, advice: string) => Cause} */
-const cause = (name, advice) => ({ name, advice });
+export const cause = (name, advice) => ({ name, advice });
 
 /** Where the student and the rule disagree on whether anything changes. @type {(question: Question, isMistake: boolean) => Cause} */
 function misjudged({ score, settings }, isMistake) {

@@ -5,7 +5,8 @@ import { readStored, writeStored } from "../../../state/storage.js";
 
 /**
  * @typedef {Record<"cards" | "records" | "practice", Record<string, number>>} Progress Cards done and
- *   challenges' best scores, by `lesson/card`; and the points worked of each problem, by seed.
+ *   challenges' best scores, by `lesson/card`; and, by seed, the points worked of a practice
+ *   problem that has no answers stored.
  */
 
 const KEY = "progress-1";

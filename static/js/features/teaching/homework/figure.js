@@ -8,6 +8,7 @@ import { _ } from "../../../domain/i18n.js";
 import { formatInFull } from "../../../domain/numbers/format.js";
 import { boxAround } from "../../../domain/scene/box.js";
 import { markerShape } from "../../../ui/icons.js";
+import { lineOf } from "./problems.js";
 
 const [WIDTH, HEIGHT] = [320, 240];
 const MOST_NUMBERED = 20;
@@ -20,9 +21,21 @@ const regionOf = (camera, model) =>
     )
     .join("");
 
-/** @type {(points: Point[], shown: {line: Classifier, earlier?: Classifier, asked?: number[]}) => unknown} */
-export function figure(points, { line, earlier, asked = [] }) {
-  if (line.settings.width !== 2) return nothing;
+/**
+ * @param {import("./part.js").Problem} problem
+ * @param {object} shown
+ * @param {number[][]} [shown.lines] The last is drawn, and the one before it dashed.
+ * @param {boolean} [shown.isGiven] Whether the line belongs on a blank worksheet too.
+ * @param {number[]} [shown.asked] The rows that the question is about.
+ * @param {boolean} [shown.hidesClasses]
+ */
+export function figure(problem, { lines = [], isGiven, asked = [], hidesClasses }) {
+  if (problem.setup.width !== 2) return nothing;
+  const { points } = problem.scene;
+  const [line, earlier] = lines
+    .slice(-2)
+    .reverse()
+    .map((values) => lineOf(problem, values));
   const camera = new Camera(boxAround(points), WIDTH, HEIGHT);
   const { x, y, width, height } = camera.box;
   const across = ticks(x - width / 2, x + width / 2, width / 4).map((value) => {
@@ -36,11 +49,11 @@ export function figure(points, { line, earlier, asked = [] }) {
   const marks = points.map((point, i) => {
     const [left, top] = camera.toPixel(point.x);
     const isAsked = asked.length === 1 && asked[0] === i;
-    return svg`${isAsked ? svg`<circle class="asked" cx=${left} cy=${top} r="11" />` : nothing}${markerShape(point.y, left, top, 4.5)}
+    return svg`${isAsked ? svg`<circle class="asked" cx=${left} cy=${top} r="11" />` : nothing}${hidesClasses ? svg`<circle class="unknown" cx=${left} cy=${top} r="4" />` : markerShape(point.y, left, top, 4.5)}
       ${isAsked || points.length <= MOST_NUMBERED ? svg`<text x=${left + 6} y=${top - 5}>${i + 1}</text>` : nothing}`;
   });
-  return html`<svg class="exercise-figure" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${_("The points and the line between the classes")}>
-    <path class="region" data-testid="line" d=${regionOf(camera, line)} />
+  return html`<svg class="exercise-figure ${line ? "" : "bare"} ${isGiven ? "given" : ""}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${_("The points and the line between the classes")}>
+    ${line ? svg`<path class="region" data-testid="line" d=${regionOf(camera, line)} />` : nothing}
     ${earlier ? svg`<path class="earlier" d=${regionOf(camera, earlier)} />` : nothing}
     ${across}${up}${marks}
   </svg>`;

@@ -1,110 +1,132 @@
 /** From the codes in a text to each student's marks, and the codes that cannot be marked. */
 
 import { _ } from "../../../domain/i18n.js";
-import { findCodes } from "../../../domain/links/hand-in.js";
-import { widthOf } from "../../../domain/scene/scene.js";
-import { causeAt, sheetsFor } from "./sheets.js";
+import { cause } from "../answers/diagnosis.js";
+import { seedFor } from "./assignment.js";
+import { fit } from "./forms.js";
+import { KINDS } from "./kinds/index.js";
+import { problemsFor } from "./problems.js";
 
-/** @import { Assignment } from "../../../domain/links/exercise-link.js" */
-/** @import { Found } from "../../../domain/links/hand-in.js" */
+/** @import { Found } from "../../../domain/links/find-codes.js" */
+/** @import { Cause } from "../answers/diagnosis.js" */
+/** @import { Assignment } from "./assignment.js" */
+/** @import { Problem } from "./part.js" */
 
 /**
- * @typedef {object} Result
- * @property {Found} code
+ * @typedef {object} PartResult
  * @property {number} marks
  * @property {number} outOf
- * @property {number | null} firstMistake Its step, from 1.
- * @property {{name: string, advice: string} | null} cause
- * @property {number} spared Updates of the key that the student's own slip made needless.
- * @property {boolean} isReplaced Whether a later code of this student's has other answers.
+ * @property {number} unanswered
+ * @property {number} spared Updates of the key that a jump to another line made needless.
+ * @property {{step: number, cause: Cause} | null} mistake The first.
  *
- * @typedef {Found & {lastLine: number}} Handed With the last line that has the same answers.
+ * @typedef {object} Result
+ * @property {Found} code
+ * @property {PartResult[]} parts
+ * @property {boolean} isReplaced Whether another code of this student's counts instead.
+ *
  * @typedef {{code: Found, why: string}} Unmarked
  */
 
 export const MOST_CODES = 5000;
 
-/** @type {(assignment: Assignment, code: Found) => string} */
-function faultOf({ id, steps, scene }, code) {
+/** @type {(assignment: Assignment, samples: Problem[], code: Found) => string} */
+function faultOf({ id, version }, samples, code) {
   if (code.state === "newer") return _("It needs a newer version of the playground.");
   if (code.state === "cut") return _("Cut short or mistyped.");
-  if (code.id !== id) return _("From another exercise.");
-  const width = (scene.settings.features?.length ?? widthOf(scene)) + 1;
+  if (code.id !== id || code.version !== version) return _("From another exercise.");
   const fits =
-    code.answers.length <= steps &&
-    code.answers.every(
-      (answer) => answer.length === width && answer.every((value) => Math.abs(value) <= 1e9),
-    );
+    code.answers.length === samples.length &&
+    samples.every((problem, i) => fit(problem, code.answers[i]));
   return fits ? "" : _("Its answers do not fit this exercise.");
 }
 
-/** @type {(assignment: Assignment, text: string) => {codes: Handed[], unmarked: Unmarked[]}} */
-export function sortCodes(assignment, text) {
-  /** @type {Map<string, Handed>} */
-  const distinct = new Map();
+/** @param {Found} code */
+const answerCount = ({ answers }) => answers.flat().length;
+
+/** @type {(assignment: Assignment, samples: Problem[], found: Found[]) => {codes: Found[], counted: Map<string, Found>, unmarked: Unmarked[]}} */
+function sortCodes(assignment, samples, found) {
+  /** @type {Map<string, Found>[]} */
+  const [distinct, counted] = [new Map(), new Map()];
   /** @type {Unmarked[]} */
   const unmarked = [];
-  for (const code of findCodes(text)) {
+  for (const code of found) {
     const key = JSON.stringify([code.student, code.answers]);
-    const twin = distinct.get(key);
-    const why =
-      faultOf(assignment, code) ||
-      (twin && _("A duplicate of the code on line {n}.", { n: twin.line }));
+    const [fault, twin, rival] = [
+      faultOf(assignment, samples, code),
+      distinct.get(key),
+      counted.get(code.student),
+    ];
+    const why = fault || (twin && _("A duplicate of the code on line {n}.", { n: twin.line }));
     if (why) unmarked.push({ code, why });
-    else distinct.set(key, { ...code, lastLine: code.line });
-    if (twin && code.id === twin.id) distinct.set(key, { ...twin, lastLine: code.line });
+    else distinct.set(key, code);
+    if (!fault && !(rival && answerCount(rival) > answerCount(code)))
+      counted.set(code.student, twin ?? code);
   }
-  return { codes: [...distinct.values()], unmarked };
+  return { codes: [...distinct.values()], counted, unmarked };
 }
 
-/** Gives all the results so far, again and again. @type {(assignment: Assignment, codes: Handed[], signal: AbortSignal) => AsyncGenerator<Result[]>} */
-export async function* markCodes(assignment, codes, signal) {
-  const latest = new Map(
-    codes.toSorted((a, b) => a.lastLine - b.lastLine).map((code) => [code.student, code]),
+/** @type {(problem: Problem, answers: number[][]) => PartResult} */
+function resultOf(problem, answers) {
+  const { marks, questions, part } = problem;
+  const step = questions.findIndex((_question, i) => !marks[i]?.is_right);
+  const first = () => {
+    if (!marks[step]) return cause(_("Not answered."), "");
+    // A sheet with no arithmetic on it has made no particular slip.
+    return marks.length > 1 && !marks.some(({ shows_work }) => shows_work)
+      ? cause(_("No working shown."), "")
+      : KINDS[part.kind].cause(problem, answers, step);
+  };
+  return {
+    marks: marks.filter(({ is_right }) => is_right).length,
+    outOf: questions.length,
+    unanswered: questions.length - marks.length,
+    spared: marks.filter(({ fault }) => fault === "spared").length,
+    mistake: step < 0 ? null : { step, cause: first() },
+  };
+}
+
+/** `progress` is told the share that is done. @type {(assignment: Assignment, found: Found[], signal: AbortSignal, progress: (share: number) => void) => Promise<{results: Result[], unmarked: Unmarked[]}>} */
+export async function markCodes(assignment, found, signal, progress) {
+  const { parts } = assignment;
+  const samples = await Promise.all(
+    parts.map((part, i) => problemsFor(part, [{ seed: seedFor(assignment, i, "") }], { signal })),
   );
+  const { codes, counted, unmarked } = sortCodes(assignment, samples.flat(), found);
   /** @type {Result[]} */
-  const results = [];
-  while (results.length < codes.length) {
-    for (const sheet of await sheetsFor(assignment, codes.slice(results.length), {
-      key: true,
+  const results = codes.map((code) => ({
+    code,
+    parts: [],
+    isReplaced: counted.get(code.student) !== code,
+  }));
+  let done = 0;
+  for (const [i, part] of parts.entries()) {
+    const students = codes.map(({ student, answers }) => ({
+      seed: seedFor(assignment, i, student),
+      answers: answers[i],
+    }));
+    const marked = await problemsFor(part, students, {
       signal,
-    })) {
-      const code = codes[results.length];
-      const wrong = sheet.questions.findIndex((_question, step) => !sheet.marks[step]?.is_right);
-      const unanswered = { name: _("Not answered."), advice: "" };
-      results.push({
-        code,
-        marks: sheet.marks.filter(({ is_right }) => is_right).length,
-        outOf: sheet.questions.length,
-        firstMistake: wrong < 0 ? null : wrong + 1,
-        cause:
-          wrong < 0 ? null : sheet.marks[wrong] ? causeAt(sheet, code.answers, wrong) : unanswered,
-        spared: sheet.marks.filter(
-          ({ is_right, carried }, step) =>
-            is_right &&
-            !carried.coefficients.some(Boolean) &&
-            sheet.questions[step].key?.coefficients.some(Boolean),
-        ).length,
-        isReplaced: latest.get(code.student) !== code,
-      });
-    }
-    yield [...results];
+      progress(more) {
+        done += more;
+        progress(done / codes.length / parts.length);
+      },
+    });
+    for (const [n, problem] of marked.entries())
+      results[n].parts.push(resultOf(problem, students[n].answers));
   }
+  return { results, unmarked };
 }
 
-/** The numbers of the lines that have text but no code. @type {(text: string) => number[]} */
-export function linesWithNoCode(text) {
-  const taken = new Set(findCodes(text).map(({ line }) => line));
-  return text
-    .split(/\r\n?|\n/)
-    .flatMap((line, i) => (line.trim() && !taken.has(i + 1) ? [i + 1] : []));
-}
+/** @type {(result: Result, name: "marks" | "outOf" | "unanswered" | "spared") => number} */
+export const total = ({ parts }, name) => parts.reduce((sum, part) => sum + part[name], 0);
 
-/** The causes of first mistakes, with the most common first. @type {(results: Result[]) => [string, number][]} */
+/** For each cause, the students whose first mistake in some part it is, with the most common first. @type {(results: Result[]) => [string, number][]} */
 export function commonCauses(results) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const { cause, isReplaced } of results)
-    if (cause && !isReplaced) counts.set(cause.name, (counts.get(cause.name) ?? 0) + 1);
+  for (const { parts } of results.filter(({ isReplaced }) => !isReplaced))
+    for (const name of new Set(parts.flatMap(({ mistake }) => mistake?.cause.name ?? [])))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a);
 }

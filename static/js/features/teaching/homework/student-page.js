@@ -1,250 +1,204 @@
-/** The student's page: an exercise, worked one step at a time, which ends in a hand-in code. */
+/** The student's page: a sheet, worked one part at a time, which can be handed in as a code. */
 
-import { html, keyed, nothing } from "../../../../vendor/lit-html.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
 import { batch, computed, effect, signal } from "../../../../vendor/signals.js";
-import { UserError } from "../../../domain/errors.js";
-import { _, rich, sentences } from "../../../domain/i18n.js";
-import { readExercise } from "../../../domain/links/exercise-link.js";
+import { _, ngettext } from "../../../domain/i18n.js";
 import { LONGEST_NUMBER, studentNumber, writeCode } from "../../../domain/links/hand-in.js";
-import { readTypedNumber } from "../../../domain/numbers/parse.js";
-import { biasAs, fromNotation, inNotation } from "../../../domain/scene/notation.js";
-import { parameterNames } from "../../../domain/scene/symbols.js";
-import { colourName } from "../../../models/shared/phrases.js";
+import { biasAs } from "../../../domain/scene/notation.js";
+import { readStored, writeStored } from "../../../state/storage.js";
 import { copy } from "../../../ui/clipboard.js";
 import { delays } from "../../../ui/delays.js";
-import { setter } from "../../../ui/fields.js";
-import { element } from "../../../ui/mount.js";
-import { answerForm } from "../answers/answer-form.js";
-import { figure } from "./figure.js";
-import { causeAt, lineOf, sheetsFor } from "./sheets.js";
-import { pointList, pointText, rule, stepTable } from "./statement.js";
-import { keepStudent, keepWork, lastStudent, readWork } from "./work.js";
+import { chips, fold, setter } from "../../../ui/fields.js";
+import { hasOwnPoints, readAssignment, seedFor } from "./assignment.js";
+import { deskView, focusDesk } from "./desk.js";
+import { alert, failure, follow } from "./following.js";
+import { partHeading, partView } from "./part-view.js";
+import { problemsFor } from "./problems.js";
+import { keepWork, readWork, workKey } from "./work.js";
 
-/** @import { Assignment } from "../../../domain/links/exercise-link.js" */
-/** @import { Sheet } from "./sheets.js" */
+/** @import { Assignment } from "./assignment.js" */
+/** @import { Problem } from "./part.js" */
 
 const SITE_TITLE = document.title;
+const PREVIEW = "PREVIEW";
 
+const fragment = signal(location.hash);
 const assignment = signal(/** @type {Assignment | null} */ (null));
-const student = signal("");
-const sheet = signal(/** @type {Sheet | null} */ (null));
-const work = signal(/** @type {import("./work.js").Work} */ ({ answers: [] }));
-const failure = signal("");
-const feedback = signal("");
-const say = setter(feedback);
-const isKept = signal(true);
+const problems = signal(/** @type {Problem[] | null} */ (null));
+const [student, shown] = [signal(""), signal(0)];
+/** The number that is being changed. */
+const former = signal("");
+const remark = signal("");
 
-/** An answer that was checked and found wrong, which the student may keep all the same. */
-const refused = signal(/** @type {number[] | null} */ (null));
-let isChecking = false;
+/** @type {(given: Assignment, number: string) => import("./work.js").Work[]} */
+const workOf = (given, number) =>
+  given.parts.map((_part, i) => (number ? readWork(workKey(given, i, number)) : { answers: [] }));
 
-/** @param {unknown} error */
-function fail(error) {
-  if (!(error instanceof UserError)) throw error;
-  failure.value = error.message;
+/** For each part, how many questions have no answer. @type {(given: Assignment, all: Problem[]) => number[]} */
+const unanswered = (given, all) =>
+  workOf(given, student.value).map(({ answers }, i) => all[i].questions.length - answers.length);
+
+/** @param {Assignment} given */
+function code(given) {
+  const answers = workOf(given, student.value).map(({ answers }) => answers);
+  const text = writeCode(given.version, given.id, student.value, answers);
+  const copyCode = async () => setter(copied)((await copy("hand-in")) ? text : null);
+  const outcome = copied.value === null ? _("Select the code and copy it.") : _("Copied.");
+  return html`<p>${_("Paste this code where your teacher asked for it. Nothing has been sent from here.")}</p>
+    <textarea id="hand-in" class="code" rows="3" readonly aria-label=${_("Hand-in code")} .value=${text}></textarea>
+    <p><button class="primary" @click=${copyCode}>${_("Copy")}</button> <span role="status" class="muted">${(copied.value ?? text) === text ? outcome : ""}</span></p>`;
 }
 
-/** @type {(next: typeof work.value, remark?: string) => void} */
-function record(next, remark = "") {
-  batch(() => {
-    [work.value, refused.value, feedback.value] = [next, null, remark];
-    if (assignment.value && student.value)
-      isKept.value = keepWork(assignment.value.id, student.value, next);
-  });
-}
+/** The code that was copied last, or null if that failed. */
+const copied = signal(/** @type {string | null} */ (""));
 
-/** @type {(answer: number[], remark?: string) => void} */
-function accept(answer, remark) {
-  record({ answers: [...work.value.answers, answer] }, remark);
-  /** @type {HTMLElement | null} */ (element("exercise").querySelector("input, textarea"))?.focus({
-    preventScroll: true,
-  });
-}
-
-/** @type {(given: Assignment, answer: number[]) => Promise<void>} */
-async function submit(given, answer) {
-  if (!given.feedback) return accept(answer);
-  if (isChecking) return;
-  const [before, answers] = [work.value.answers, [...work.value.answers, answer]];
-  isChecking = true;
-  const [marked] = await sheetsFor(given, [{ student: student.value, answers }]).finally(() => {
-    isChecking = false;
-  });
-  if (work.value.answers !== before) return;
-  const cause = causeAt(marked, answers, before.length);
-  if (!cause) return accept(answer, _("Step {n} is right.", { n: answers.length }));
-  [feedback.value, refused.value] = [sentences([cause.name, cause.advice]), answer];
-}
-
-/** The last answer goes back into the fields. */
-function takeBack() {
-  const { answers } = work.value;
-  record({
-    answers: answers.slice(0, -1),
-    drafts: inNotation(answers[answers.length - 1]).map(String),
-  });
-}
-
-/** The line of what is in the fields, if that is all numbers. */
-const drafted = computed(() => {
-  try {
-    const { drafts } = work.value;
-    return (
-      drafts &&
-      fromNotation(drafts.map((text) => readTypedNumber(text, { minimum: -1e9, maximum: 1e9 }, "")))
-    );
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-});
-
-/** @type {(given: Assignment, shown: Sheet) => unknown} */
-function question(given, shown) {
-  const { answers, drafts } = work.value;
-  const { epoch, rows } = shown.questions[answers.length];
-  const values = {
-    epoch,
-    n: rows[0] + 1,
-    place: pointText(shown, rows[0]),
-    colour: colourName(shown.y[rows[0]]),
+/** @type {(given: Assignment, all: Problem[]) => unknown} */
+function ending(given, all) {
+  const open = [...unanswered(given, all).entries()].flatMap(([i, left]) => (left > 0 ? [i] : []));
+  const next = open.find((i) => i > shown.value) ?? open[0];
+  if (next === undefined)
+    return html`<p><b>${_("You have answered every question.")}</b></p>${code(given)}`;
+  const goOn = () => {
+    shown.value = next;
+    scrollTo(0, 0);
+    focusDesk();
   };
-  const text =
-    shown.setup.rule === "batch"
-      ? _("Epoch {epoch}: what are the weights after all the points?", { epoch })
-      : rich(
-          "Epoch {epoch}, point {n}: {place} is {colour}. What are the weights after it?",
-          values,
-        );
-  const form = answerForm({
-    question: answers,
-    names: parameterNames(shown.setup),
-    values: inNotation(answers.at(-1) ?? shown.start),
-    drafts,
-    typed: (texts) => record({ answers, drafts: texts }, feedback.value),
-    label: given.feedback ? _("Check answer") : _("Next step"),
-    answered: (typed) => void submit(given, fromNotation(typed)).catch(fail),
-    refused: say,
-  });
-  return html`<p data-testid="question"><b>${_("Step {n} of {all}.", { n: answers.length + 1, all: shown.questions.length })}</b> ${text}</p>${form}`;
+  return html`<p><b>${_("This part is finished.")}</b></p>
+    <p><button class="primary" @click=${goOn}>${_("Go on to part {n}", { n: next + 1 })}</button></p>`;
+}
+
+/** @type {(given: Assignment, all: Problem[]) => unknown} */
+function early(given, all) {
+  const left = unanswered(given, all).reduce((sum, each) => sum + each);
+  const warning = ngettext(
+    "{n} question has no answer yet, and earns nothing. If you answer more, hand in the new code.",
+    "{n} questions have no answer yet, and earn nothing. If you answer more, hand in the new code.",
+    left,
+  );
+  return left > 0
+    ? html`<div class="on-screen">${fold(_("Hand in unfinished work"), html`<p>${warning}</p>${code(given)}`)}</div>`
+    : nothing;
 }
 
 /** @param {Assignment} given */
-function handIn(given) {
-  const copyCode = async () =>
-    say((await copy("hand-in")) ? _("Copied.") : _("Select the code and copy it."));
-  return html`<p><b>${_("That was the last step.")}</b> ${_("Paste this code where your teacher asked for it. Nothing has been sent from here.")}</p>
-    <textarea id="hand-in" class="code" rows="3" readonly aria-label=${_("Hand-in code")} .value=${writeCode(given.id, student.value, work.value.answers)}></textarea>
-    <p><button class="primary" @click=${copyCode}>${_("Copy")}</button></p>`;
-}
-
-/** @type {(given: Assignment, shown: Sheet) => unknown} */
-function task(given, shown) {
-  const { answers } = work.value;
-  const kept = refused.value;
-  return html`<div id="exercise" class="task stack">
-    ${answers.length < shown.questions.length ? question(given, shown) : handIn(given)}
-    <div class="feedback" role="status" data-testid="feedback">${feedback.value && html`<p>${feedback.value}</p>`}</div>
-    ${isKept.value ? nothing : html`<p class="problem">${_("This browser cannot keep your answers through a reload.")}</p>`}
-    <div class="row">
-      ${answers.length ? html`<button class="link" @click=${takeBack}>${_("Change the last answer")}</button>` : nothing}
-      ${kept ? html`<button class="link" @click=${() => accept(kept)}>${_("Keep my answer and go on")}</button>` : nothing}
-    </div>
-  </div>`;
-}
-
-/** @param {Assignment} given */
-function numberForm({ id, own }) {
+function numberForm(given) {
+  const earlier = workOf(given, former.value);
+  const mayCarry = !hasOwnPoints(given) && earlier.some(({ answers }) => answers.length);
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function begin(event) {
     event.preventDefault();
     const form = new FormData(event.target);
     const number = studentNumber(String(form.get("number")));
-    if (!number) return say(_("Type your student number first."));
-    if (form.has("carries") && !readWork(id, number).answers.length)
-      keepWork(id, number, work.value);
-    keepStudent(id, number);
+    remark.value = number ? "" : _("Type your student number first.");
+    if (number && form.has("carries"))
+      for (const [i, work] of earlier.entries())
+        keepWork(workKey(given, i, number), { answers: [] }, work);
     student.value = number;
+    focusDesk();
   }
   return html`<form class="task stack" @submit=${begin}>
-    <div class="answer">
-      <label class="field"><span>${_("Student number")}</span><input type="text" name="number" autocomplete="off" maxlength=${LONGEST_NUMBER} value=${lastStudent(id)} /></label>
+    <div class="answer numbers">
+      <label class="field"><span>${_("Student number")}</span><input type="text" name="number" autocomplete="off" maxlength=${LONGEST_NUMBER} /></label>
       <button class="primary">${_("Begin")}</button>
     </div>
-    ${!own && work.value.answers.length ? html`<label class="check"><input type="checkbox" name="carries" />${_("I mistyped my number: keep my answers")}</label>` : nothing}
-    <p class="muted">${own ? _("Your points are drawn from your number, so type it exactly as your teacher has it.") : _("It goes into the code that you hand in.")}</p>
-    <div class="feedback" role="status">${feedback.value && html`<p>${feedback.value}</p>`}</div>
+    ${mayCarry ? html`<label class="check"><input type="checkbox" name="carries" />${_("I mistyped my number: keep my answers")}</label>` : nothing}
+    <p class="muted">${hasOwnPoints(given) ? _("Your points are drawn from your number, so type it exactly as your teacher has it.") : _("It goes into the code that you hand in.")}
+      ${_("The same number brings back your answers in this browser.")}</p>
+    <div class="feedback" role="status">${remark.value && html`<p>${remark.value}</p>`}</div>
   </form>`;
 }
 
-/** @type {(given: Assignment, shown: Sheet) => unknown} */
-function problem(given, shown) {
-  const answers = student.value ? work.value.answers : [];
-  const lines = [
-    shown.start,
-    ...answers,
-    ...(student.value && drafted.value ? [drafted.value] : []),
-  ].map((values) => lineOf(shown, values));
-  const drawing = figure(shown.scene.points, {
-    line: lines[lines.length - 1],
-    earlier: lines.at(-2),
-    asked: shown.questions[answers.length]?.rows,
-  });
-  return html`${rule(given, shown)}
-    <div class="bench">${drawing} ${student.value ? keyed(shown, task(given, shown)) : numberForm(given)}</div>
-    ${stepTable(shown, answers)} <h3>${_("Points")}</h3> ${pointList(given, shown)}`;
+/** One part is on the screen, and all of them on paper. @type {(given: Assignment, all: Problem[]) => unknown} */
+function parts(given, all) {
+  const [work, left] = [workOf(given, student.value), unanswered(given, all)];
+  /** @type {[number, string][]} */
+  const names = all.map((_problem, i) => [i, _("Part {n}", { n: i + 1 }) + (left[i] ? "" : " ✓")]);
+  /** @param {number} i */
+  const desk = (i) =>
+    student.value
+      ? deskView({
+          problem: all[i],
+          key: workKey(given, i, student.value),
+          feedback: given.feedback ? "advises" : "none",
+          ending: () => ending(given, all),
+        })
+      : numberForm(given);
+  return html`${all.length > 1 ? html`<div class="on-screen">${chips(_("Parts"), shown, names)}</div>` : nothing}
+    ${all.map(
+      (problem, i) => html`<section class="part stack ${i === shown.value ? "" : "on-paper"}">
+        ${partHeading(all, i)} ${partView(problem, work[i], i === shown.value ? desk(i) : nothing)}
+      </section>`,
+    )}
+    ${student.value ? early(given, all) : nothing}`;
 }
 
 export function studentPage() {
-  const [given, shown] = [assignment.value, sheet.value];
-  const alert = failure.value
-    ? html`<p role="alert" class="problem">${failure.value}</p>`
-    : nothing;
-  if (!given) return alert;
-  const who = html`<span class="muted">${_("Student number")} <bdi>${student.value}</bdi></span> <button class="link" @click=${() => setter(student)("")}>${_("Change number")}</button>`;
+  const [given, all] = [assignment.value, problems.value];
+  if (!given) return alert();
+  const change = () =>
+    batch(() => {
+      [former.value, student.value] = [student.value, ""];
+    });
+  const who = html`<span class="muted">${_("Student number")} <bdi>${student.value}</bdi></span> <button class="link" @click=${change}>${_("Change number")}</button>`;
   return html`<div class="heading">
       <h2><bdi>${given.title || _("Exercise")}</bdi></h2>
-      ${shown ? html`<button class="on-screen" @click=${() => window.print()}>${_("Print")}</button>` : nothing}
+      ${all ? html`<button class="on-screen" @click=${() => window.print()}>${_("Print")}</button>` : nothing}
     </div>
     <p class="name-line on-paper">${_("Name:")}</p>
-    ${given.own ? html`<p class="on-paper">${_("Student number")} <bdi>${student.value}</bdi></p>` : nothing}
+    ${hasOwnPoints(given) ? html`<p class="on-paper">${_("Student number")} <bdi>${student.value}</bdi></p>` : nothing}
     ${student.value ? html`<p class="on-screen">${who}</p>` : nothing}
     ${given.text ? html`<p class="instructions" dir="auto">${given.text}</p>` : nothing}
     <div role="status" class="delays">${delays()}</div>
-    ${alert} ${shown ? problem(given, shown) : student.value || !given.own ? nothing : numberForm(given)}`;
-}
-
-async function follow() {
-  [assignment.value, failure.value] = [null, ""];
-  const given = await readExercise(location.hash);
-  document.title = `${given.title || _("Exercise")} · ${SITE_TITLE}`;
-  batch(() => {
-    [biasAs.value, work.value] = [given.biasAs, { answers: [] }];
-    [assignment.value, student.value] = [given, lastStudent(given.id)];
-  });
+    ${alert()} ${all ? parts(given, all) : drawnFor.value === null ? numberForm(given) : nothing}`;
 }
 
 /** Who the points are drawn for. Null while that is not known. */
-const drawnFor = computed(() => (assignment.value?.own ? student.value || null : ""));
+const drawnFor = computed(() =>
+  assignment.value && hasOwnPoints(assignment.value) ? student.value || null : "",
+);
+
+/** A reload, or a change of language, goes on with the same student. A new visit asks who it is. @param {Assignment} given */
+function resumed({ id }) {
+  const isPreview = new URLSearchParams(location.search).has("preview");
+  const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const goesOn = type !== "navigate" || document.referrer.includes(location.pathname);
+  const place = goesOn && JSON.parse(readStored("sessionStorage", `place ${id}`) ?? "null");
+  return place || [isPreview ? PREVIEW : "", 0];
+}
 
 export function connectStudentPage() {
-  addEventListener("hashchange", () => follow().catch(fail));
-  follow().catch(fail);
+  addEventListener("hashchange", () => setter(fragment)(location.hash));
+  follow(
+    () => fragment.value,
+    async (text, signal) => {
+      [assignment.value, failure.value] = [null, ""];
+      const given = await readAssignment(text);
+      if (signal.aborted) return;
+      document.title = `${given.title || _("Exercise")} · ${SITE_TITLE}`;
+      batch(() => {
+        [student.value, shown.value] = resumed(given);
+        [biasAs.value, former.value] = [given.parts[0].biasAs, ""];
+        [assignment.value, problems.value] = [given, null];
+      });
+    },
+  );
   effect(() => {
-    const [given, number] = [assignment.value, student.value];
-    [feedback.value, refused.value] = ["", null];
-    if (given && number) work.value = readWork(given.id, number);
+    const place = JSON.stringify([student.value, shown.value]);
+    if (assignment.value) writeStored("sessionStorage", `place ${assignment.value.id}`, place);
   });
-  effect(() => {
-    const [given, number, stop] = [assignment.value, drawnFor.value, new AbortController()];
-    sheet.value = null;
-    if (!given || number === null) return;
-    queueMicrotask(() =>
-      sheetsFor(given, [{ student: number, answers: [] }], { signal: stop.signal }).then(
-        ([found]) => setter(sheet)(found),
-        (error) => stop.signal.aborted || fail(error),
-      ),
-    );
-    return () => stop.abort();
-  });
+  follow(
+    () => ({ given: assignment.value, number: drawnFor.value }),
+    async ({ given, number }, signal) => {
+      problems.value = null;
+      if (!given || number === null) return;
+      const found = await Promise.all(
+        given.parts.map((part, i) =>
+          problemsFor(part, [{ seed: seedFor(given, i, number) }], { signal }),
+        ),
+      );
+      if (!signal.aborted) problems.value = found.flat();
+    },
+  );
 }

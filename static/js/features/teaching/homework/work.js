@@ -1,30 +1,40 @@
-/** A student's work on an exercise, kept in this browser under their number. */
+/** A student's work on a part, kept in this browser. Every tab shows what is stored. */
 
+import { signal } from "../../../../vendor/signals.js";
 import { readStored, writeStored } from "../../../state/storage.js";
 
-/** @typedef {{answers: number[][], drafts?: string[]}} Work `drafts` is what has been typed for the next step. */
+/** @typedef {{answers: number[][], drafts?: string[]}} Work `drafts` is what has been typed for the next question. */
 
-const LAST_STUDENT = "student-1";
+/** What the browser would not store. */
+export const unstored = signal(/** @type {Record<string, string>} */ ({}));
 
-/** @type {(id: string, student: string) => string} */
-const keyOf = (id, student) => `exercise-1 ${id} ${student}`;
+const revision = signal(0);
+for (const event of ["storage", "pageshow", "focus"])
+  addEventListener(event, () => revision.value++);
 
-/** @type {(id: string, student: string) => Work} */
-export function readWork(id, student) {
+/** @type {(assignment: {version: number, id: string}, index: number, student: string) => string} */
+export const workKey = ({ version, id }, index, student) =>
+  version > 1 ? `exercise-2 ${id} ${index} ${student}` : `exercise-1 ${id} ${student}`;
+
+/** @type {(key: string) => Work | null} */
+export function storedWork(key) {
+  revision.value;
   try {
-    return { answers: [], ...JSON.parse(readStored("localStorage", keyOf(id, student)) ?? "{}") };
+    return JSON.parse(unstored.value[key] ?? readStored("localStorage", key) ?? "null");
   } catch {
-    return { answers: [] };
+    return null;
   }
 }
 
-/** Says whether it could be kept. @type {(id: string, student: string, work: Work) => boolean} */
-export const keepWork = (id, student, work) =>
-  writeStored("localStorage", keyOf(id, student), JSON.stringify(work));
+/** @type {(key: string) => Work} */
+export const readWork = (key) => ({ answers: [], ...storedWork(key) });
 
-/** Who last worked on this exercise here. @param {string} id */
-export const lastStudent = (id) => readStored("localStorage", `${LAST_STUDENT} ${id}`) ?? "";
-
-/** @type {(id: string, student: string) => void} */
-export const keepStudent = (id, student) =>
-  void writeStored("localStorage", `${LAST_STUDENT} ${id}`, student);
+/** Keeps nothing, and says so, if another tab has changed the answers since `from` was read. @type {(key: string, from: Work, next: Work) => boolean} */
+export function keepWork(key, from, next) {
+  const isCurrent = JSON.stringify(readWork(key).answers) === JSON.stringify(from.answers);
+  const text = JSON.stringify(next);
+  if (isCurrent && (key in unstored.value || !writeStored("localStorage", key, text)))
+    unstored.value = { ...unstored.value, [key]: text };
+  revision.value++;
+  return isCurrent;
+}

@@ -64,7 +64,7 @@ function prediction(card) {
     rate: formatNumber(settings.learning_rate),
   };
   return html`<p data-testid="question">${_("The next mistake is point {n} at {place}, which is {colour}. η = {rate}. Change the weights below to what they become.", values)}</p>
-    ${answerForm({ question: String(before), names: parameterNames(settings), values: before, answered, refused: say })}`;
+    ${answerForm({ question: String(before), fields: parameterNames(settings), values: before, answered, refused: say })}`;
 }
 
 /** @type {(card: Card) => unknown} */
@@ -74,7 +74,7 @@ export function taskControls(card) {
   if (card.answer === null) return nothing;
   return answerForm({
     question: card,
-    names: [_("Your answer")],
+    fields: [_("Your answer")],
     answered: ([given]) => judge(given === card.answer, formatNumber(given)),
     refused: say,
   });

@@ -1,14 +1,22 @@
-/** The practice page. It moves between problems without a reload, which would start Python again. */
+/** The practice page: a generated exercise of one trace. It moves between problems without a reload, which would start Python again. */
 
-import { html, keyed, nothing } from "../../../../vendor/lit-html.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
-import { UserError } from "../../../domain/errors.js";
-import { _ } from "../../../domain/i18n.js";
+import { _, ngettext } from "../../../domain/i18n.js";
+import { emptyScene } from "../../../domain/scene/scene.js";
+import { defaultSettings } from "../../../domain/scene/settings.js";
 import { call } from "../../../engine/engine.js";
+import { pageAddress } from "../../../state/kept/navigation.js";
 import { delays } from "../../../ui/delays.js";
-import { exercise } from "./problem.js";
-import { sheetTable, statement } from "./sheet.js";
+import { stored } from "../answers/progress.js";
+import { deskView, record } from "../homework/desk.js";
+import { alert, failure, follow } from "../homework/following.js";
+import { partView } from "../homework/part-view.js";
+import { keyOf, problemsFor } from "../homework/problems.js";
+import { keepWork, readWork, storedWork } from "../homework/work.js";
+
+/** @typedef {{problem: import("../homework/part.js").Problem, key: string, fragment: string}} Loaded `key` is where its work is kept. */
 
 const NEW_SEEDS = 100_000;
 const LAST_SEED = config().settings.seed.maximum ?? 0;
@@ -39,10 +47,7 @@ const seed = computed(() => {
 });
 const heading = computed(() => (sheet.value ? SHEETS.get(sheet.value) : _("Practice")));
 
-const loaded = signal(
-  /** @type {{problem: Schemas["PracticeProblem"], exercise: () => unknown} | null} */ (null),
-);
-const failure = signal("");
+const loaded = signal(/** @type {Loaded | null} */ (null));
 
 function followAddress() {
   query.value = readQuery();
@@ -53,27 +58,36 @@ function link(label, changes, isCurrent) {
   const entries = Object.entries({ ...Object.fromEntries(query.value), ...changes });
   const href = `?${new URLSearchParams(/** @type {string[][]} */ (entries.filter(([, value]) => value)))}`;
   /** @param {MouseEvent} event */
-  const follow = (event) => {
+  const go = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.pushState(null, "", href);
     followAddress();
   };
-  return html`<a href=${href} aria-current=${isCurrent ? "page" : nothing} @click=${follow}>${label}</a>`;
+  return html`<a href=${href} aria-current=${isCurrent ? "page" : nothing} @click=${go}>${label}</a>`;
 }
 
 const noProblem = () => html`<h2>${_("This link names no problem")}</h2>
   <p>${_("Its seed must be a whole number from 0 to {most}, and its sheet, if it has one, worksheet or key.", { most: LAST_SEED })}</p>
   <p>${link(_("Another problem"), { seed: null, sheet: null })}</p>`;
 
-function body() {
-  if (!loaded.value) return failure.value ? html`<p role="alert">${failure.value}</p>` : nothing;
-  const { problem, exercise } = loaded.value;
-  const work = sheet.value
-    ? sheetTable(problem, sheet.value === "key")
-    : html`<div id="exercise" class="stack">${keyed(problem, exercise())}</div>`;
-  return html`${sheet.value === "worksheet" ? html`<p class="name-line">${_("Name:")}</p>` : nothing}
-    ${statement(problem)} ${work}`;
+/** @param {Loaded} given */
+function ending({ problem, key, fragment }) {
+  const { length } = problem.questions.filter(({ key }) => key?.coefficients.some(Boolean));
+  return html`<p><b>${ngettext("Converged after {n} update.", "Converged after {n} updates.", length)}</b>
+    <a href="${pageAddress("./")}#${fragment}" target="_blank">${_("Watch it in the playground")}</a></p>
+    <p><button @click=${() => record(key, readWork(key), { answers: [] })}>${_("Start again")}</button></p>`;
+}
+
+/** @param {Loaded} given */
+function body(given) {
+  const { problem, key } = given;
+  if (sheet.value === "key") return partView(problem, { answers: keyOf(problem) });
+  if (sheet.value)
+    return html`<p class="name-line">${_("Name:")}</p>
+      <div class="blank stack">${partView(problem, { answers: [] })}</div>`;
+  const desk = deskView({ problem, key, feedback: "insists", ending: () => ending(given) });
+  return partView(problem, readWork(key), desk);
 }
 
 export function practice() {
@@ -87,19 +101,35 @@ export function practice() {
       ${link(_("Another problem"), { seed: null })} ${sheet.value && loaded.value ? print : nothing}
     </nav>
     <div role="status" class="delays">${delays()}</div>
-    ${body()}`;
+    ${alert()} ${loaded.value ? body(loaded.value) : nothing}`;
 }
 
-/** @type {(seed: number, signal: AbortSignal) => Promise<void>} */
+/** @type {(seed: number, signal: AbortSignal) => Promise<Loaded>} */
 async function load(seed, signal) {
-  try {
-    const { problem, fragment } = await call("practice", { seed }, signal);
-    loaded.value = { problem, exercise: exercise(problem, fragment) };
-  } catch (error) {
-    if (signal.aborted) return;
-    if (!(error instanceof UserError)) throw error;
-    failure.value = error.message;
-  }
+  const { problem: drawn, fragment } = await call("practice", { seed }, signal);
+  const { x, y, rate, tie, visits } = drawn;
+  const [w1, w2, bias] = visits[0].before;
+  const scene = {
+    ...emptyScene(),
+    points: x.map((x, row) => ({ x, y: y[row], test: false })),
+    settings: { ...defaultSettings(), learning_rate: rate, tie, weights: [w1, w2], bias },
+  };
+  const [problem] = await problemsFor(
+    {
+      kind: "trace",
+      choices: { steps: visits.length, each: "point", working: true },
+      own: false,
+      scene,
+      labels: "signed",
+      biasAs: "b",
+    },
+    [{ seed: null }],
+    { key: true, signal },
+  );
+  const [key, done] = [`practice-2 ${seed}`, stored.value.practice[seed]];
+  if (done && !storedWork(key))
+    keepWork(key, { answers: [] }, { answers: keyOf(problem).slice(0, done) });
+  return { problem, key, fragment };
 }
 
 export function connectPractice() {
@@ -107,10 +137,12 @@ export function connectPractice() {
   effect(() => {
     if (seed.value !== null) document.title = `${heading.value} ${seed.value} · ${SITE_TITLE}`;
   });
-  effect(() => {
-    const [wanted, stop] = [seed.value, new AbortController()];
-    [loaded.value, failure.value] = [null, ""];
-    if (wanted !== null) queueMicrotask(() => load(wanted, stop.signal));
-    return () => stop.abort();
-  });
+  follow(
+    () => seed.value,
+    async (wanted, signal) => {
+      [loaded.value, failure.value] = [null, ""];
+      const found = wanted === null ? null : await load(wanted, signal);
+      if (!signal.aborted) loaded.value = found;
+    },
+  );
 }

@@ -1,0 +1,95 @@
+/** The teacher's fields for making a part of a sheet from the scene on screen. */
+
+import { html, keyed } from "../../../vendor/lit-html.js";
+import { signal } from "../../../vendor/signals.js";
+import { UserError } from "../../domain/errors.js";
+import { _ } from "../../domain/i18n.js";
+import { biasAs } from "../../domain/scene/notation.js";
+import { labels } from "../../state/editing/display.js";
+import { returnedModel, scene, stepSize, timeline } from "../../state/run/player.js";
+import { obstacleTo, readPart, writePart } from "../teaching/homework/assignment.js";
+import { KINDS } from "../teaching/homework/kinds/index.js";
+import { problemsFor } from "../teaching/homework/problems.js";
+
+/** @import { Moment, Setting } from "../teaching/homework/part.js" */
+
+/** @type {Setting[]} */
+const [KIND, OWN] = [
+  {
+    name: "kind",
+    label: _("With this scene, students"),
+    value: "trace",
+    options: Object.entries(KINDS).map(([name, { title }]) => [name, title]),
+  },
+  {
+    name: "own",
+    label: _("Points"),
+    value: "false",
+    options: [
+      ["false", _("The same for everyone")],
+      ["true", _("Other ones for each student number")],
+    ],
+  },
+];
+
+/** What was typed outlasts a stray click that closes the dialog, until the run moves on. */
+const typed = signal(/** @type {Record<string, string>} */ ({}));
+/** @type {Classifier | null} */
+let typedAt = null;
+
+export function partForm() {
+  const { line } = returnedModel.value;
+  if (typedAt !== returnedModel.value) [typedAt, typed.value] = [returnedModel.value, {}];
+  /** @type {Moment} */
+  const moment = {
+    scene: scene.value,
+    line: line && [...line.weights, line.bias],
+    by: stepSize.value,
+  };
+  const settings = () => [KIND, ...KINDS[typed.value.kind ?? KIND.value].settings(moment), OWN];
+  const values = () => ({
+    ...Object.fromEntries(settings().map(({ name, value }) => [name, value])),
+    ...typed.value,
+  });
+
+  /** @param {Setting} setting */
+  function field({ name, label, options }) {
+    const value = values()[name];
+    const take = (/** @type {import("../../ui/fields.js").InputChange} */ { target }) => {
+      typed.value = { ...typed.value, [name]: target.value };
+    };
+    const control = options
+      ? html`<select @change=${take}>${options.map(([each, text]) => html`<option value=${each} .selected=${each === value}>${text}</option>`)}</select>`
+      : html`<input type="text" autocomplete="off" spellcheck="false" .value=${value} @input=${take} />`;
+    return keyed(name, html`<label class="field"><span>${label}</span>${control}</label>`);
+  }
+
+  function view() {
+    if (obstacleTo(moment.scene)) return html`<p>${obstacleTo(moment.scene)}</p>`;
+    const needed = settings().filter(({ isNeeded }) => isNeeded?.(values()) ?? true);
+    return html`<div class="pairs">${needed.map(field)}</div>`;
+  }
+
+  /** The part as a link has it. Throws a `UserError` if it cannot be set. */
+  async function make() {
+    if (obstacleTo(moment.scene)) throw new UserError(obstacleTo(moment.scene));
+    // A rate that was left open is fixed now, so that it is the same on every student's points.
+    const [run, chosen] = [timeline.value, values()];
+    if (!run.learningRate.value) await run.opened;
+    const settings = { ...run.scene.settings, learning_rate: run.learningRate.value };
+    const [kind, own] = [KINDS[chosen.kind], chosen.own === "true"];
+    const written = await writePart({
+      ...kind.make({ ...moment, scene: { ...run.scene, settings } }, chosen),
+      kind: chosen.kind,
+      own,
+      labels: labels.value,
+      biasAs: biasAs.value,
+    });
+    const [problem] = await problemsFor(await readPart(written), [{ seed: own ? 1 : null }]);
+    const objection = kind.objection?.(problem);
+    if (objection) throw new UserError(objection);
+    return written;
+  }
+
+  return { view, make };
+}

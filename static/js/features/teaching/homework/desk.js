@@ -1,0 +1,122 @@
+/** Where a student answers a part's questions, one at a time. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { batch, signal } from "../../../../vendor/signals.js";
+import { UserError } from "../../../domain/errors.js";
+import { _, sentences } from "../../../domain/i18n.js";
+import { formatInFull } from "../../../domain/numbers/format.js";
+import { answerForm } from "../answers/answer-form.js";
+import { formOf, fromFields, isOtherwise, toFields } from "./forms.js";
+import { KINDS } from "./kinds/index.js";
+import { problemsFor } from "./problems.js";
+import { keepWork, readWork, unstored } from "./work.js";
+
+/** @import { Work } from "./work.js" */
+
+/**
+ * @typedef {object} Desk
+ * @property {import("./part.js").Problem} problem
+ * @property {string} key Where its work is kept.
+ * @property {"none" | "advises" | "insists"} feedback Whether answers are checked at once, and whether a wrong one may be kept.
+ * @property {() => unknown} ending Shown once every question has an answer.
+ */
+
+/** `refused` was checked and found wrong. Both belong to the work under `key`. */
+const remark = signal({ key: "", text: "", refused: /** @type {number[] | null} */ (null) });
+let isChecking = false;
+
+/** @type {(key: string, text: string, refused?: number[] | null) => void} */
+export function say(key, text, refused = null) {
+  remark.value = { key, text, refused };
+}
+
+/** @type {(key: string, from: Work, next: Work, text?: string) => void} */
+export const record = (key, from, next, text = "") =>
+  batch(() =>
+    say(
+      key,
+      keepWork(key, from, next) ? text : _("Another tab has newer answers. They are shown now."),
+    ),
+  );
+
+export const focusDesk = () =>
+  /** @type {HTMLElement | null} */ (
+    document.querySelector("#exercise :is(input, textarea, a, button)")
+  )?.focus({ preventScroll: true });
+
+/** @type {(desk: Desk, work: Work, answer: number[], text?: string) => void} */
+function accept({ problem, key }, work, answer, text) {
+  const times = isOtherwise(problem, answer) ? problem.questions.length - work.answers.length : 1;
+  record(key, work, { answers: [...work.answers, ...Array(times).fill(answer)] }, text);
+  focusDesk();
+}
+
+/** @type {(desk: Desk, work: Work, answer: number[]) => Promise<void>} */
+async function submit(desk, work, answer) {
+  const { problem, key, feedback } = desk;
+  if (feedback === "none") return accept(desk, work, answer);
+  if (isChecking) return;
+  const [step, answers] = [work.answers.length, [...work.answers, answer]];
+  isChecking = true;
+  try {
+    const [marked] = await problemsFor(problem.part, [{ seed: problem.seed, answers }]);
+    const { fault } = marked.marks[step];
+    // A step that needed no arithmetic gets its mark once a later one shows work.
+    if (!fault || fault === "unworked")
+      return accept(desk, work, answer, _("Answer {n} is right.", { n: answers.length }));
+    const { name, advice } = KINDS[problem.part.kind].cause(marked, answers, step);
+    say(key, sentences([name, advice]), answer);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    say(key, error.message, answer);
+  } finally {
+    isChecking = false;
+  }
+}
+
+/** The last answer goes back into the fields. @type {(desk: Desk, work: Work) => void} */
+function takeBack({ problem, key }, work) {
+  const typed = work.answers.filter((answer) => !isOtherwise(problem, answer));
+  const { fields } = formOf(problem);
+  const drafts = () =>
+    toFields(problem, typed[typed.length - 1]).map((value, i) =>
+      Object(fields[i]).options ? String(value) : formatInFull(value),
+    );
+  const next =
+    typed.length < work.answers.length
+      ? { answers: typed }
+      : { answers: typed.slice(0, -1), drafts: drafts() };
+  record(key, work, next);
+  focusDesk();
+}
+
+/** @param {Desk} desk */
+export function deskView(desk) {
+  const { problem, key, feedback, ending } = desk;
+  const [work, { fields, otherwise }] = [readWork(key), formOf(problem)];
+  const { answers, drafts } = work;
+  const { text, refused } = remark.value.key === key ? remark.value : { text: "", refused: null };
+  const isOpen = answers.length < problem.questions.length;
+  const isLast = answers.length + 1 === problem.questions.length;
+  const question = () => html`
+    <p data-testid="question">${KINDS[problem.part.kind].question(problem, answers)}</p>
+    ${answerForm({
+      question: JSON.stringify([key, answers]),
+      fields,
+      drafts,
+      typed: (texts) => record(key, work, { answers, drafts: texts }, text),
+      label: feedback !== "none" ? _("Check answer") : isLast ? _("Done") : _("Next"),
+      answered: (values) => void submit(desk, work, fromFields(problem, values)),
+      refused: (message) => say(key, message),
+    })}`;
+  return html`<div id="exercise" class="task stack">
+    ${isOpen ? question() : ending()}
+    <div class="feedback" role="status" data-testid="feedback">${text && html`<p>${text}</p>`}</div>
+    ${key in unstored.value ? html`<p class="problem">${_("This browser cannot keep your answers through a reload.")}</p>` : nothing}
+    <div class="row">
+      ${isOpen && otherwise ? html`<button @click=${() => submit(desk, work, otherwise.answer)}>${otherwise.label}</button>` : nothing}
+      ${answers.length && feedback !== "insists" ? html`<button class="link" @click=${() => takeBack(desk, work)}>${_("Change the last answer")}</button>` : nothing}
+      ${refused && feedback === "advises" ? html`<button class="link" @click=${() => accept(desk, work, refused)}>${_("Keep my answer and go on")}</button>` : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,9 @@
+/** The kinds of part. Each has a file here, and one of the same name in the service. */
+
+import { classify } from "./classify.js";
+import { margin } from "./margin.js";
+import { separate } from "./separate.js";
+import { trace } from "./trace.js";
+
+/** @type {Record<string, import("../part.js").Kind>} */
+export const KINDS = { trace, classify, separate, margin };

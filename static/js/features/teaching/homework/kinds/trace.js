@@ -1,0 +1,242 @@
+/** A part that has the student work the first steps of a run. */
+
+import "../../../../models/others.js";
+import { html, nothing } from "../../../../../vendor/lit-html.js";
+import { UserError } from "../../../../domain/errors.js";
+import { _, ngettext, rich } from "../../../../domain/i18n.js";
+import { formatInFull } from "../../../../domain/numbers/format.js";
+import { readTypedNumber } from "../../../../domain/numbers/parse.js";
+import { inNotation } from "../../../../domain/scene/notation.js";
+import { applies } from "../../../../domain/scene/settings.js";
+import { parameterNames } from "../../../../domain/scene/symbols.js";
+import { PRESENTERS } from "../../../../models/presenters.js";
+import { colourName } from "../../../../models/shared/phrases.js";
+import { cause, diagnose } from "../../answers/diagnosis.js";
+import { figure } from "../figure.js";
+import { lineOf } from "../problems.js";
+import {
+  answerTable,
+  inputNotes,
+  lineText,
+  pointList,
+  pointText,
+  precision,
+  scoreText,
+  tooFewPlaces,
+  written,
+  wrongScore,
+} from "../statement.js";
+
+/** @import { Kind, Problem } from "../part.js" */
+
+const STEPS = _("Steps to work");
+const CHOICES = {
+  steps: /** @type {Schema} */ ({ type: "integer", minimum: 1, maximum: 30 }),
+  each: { enum: ["point", "update"] },
+};
+const NONE_WRONG = 0;
+
+/** Whether the student has to find each step's point. @param {Problem} problem */
+const finds = ({ questions }) => questions[0]?.rows.length === 0;
+
+/** @param {Problem} problem */
+const isBatch = ({ setup }) => setup.rule === "batch";
+
+/** A batch asks for one point's score, and takes them in turn. @type {(problem: Problem, step: number) => number} */
+const scoredRow = ({ questions }, step) => questions[step].rows[step % questions[step].rows.length];
+
+/** @param {Problem} problem */
+function search({ orders }) {
+  const lists = orders.map((rows) => rows.map((row) => row + 1).join(", "));
+  const order =
+    lists.length > 1
+      ? lists.map((list, i) => _("Epoch {epoch}: {list}.", { epoch: i + 1, list })).join(" ")
+      : lists.map((list) => _("The order is {list}.", { list }));
+  return html`<p>${_("Visit the points in order, again and again. Each step is the next point that is wrong.")} ${order}</p>`;
+}
+
+/** @type {Kind["statement"]} */
+function statement(problem) {
+  const { setup, scene, start, part } = problem;
+  const { title, explainRule, keptName } = PRESENTERS[setup.model];
+  const [_pick, _score, reading, update] = explainRule(scene, lineOf(problem, start), part.labels);
+  const given = {
+    start: lineText(problem),
+    rate: `η\u00a0=\u00a0${formatInFull(setup.learning_rate)}`,
+  };
+  return html`<p><b>${title}</b> · ${_("Start from {start}, with learning rate {rate}.", given)}</p>
+    <p>${scoreText(problem)} ${reading}</p>
+    <div class="formulas">${update}</div>
+    ${inputNotes(problem)} ${finds(problem) ? search(problem) : nothing}
+    ${keptName ? html`<p>${_("Give the current weights, not those that the model keeps beside them.")}</p>` : nothing}
+    ${isBatch(problem) ? html`<p>${_("Score every point with the same weights, and add all the changes up into one step.")}</p>` : nothing}
+    <p>${precision(problem)}</p>`;
+}
+
+/** @type {Kind["question"]} */
+function question(problem, answers) {
+  const [step, { working }] = [answers.length, problem.part.choices];
+  const heading = _("Step {n} of {all}.", { n: step + 1, all: problem.questions.length });
+  /** @type {(text: unknown) => unknown} */
+  const headed = (text) => html`<b>${heading}</b> ${text}`;
+  if (finds(problem)) {
+    const which = step
+      ? _("Going on after point {n}, which point is the next wrong one?", {
+          n: answers[step - 1][0],
+        })
+      : _("Which point is the first wrong one?");
+    return headed(html`${which} ${_("Give its number, its score, and the weights after it.")}`);
+  }
+  const row = scoredRow(problem, step);
+  const values = {
+    epoch: problem.questions[step].epoch,
+    n: row + 1,
+    place: pointText(problem, row),
+    colour: colourName(problem.y[row]),
+  };
+  if (isBatch(problem))
+    return headed(
+      working
+        ? rich(
+            "Epoch {epoch}: what is the score of point {n}, and what are the weights after all the points?",
+            values,
+          )
+        : rich("Epoch {epoch}: what are the weights after all the points?", values),
+    );
+  return headed(
+    working
+      ? rich(
+          "Epoch {epoch}, point {n}: {place} is {colour}. What is its score, and what are the weights after it?",
+          values,
+        )
+      : rich(
+          "Epoch {epoch}, point {n}: {place} is {colour}. What are the weights after it?",
+          values,
+        ),
+  );
+}
+
+/** @type {Kind["form"]} */
+function form(problem) {
+  const point = { type: "integer", minimum: 1, maximum: problem.y.length };
+  return {
+    fields: [
+      ...(finds(problem) ? [{ name: _("Point"), schema: /** @type {Schema} */ (point) }] : []),
+      ...(problem.part.choices.working ? [_("Score")] : []),
+      ...parameterNames(problem.setup),
+    ],
+    endsInLine: true,
+    otherwise: finds(problem) ? { label: _("No point is wrong"), answer: [NONE_WRONG] } : undefined,
+  };
+}
+
+/** @type {Kind["table"]} */
+function table(problem, answers) {
+  const { questions, setup, start, part } = problem;
+  const hasScores = part.choices.working || (questions[0].key && !isBatch(problem));
+  const headings = [
+    _("No."),
+    ...(finds(problem) ? [] : [_("Epoch")]),
+    _("Point"),
+    ...(hasScores ? [_("Score")] : []),
+    ...parameterNames(setup),
+  ];
+  /** @type {(step: number) => string[]} */
+  function answered(step) {
+    const [answer, { key }] = [answers[step], questions[step]];
+    if (!answer || answer.length === 1) return answer ? [_("none")] : [];
+    const working = part.choices.working ? answer.slice(0, -start.length) : [];
+    const scores = hasScores && !working.length ? (key?.scores ?? []) : [];
+    const values = [...working, ...scores, ...inNotation(answer.slice(-start.length))];
+    return values.map((value) => written(problem, value));
+  }
+  /** @type {(step: number) => unknown[]} */
+  const given = (step) => [
+    questions[step].epoch,
+    isBatch(problem) && !hasScores ? _("all") : scoredRow(problem, step) + 1,
+  ];
+  return html`${finds(problem) ? pointList(problem) : nothing}
+    ${answerTable(
+      headings,
+      questions.map((_question, step) => [
+        [step + 1, ...(finds(problem) ? [] : given(step))],
+        answered(step),
+      ]),
+    )}
+    ${finds(problem) ? nothing : pointList(problem)}`;
+}
+
+/** @type {Kind["cause"]} */
+function causeOf(problem, answers, step) {
+  const { marks, start, y, places, setup } = problem;
+  const { fault, carried } = marks[step];
+  if (fault === "places") return tooFewPlaces(problem);
+  if (fault === "score") return wrongScore(problem);
+  if (fault === "point")
+    return cause(
+      _("Wrong point."),
+      _("Score each point in turn, from where the last step ended. Mind a score of exactly 0."),
+    );
+  if (fault === "spared")
+    return cause(
+      _("Update spared."),
+      _(
+        "An earlier answer jumped to a line that needs no update here, so this step earns no mark.",
+      ),
+    );
+  if (fault === "unworked") return cause(_("No working shown."), "");
+  const asked = {
+    before: answers[step - 1]?.slice(-start.length) ?? start,
+    after: carried.after,
+    score: isBatch(problem) ? null : Number(carried.scores[0].toPrecision(12)),
+    isBlue: y[carried.rows[0]] === 1,
+    settings: setup,
+    slack: places === null ? 0 : 1.5 * 10 ** -places,
+  };
+  return diagnose(asked, answers[step].slice(-start.length)) ?? tooFewPlaces(problem);
+}
+
+/** @type {Kind} */
+export const trace = {
+  title: _("Work the steps"),
+  choices: CHOICES,
+  settings: ({ scene, by }) => [
+    { name: "steps", label: STEPS, value: "5" },
+    ...(scene.settings.rule === "batch"
+      ? []
+      : [
+          {
+            name: "each",
+            label: _("A step is"),
+            value: by === "point" ? "point" : "update",
+            options: [
+              ["update", _("an update")],
+              ["point", _("any point, in turn")],
+            ],
+          },
+        ]),
+  ],
+  make({ scene }, values) {
+    if (!applies(scene.settings, "weights"))
+      throw new UserError(
+        _("A trace needs a model that is one line. A kernel or a network is not."),
+      );
+    const steps = readTypedNumber(values.steps, CHOICES.steps, STEPS);
+    return { scene, choices: { steps, each: values.each === "point" ? "point" : "update" } };
+  },
+  objection: ({ questions, part }) =>
+    questions.length < Number(part.choices.steps)
+      ? ngettext(
+          "This run has only {n} step to work.",
+          "This run has only {n} steps to work.",
+          questions.length,
+        )
+      : "",
+  statement,
+  drawing: (problem, lines, step) =>
+    figure(problem, { lines: [problem.start, ...lines], asked: problem.questions[step]?.rows }),
+  question,
+  form,
+  table,
+  cause: causeOf,
+};

@@ -1,0 +1,22 @@
+/** A part as it stands on the screen or on paper. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _ } from "../../../domain/i18n.js";
+import { linesOf } from "./forms.js";
+import { KINDS } from "./kinds/index.js";
+
+/** @import { Problem } from "./part.js" */
+
+/** A sheet of one part does not number it. @type {(problems: Problem[], index: number) => unknown} */
+export const partHeading = (problems, index) =>
+  problems.length > 1
+    ? html`<h3>${_("Part {n}", { n: index + 1 })} · ${KINDS[problems[index].part.kind].title}</h3>`
+    : nothing;
+
+/** @type {(problem: Problem, work: import("./work.js").Work, desk?: unknown) => unknown} */
+export function partView(problem, work, desk = nothing) {
+  const { statement, drawing, table } = KINDS[problem.part.kind];
+  return html`<div class="rule stack tight" data-testid="rule">${statement(problem)}</div>
+    <div class="bench">${drawing(problem, linesOf(problem, work), work.answers.length)} ${desk}</div>
+    ${table(problem, work.answers)}`;
+}

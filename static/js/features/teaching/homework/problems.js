@@ -1,0 +1,42 @@
+/** Students' problems and marks, from the service. */
+
+import { LinearModel, parseParameters } from "../../../domain/classifiers/classifier.js";
+import { requestFor } from "../../../domain/scene/scene.js";
+import { setupOf } from "../../../domain/scene/setup.js";
+import { call } from "../../../engine/engine.js";
+
+/** @import { Part, Problem } from "./part.js" */
+
+const AT_ONCE = 200;
+
+/**
+ * @param {Part} part
+ * @param {{seed: number | null, answers?: number[][]}[]} students
+ * @param {{key?: boolean, signal?: AbortSignal, progress?: (more: number) => void}} [how]
+ */
+export async function problemsFor(part, students, { key = false, signal, progress } = {}) {
+  const { x, y, settings } = requestFor(part.scene);
+  const request = { x, y, settings, kind: part.kind, ...part.choices, key };
+  /** @type {Problem[]} */
+  const problems = [];
+  while (problems.length < students.length) {
+    const next = students
+      .slice(problems.length, problems.length + AT_ONCE)
+      .map((each) => ({ answers: [], ...each }));
+    const { sheets } = await call("exercise", { ...request, students: next }, signal);
+    for (const [i, sheet] of sheets.entries()) {
+      const points = sheet.x.map((x, row) => ({ x, y: sheet.y[row], test: false }));
+      const scene = { ...part.scene, points };
+      problems.push({ ...sheet, part, seed: next[i].seed, scene, setup: setupOf(scene) });
+    }
+    progress?.(sheets.length);
+  }
+  return problems;
+}
+
+/** @type {(problem: Problem, values: number[]) => LinearModel} */
+export const lineOf = ({ setup }, values) =>
+  new LinearModel(setup, parseParameters(values.map(String)));
+
+/** The key's answers, if the problem was fetched with them. @type {(problem: Problem) => number[][]} */
+export const keyOf = ({ questions }) => questions.flatMap(({ key }) => (key ? [key.answer] : []));
