@@ -183,7 +183,7 @@ def test_li_hang_in_the_dual_form(visit):
     assert app.line == [1, 1, -3]
     expect(app.card).to_contain_text("2·6 − 4·2 + (−2)")
     rows = app.open_tab("Gram matrix").locator("tbody tr").all_inner_texts()
-    assert [numbers_in(row)[1:] for row in rows] == [[2, 18, 21, 6], [0, 21, 25, 7], [5, 6, 7, 2]]
+    assert [numbers_in(row)[2:] for row in rows] == [[2, 18, 21, 6], [0, 21, 25, 7], [5, 6, 7, 2]]
     app.select("Step size", "by point")
     app.press("Back")
     scale = app.pixel(1, 0)[0] - app.pixel(0, 0)[0]

@@ -149,7 +149,8 @@ NARROW = """() => [...document.querySelectorAll("input[type=text]:not([readonly]
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
     // Any field but a row's number has to take a short signed decimal.
     const least = field.ariaLabel?.startsWith("Row") ? 0 : ctx.measureText("−0.25").width;
-    return room < least || (/^[−\\d.e]+$/.test(field.value) && field.scrollWidth > field.clientWidth);
+    const isNumber = /^[−\\d.e]+$/.test(field.value);
+    return room < least || (isNumber && field.scrollWidth > field.clientWidth);
   })
   .map((field) => [field.ariaLabel ?? field.labels[0].innerText, field.value, field.clientWidth])"""
 
@@ -211,12 +212,13 @@ COVERED = """() => {
     .filter((node) => !node.closest("#notices, .visually-hidden") && node.checkVisibility())
     .filter((node) => {
       const { left, right, top, bottom } = node.getBoundingClientRect();
-      return Math.min(right - notice.left, notice.right - left, bottom - notice.top, notice.bottom - top) > 1;
+      const across = Math.min(right - notice.left, notice.right - left);
+      return Math.min(across, bottom - notice.top, notice.bottom - top) > 1;
     })
     .map((node) => node.textContent || node.id);
 }"""
 NOTIFY = """inspect.notify(
-  "The start weights were reset. The comparison has ended. The learning rate is 0.1 again, not 0.25.",
+  "The start weights were reset. The comparison has ended. The learning rate is 0.1, not 0.25.",
   { action: { label: "Undo that", run() {} } },
 )"""
 
