@@ -145,7 +145,7 @@ function explainStatus(moment) {
   if (status === "max_epochs" && diagnosis.value) return explainDescent(moment);
   if (model.settings.activation !== "step" || status === "running") return undefined;
   return status === "converged"
-    ? [_("Wired rightly."), _("No point is wrong, with no learning at all.")]
+    ? [_("No point is wrong."), _("These weights needed no learning.")]
     : [
         _("Stuck."),
         _("Threshold units cannot learn by gradients. Type their weights in the Network tab."),
