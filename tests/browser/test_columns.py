@@ -23,7 +23,7 @@ def fitted(preset, **options):
 @pytest.mark.parametrize("model", ["perceptron", "mlp"])
 def test_every_point_is_plotted_on_its_true_side(visit, preset, model):
     data, core = data_of(preset), fitted(preset, model=model, max_epochs=1)
-    app = visit(f"preset={preset}&model={model}&max_epochs=1&step=9999")
+    app = visit(f"preset={preset}&model={model}&max_epochs=1&axes=0,1&step=9999")
     app.shows(updates=core.updates)
     places = app.run_js("return inspect.places.value")
     assert [int(x >= 0) for x, _ in places] == core.predict(data.x + data.x_test).tolist()
@@ -36,6 +36,7 @@ def test_the_axis_is_the_distance_and_a_slice_says_that_it_is_one(visit):
     data, core = data_of("iris"), fitted("iris")
     app = visit("preset=iris&step=999")
     app.shows(status="converged")
+    app.select("Across", "→ distance to the boundary")
     distances = (np.array(data.x) @ core.weights + core.bias) / np.linalg.norm(core.weights)
     places = app.run_js("return inspect.places.value")
     assert [x for x, _ in places[:80]] == pytest.approx(distances)
@@ -43,8 +44,9 @@ def test_the_axis_is_the_distance_and_a_slice_says_that_it_is_one(visit):
     app.select("Up", "↑ sepal width (cm)")
     expect(app.page.get_by_test_id("caveat")).to_contain_text("A slice")
     grid = [(length, width) for length in np.arange(1.1, 5, 0.23) for width in (2.23, 3.13, 4.13)]
-    mean = np.mean(data.x, axis=0)
-    predicted = core.predict([[mean[0], width, length, mean[3]] for length, width in grid])
+    shown = np.column_stack([np.array(data.x)[:, [2, 1]], np.ones(80)])
+    fit = np.linalg.lstsq(shown, data.x)[0]
+    predicted = core.predict([[length, width, 1] @ fit for length, width in grid])
     shaded = [
         (n, y) for n, y in zip(app.colours_at(grid), predicted, strict=True) if "area" in str(n)
     ]

@@ -229,7 +229,7 @@ def test_unfinished_typing_does_not_misdirect_a_click(visit):
     spot = app.pixel(0.5, 0.5)
     app.field("x₁ of point 1").fill("50")
     app.page.mouse.click(*spot)
-    assert [point[:2] for point in app.points] == [(50, 0), (1, 0), (1, 1), (0.5, 0.5)]
+    assert [point[:2] for point in app.points] == [(50, 0), (1, 0), (1, 1)]
 
 
 def test_the_table_keeps_the_keyboards_focus(visit):

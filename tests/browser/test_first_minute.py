@@ -13,6 +13,8 @@ BOTH = pytest.mark.parametrize("phone", [False, True], ids=["mouse", "touch"])
 
 def drag_the_line(app):
     x, y = app.handles[1]
+    if app.touch:
+        app.page.touchscreen.tap(x, y)
     app.drag_pixels((x, y), (x + 30, y - 30))
 
 

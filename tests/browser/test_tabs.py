@@ -168,6 +168,8 @@ def test_dragging_the_weights_sets_the_start(visit, phone):
     app = visit("preset=and&step=7", phone=phone)
     app.shows(updates=7)
     app.open_tab("Weight space")
+    if phone:
+        app.page.touchscreen.tap(*weight_pixel(app, 0.1, 0))
     app.drag_pixels(weight_pixel(app, 0.1, 0), weight_pixel(app, 0.2, 0.2))
     app.shows(updates=0, wrong="0 / 4")
     assert app.line == [0.2, 0.2, -0.3]

@@ -117,7 +117,7 @@ def test_the_dead_zone_is_a_band_in_which_points_are_wrong(visit):
 @pytest.mark.parametrize("phone", [False, True])
 def test_a_point_with_no_label_is_scored_and_not_added(visit, phone):
     app = visit("preset=and&step=11", phone=phone)
-    app.press("Points")
+    app.press("Classify")
     for typed, said in (
         ("1", "Type 2 numbers"),
         ("1, x", "must be a number"),
@@ -125,7 +125,6 @@ def test_a_point_with_no_label_is_scored_and_not_added(visit, phone):
     ):
         app.field("Classify a point without adding it").fill(typed)
         expect(app.page.get_by_test_id("probe")).to_contain_text(said)
-    app.press("Done")
     app.shows(points=4, updates=11)
 
 

@@ -76,6 +76,12 @@ def _gate(*outputs: int) -> Dataset:
     return Dataset(x=[[0, 0], [0, 1], [1, 0], [1, 1]], y=list(outputs))
 
 
+def _bipolar(title: str, about: str, *outputs: int) -> Fixed:
+    """In the order of Fausett's tables."""
+    data = Dataset(x=[[1, 1], [1, -1], [-1, 1], [-1, -1]], y=list(outputs))
+    return Fixed(title, data, about, is_signed=True)
+
+
 _AND = _gate(0, 0, 0, 1)
 
 PRESETS: dict[str, Fixed | Generated] = {
@@ -95,6 +101,13 @@ PRESETS: dict[str, Fixed | Generated] = {
     "moons": Generated(N_("Moons"), partial(_shaped, shapes.moons), Recipe(size=50, noise=0.15)),
     "spiral": Generated(N_("Spiral"), partial(_shaped, shapes.spiral), Recipe(size=80, noise=0.05)),
     "nand": Fixed(N_("NAND"), _gate(1, 1, 1, 0), N_("The opposite of AND: only (1, 1) is red.")),
+    "and-bipolar": _bipolar(
+        N_("Bipolar AND"), N_("Inputs and targets of −1 and +1, in Fausett’s order."), 1, 0, 0, 0
+    ),
+    "or-bipolar": _bipolar(N_("Bipolar OR"), N_("Only (−1, −1) has the target −1."), 1, 1, 1, 0),
+    "xor-bipolar": _bipolar(
+        N_("Bipolar XOR"), N_("The target is +1 where the inputs differ."), 0, 1, 1, 0
+    ),
     "and-batch": Fixed(
         N_("AND in batches"),
         _AND,

@@ -82,10 +82,13 @@ export function discs(ctx, pixels, radius, colour) {
 }
 
 /**
- * Small hollow discs that say "drag me".
- * @type {(ctx: CanvasRenderingContext2D, pixels: number[][], palette: import("../ui/theme.js").Palette) => void}
+ * Small hollow discs that say "drag me". Selected ones are solid, and have a halo.
+ * @type {(ctx: CanvasRenderingContext2D, pixels: number[][], palette: import("../ui/theme.js").Palette, areSelected?: boolean) => void}
  */
-export function handles(ctx, pixels, palette) {
-  discs(ctx, pixels, 4.5, palette.surface);
+export function handles(ctx, pixels, palette, areSelected) {
+  ctx.globalAlpha = 0.2;
+  if (areSelected) discs(ctx, pixels, 16, palette.ink);
+  ctx.globalAlpha = 1;
+  discs(ctx, pixels, 4.5, areSelected ? palette.ink : palette.surface);
   strokePath(ctx, palette.ink, 2);
 }

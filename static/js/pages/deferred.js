@@ -24,12 +24,13 @@ import { comparison } from "../features/model/compare/compare.js";
 import { experiment } from "../features/model/experiment/experiment.js";
 import { modelFolds } from "../features/model/model-panel/folds.js";
 import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { followLine, showLine } from "../features/plot/plane/follow.js";
 import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
 import { drawProof } from "../features/plot/plane/proof.js";
 import { drawShading } from "../features/plot/plane/shading.js";
 import { camera } from "../features/plot/plane/viewport.js";
 import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
-import { drawProbe } from "../features/plot/probe/probe.js";
+import { drawProbe, probeAt, probeRow } from "../features/plot/probe/probe.js";
 import { share } from "../features/sharing/share.js";
 import { analysis } from "../state/run/analysis.js";
 import { hasControl } from "../state/screen/controls.js";
@@ -61,6 +62,10 @@ export function connect() {
     present,
     drawShading,
     drawProbe,
+    probeAt,
+    probeRow,
+    followLine,
+    showLine,
     suggestions,
     drawCursor,
     share,

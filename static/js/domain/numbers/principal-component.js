@@ -1,4 +1,4 @@
-/** A second axis for points with many columns: one that spreads them out, and never moves in a run. */
+/** Axes for points with many columns that spread them out, and never move in a run. */
 
 import { dot } from "./vectors.js";
 
@@ -20,9 +20,9 @@ function combined(rows, amounts) {
 }
 
 /**
- * Each row's place along the direction of greatest spread that is perpendicular to the line between
- * the two classes' means. The plot's other axis already shows much of that line.
- * @type {(rows: number[][], classes: number[]) => number[]}
+ * Each row's place along the line between the two classes' means, and along the direction of
+ * greatest spread that is perpendicular to it.
+ * @type {(rows: number[][], classes: number[]) => number[][]}
  */
 export function principalComponent(rows, classes) {
   if (!rows.length) return [];
@@ -41,5 +41,5 @@ export function principalComponent(rows, classes) {
     const along = dot(next, between);
     direction = unit(next.map((value, i) => value - along * between[i]));
   }
-  return centred.map((row) => dot(row, direction));
+  return centred.map((row) => [dot(row, between), dot(row, direction)]);
 }

@@ -23,5 +23,7 @@ export const logistic = {
       return html`<p>${y || labels === "binary" ? "" : _("Red’s target is 0.")} ${nowrap(`p = σ(${_("score")}) = ${chance},`)} ${nowrap(`e = ${y} − p`)} ${result(format(error), formatInFull(error))}</p>`;
     },
   }),
+  /** @type {(line: Classifier, x: number[]) => number} */
+  chanceOfBlue: (line, x) => sigmoid(line.estimate(x)),
   shadesByProbability: true,
 };

@@ -192,6 +192,8 @@ export const mlp = {
   ],
   charts: ["loss", "errors"],
   loss: (network, points) => network.loss(points),
+  chanceOfBlue: (network, x) =>
+    network.settings.activation === "step" ? undefined : sigmoid(network.estimate(x)),
   columns: () => [_("Mean loss after")],
   cells: (_network, _point, metrics) => [metrics ? `≈${formatRoughly(metrics.loss ?? 0)}` : ""],
   record: (_network, _point, metrics) => [[_("Mean loss after"), String(metrics?.loss ?? "")]],

@@ -28,6 +28,7 @@
  * @property {(moment: import("../../state/run/moment.js").Moment) => string[] | undefined} [explainStatus]
  *   A headline and its reasons, where the model has words of its own.
  * @property {(score: number, d: number) => number} [pointLoss] Of a line that descends a loss.
+ * @property {(model: Model, x: number[]) => number | undefined} [chanceOfBlue] Where the score is a log-odds.
  * @property {boolean} [shadesByProbability]
  * @property {string} [advice] For a run that has reached its epoch limit.
  * @property {(model: Model) => number[]} [markerScales] How many times its usual size each point is drawn.

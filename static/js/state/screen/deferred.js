@@ -10,6 +10,10 @@ import { report } from "../notices.js";
  * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
+ * @property {(place: number[]) => void} probeAt
+ * @property {() => unknown} probeRow
+ * @property {(step: number) => Promise<void>} followLine
+ * @property {() => void} showLine
  * @property {() => void} showMoreData
  * @property {() => void} showShortcuts
  * @property {() => void} present
@@ -22,7 +26,7 @@ import { report } from "../notices.js";
 
 export const deferred = signal(/** @type {Deferred | null} */ (null));
 
-/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "showMoreData" | "showShortcuts" | "present") => () => Promise<void>} */
+/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present") => () => Promise<void>} */
 export const onceLoaded = (name) => async () => {
   if (!deferred.value) await loading.rest().catch(report);
   return deferred.value?.[name]();

@@ -5,7 +5,7 @@ import { RED } from "../../domain/scene/scene.js";
 import { lift } from "./view.js";
 
 /**
- * @typedef {"add" | "spray" | "erase" | "flip"} Tool
+ * @typedef {"add" | "spray" | "erase" | "flip" | "classify"} Tool
  * @typedef {import("../../domain/scene/display.js").Tab} Tab
  */
 
@@ -18,6 +18,9 @@ export const hovered = signal(/** @type {number | null} */ (null));
 
 /** The point that was tapped. It is highlighted while the pointer is on no other. */
 export const selected = signal(/** @type {number | null} */ (null));
+
+/** Whether a finger has tapped the line or the weights' dot. Only then does a swipe move them. */
+export const isLineSelected = signal(false);
 
 /** The place in the plane that the pointer is over. */
 export const pointerPlace = signal(/** @type {number[] | null} */ (null));

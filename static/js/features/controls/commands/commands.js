@@ -8,6 +8,7 @@ import { future, past, redo, undo } from "../../../state/editing/history.js";
 import { notify } from "../../../state/notices.js";
 import {
   atEnd,
+  destinations,
   halt,
   moment,
   moments,
@@ -59,7 +60,15 @@ function step() {
         : _("The run has ended. Go back, reset, or change a point."),
     );
   }
+  const [{ step: from }] = destinations.value;
   stepForward();
+  deferred.value?.followLine(from);
+}
+
+function runOrPause() {
+  if (playing.value) return halt();
+  play();
+  deferred.value?.followLine(destinations.value[0].step);
 }
 
 /** @type {(by: number) => () => void} */
@@ -91,13 +100,19 @@ export const commands = {
     needs: "playback",
     label: _("Run or pause"),
     keys: ["Space"],
-    run: givenPoints(() => (playing.value ? halt() : play())),
+    run: givenPoints(runOrPause),
   },
-  step: { needs: "playback", label: _("Step"), keys: ["→"], run: givenPoints(step), repeats: true },
+  step: {
+    needs: "playback",
+    label: _("Step"),
+    keys: ["→", "."],
+    run: givenPoints(step),
+    repeats: true,
+  },
   back: {
     needs: "playback",
     label: _("Back"),
-    keys: ["←"],
+    keys: ["←", ","],
     run: stepBack,
     enabled: () => moments.value.some(({ visits }) => visits > 0) || waiting.value.length > 0,
     repeats: true,
@@ -123,6 +138,12 @@ export const commands = {
   spray: { needs: "tools", label: _("Spray"), keys: ["S"], run: () => toggleTool("spray") },
   erase: { needs: "tools", label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
   flip: { needs: "tools", label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },
+  classify: {
+    needs: "tools",
+    label: _("Classify"),
+    keys: ["K"],
+    run: () => toggleTool("classify"),
+  },
   points: { needs: "page", label: _("Points"), keys: ["P"], run: togglePointsTable },
   clear: { needs: "page", label: _("Clear"), keys: ["C"], run: clearForNewPoints },
   undo: {

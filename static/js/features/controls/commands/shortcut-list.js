@@ -13,6 +13,8 @@ const PLOT_KEYS = [
   [_("Next or previous point"), "N, Shift+N"],
   [_("Remove the point"), "Delete"],
   [_("Put the point back"), "Esc"],
+  [_("Step"), "."],
+  [_("Back"), ","],
   [_("Turn the 3-D view"), "← ↑ → ↓"],
   [_("Draw a digit: pen down or up"), "Enter"],
 ];

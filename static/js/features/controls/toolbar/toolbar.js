@@ -7,7 +7,7 @@ import { BLUE, RED } from "../../../domain/scene/scene.js";
 import { columnNames } from "../../../domain/scene/symbols.js";
 import { fit } from "../../../state/editing/actions.js";
 import { future, past } from "../../../state/editing/history.js";
-import { scene } from "../../../state/run/player.js";
+import { moment, scene } from "../../../state/run/player.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { isCompact } from "../../../state/screen/layout.js";
 import { colour, tool } from "../../../state/screen/selection.js";
@@ -16,7 +16,12 @@ import { select } from "../../../ui/fields.js";
 import { icon, marker } from "../../../ui/icons.js";
 import { menu } from "../../../ui/menu.js";
 import { isLifted } from "../../plot/plane/lift.js";
-import { chosenAxes, isProjected, usualAxisNames } from "../../plot/plane/projection.js";
+import {
+  chosenAxes,
+  isProjected,
+  usualAxisNames,
+  usualColumns,
+} from "../../plot/plane/projection.js";
 import { button, commands, tooltip } from "../commands/commands.js";
 
 const HINTS = {
@@ -24,6 +29,7 @@ const HINTS = {
   spray: _("Drag to paint many points."),
   erase: _("Click or sweep to remove."),
   flip: _("Click to change a colour."),
+  classify: _("Click a place, or type it."),
 };
 
 function hint() {
@@ -44,7 +50,7 @@ const classTool = (
 
 const drawingTools = () => html`
   <div
-    class="row ${tool.value === "erase" || tool.value === "flip" ? "resting" : ""}"
+    class="row ${["add", "spray"].includes(tool.value) ? "" : "resting"}"
     role="radiogroup"
     aria-label=${_("Colour of new points")}
   >
@@ -64,9 +70,12 @@ function axisMenus() {
         `${"→↑"[axis]} ${name}`,
       ]),
       allowed: (column) =>
-        !axis || chosenAxes.value[0] < 0 || (column >= 0 && column !== chosenAxes.value[0]),
+        !axis ||
+        (column < 0
+          ? chosenAxes.value[0] < 0 && !usualColumns.value
+          : column !== chosenAxes.value[0]),
       choose(column) {
-        axes.value = axes.value.with(axis, column + 1);
+        axes.value = chosenAxes.value.with(axis, column).map((each) => each + 1);
         fit();
       },
     }),
@@ -85,6 +94,9 @@ export function toolbar() {
     isProjected.value ? nothing : toolButton("spray"),
     toolButton("erase"),
     isUntouched.value && !isCompact.value && tool.value !== "flip" ? nothing : toolButton("flip"),
+    isUntouched.value && !isCompact.value && tool.value !== "classify" && !moment.value.visits
+      ? nothing
+      : toolButton("classify"),
   ];
   if (!isCompact.value) {
     const showsHistory = !isUntouched.value || past.value.length + future.value.length > 0;

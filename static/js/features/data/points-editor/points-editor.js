@@ -28,7 +28,6 @@ import { element } from "../../../ui/mount.js";
 import { VirtualList } from "../../../ui/virtual-list.js";
 import { isProjected } from "../../plot/plane/projection.js";
 import { camera } from "../../plot/plane/viewport.js";
-import { probeField } from "../../plot/probe/probe.js";
 
 const DONE = "#points-done";
 const list = new VirtualList("point-rows", 38);
@@ -89,13 +88,14 @@ function remove(index) {
 }
 
 /**
+ * Each of these puts another point in its row, which a double click's second click must not reach.
  * @param {Parameters<typeof icon>[0]} glyph
  * @param {string} label
  * @param {() => void} run
  * @param {boolean} [enabled]
  */
 const rowButton = (glyph, label, run, enabled = true) =>
-  html`<button class="square quiet ${glyph}" aria-label=${label} title=${label} aria-disabled=${enabled ? nothing : "true"} @click=${run}>${icon(glyph)}</button>`;
+  html`<button class="square quiet ${glyph}" aria-label=${label} title=${label} aria-disabled=${enabled ? nothing : "true"} @click=${(/** @type {MouseEvent} */ { detail }) => detail > 1 || run()}>${icon(glyph)}</button>`;
 
 /** @type {(y: number, label: string, run: () => void) => unknown} */
 const classButton = (y, label, run) =>
@@ -215,8 +215,7 @@ export function pointsTable() {
       </div>
       ${list.view(count, row)}
     </div>
-    ${isProjected.value ? nothing : newPoint()}
-    <div class="stack tight probe">${probeField()}</div>`;
+    ${isProjected.value ? nothing : newPoint()}`;
 }
 
 const newPoint = () => html`<form class="point-row new" @submit=${submit}>

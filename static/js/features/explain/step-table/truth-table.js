@@ -3,6 +3,7 @@
 import { html } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
+import { formatNumber } from "../../../domain/numbers/format.js";
 import { AXES, labelText } from "../../../domain/scene/symbols.js";
 import { relabelPoint } from "../../../state/editing/actions.js";
 import { labels } from "../../../state/editing/display.js";
@@ -11,7 +12,8 @@ import { hasControl } from "../../../state/screen/controls.js";
 import { highlight, hovered } from "../../../state/screen/selection.js";
 import { marker } from "../../../ui/icons.js";
 
-const INPUTS = ["0,0", "0,1", "1,0", "1,1"];
+/** A gate's four inputs, binary and bipolar. */
+const INPUTS = [0, -1].map((off) => [`${off},${off}`, `${off},1`, `1,${off}`, "1,1"]);
 
 /** The 16 functions, in the order of their outputs read as a binary number. */
 const NAMES = [
@@ -40,19 +42,21 @@ export const gateName = (outputs) =>
 /** The index of each row's point, if the points are the four inputs of a gate. */
 export const gate = computed(() => {
   const { points } = scene.value;
-  if (points.length !== INPUTS.length) return null;
-  const indices = INPUTS.map((input) => points.findIndex(({ x }) => String(x) === input));
-  return indices.includes(-1) ? null : indices;
+  if (points.length !== 4) return null;
+  const places = points.map(({ x }) => String(x));
+  const matches = INPUTS.map((inputs) => inputs.map((input) => places.indexOf(input)));
+  return matches.find((indices) => !indices.includes(-1)) ?? null;
 });
 
 /** @type {(index: number) => unknown} */
 function row(index) {
   const { x, y } = scene.value.points[index];
   const side = moment.value.model.predict(x);
+  const [x1, x2] = x.map((value) => formatNumber(value));
   return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${highlight(index)} @pointerleave=${highlight(null)}>
-    ${x.map((value) => html`<td>${value}</td>`)}
+    <td>${x1}</td><td>${x2}</td>
     <td>
-      <button aria-label=${_("Output for {x1}, {x2}", { x1: x[0], x2: x[1] })} aria-pressed=${y === 1} ?disabled=${!hasControl("tools")} @click=${() => relabelPoint(index)}>
+      <button aria-label=${_("Output for {x1}, {x2}", { x1, x2 })} aria-pressed=${y === 1} ?disabled=${!hasControl("tools")} @click=${() => relabelPoint(index)}>
         ${marker(y)}${labelText(y, labels.value)}
       </button>
     </td>

@@ -15,11 +15,12 @@ import { weightNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
 import { dragStart } from "../../../state/editing/actions.js";
 import { beginGesture, endGesture } from "../../../state/editing/history.js";
+import { notify } from "../../../state/notices.js";
 import { moment, revisions, scene, setup, timeline } from "../../../state/run/player.js";
 import { isSecret } from "../../../state/run/projector.js";
 import { extent, picked, tweened } from "../../../state/run/tween.js";
 import { canDragStart } from "../../../state/screen/controls.js";
-import { highlight, hovered } from "../../../state/screen/selection.js";
+import { highlight, hovered, isLineSelected } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
 import { figure } from "../../tabs/figure.js";
 import { drawContours, lossContours, MOST_SAMPLED } from "./loss-contours.js";
@@ -182,7 +183,7 @@ drawWith((ctx) => {
   stroke(ctx, walked, colours.muted, 1.2);
   const behind = walked.at(tweened.value.model === moment.value.model ? -2 : -1);
   if (behind) arrow(ctx, behind, tip, colours.ink, 1.6);
-  handles(ctx, [tip], colours);
+  handles(ctx, [tip], colours, isLineSelected.value);
 });
 
 /** Where the pointer went down, until it has moved. @type {number[] | null} */
@@ -197,11 +198,23 @@ function moveWeights(event) {
   dragStart({ weights, bias: moment.value.model.bias });
 }
 
+/** @type {(event: MouseEvent) => boolean} */
+function isOnDot(event) {
+  const dot = weightCamera.value.toPixel(placeOf(moment.value.model));
+  return canDragStart.value && distanceToSegment(pixelOf(event), dot, dot) <= HANDLE_REACH;
+}
+
+// A finger moves the dot only once it has tapped it.
+canvas.addEventListener("pointerup", (event) => {
+  if (event.pointerType !== "touch" || !pressed) return;
+  if (distanceToSegment(pixelOf(event), pressed, pressed) > 2 * SLIP) return;
+  isLineSelected.value = !isLineSelected.value && isOnDot(event);
+  if (isLineSelected.value) notify(_("Drag the weights’ dot to set the start."));
+});
 canvas.addEventListener("pointerdown", (event) => {
-  const handle = weightCamera.value.toPixel(placeOf(moment.value.model));
-  const isOnHandle = distanceToSegment(pixelOf(event), handle, handle) <= HANDLE_REACH;
-  if (event.button || heldCamera.value || !isOnHandle || !canDragStart.value) return;
+  if (event.button || heldCamera.value) return;
   pressed = pixelOf(event);
+  if (!isOnDot(event) || (event.pointerType === "touch" && !isLineSelected.value)) return;
   canvas.setPointerCapture(event.pointerId);
   heldCamera.value = weightCamera.value;
   beginGesture();

@@ -3,9 +3,10 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { roundDown } from "../../../canvas/geometry.js";
 import { _, ngettext } from "../../../domain/i18n.js";
-import { formatNumber } from "../../../domain/numbers/format.js";
+import { formatNumber, formatRoughly } from "../../../domain/numbers/format.js";
 
 const MOST_BARS = 16;
+const MOST_TICKS = 5;
 
 /** Of values in rising order. @type {(sorted: number[], part: number) => number} */
 export function quantile(sorted, part) {
@@ -48,6 +49,7 @@ export function histogram({ title, runs, of, bins: { first, width, count, isOpen
   const tallest = Math.max(...bars.map(({ length }) => length));
   /** @param {number} i */
   const edge = (i) => formatNumber(Number(((first + i) * width).toPrecision(10)));
+  const stride = Math.ceil((count - 1) / (MOST_TICKS - 1));
   const buttons = bars.map((held, i) => {
     const values = {
       from: edge(i),
@@ -59,14 +61,20 @@ export function histogram({ title, runs, of, bins: { first, width, count, isOpen
       ? _("{from} or more: {runs}", values)
       : _("From {from} to under {to}: {runs}", values);
     const place = shown ? held.indexOf(shown) : -1;
-    const tick = isLast
-      ? `${edge(i)}+`
-      : i % Math.ceil(count / 5) || i > count - 2.5
-        ? nothing
-        : edge(i);
+    // The last bar always has a label, so the one before it keeps its distance.
+    const hasTick = !i || i === count - 1 || (i % stride === 0 && count - 1 - i >= 0.7 * stride);
+    const tick = hasTick ? `${edge(i)}${isLast ? "+" : ""}` : nothing;
     // Another click opens the bar's next run.
     return html`<button aria-label=${label} title=${label} aria-current=${place >= 0} ?disabled=${!held.length}
-      .style=${`--height: ${held.length / tallest}`} @click=${() => open(held[(place + 1) % held.length])}><span>${i ? tick : edge(0)}</span></button>`;
+      .style=${`--height: ${held.length / tallest}`} @click=${() => open(held[(place + 1) % held.length])}><span>${tick}</span></button>`;
   });
-  return html`<div class="histogram" role="group" aria-label=${title}>${buttons}</div>`;
+  const sorted = runs.toSorted((a, b) => of(a) - of(b));
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  /** @param {Run} run */
+  const figure = (run) => ({ value: Number.isInteger(of(run)) ? of(run) : formatRoughly(of(run)) });
+  /** @type {(run: Run, text: string) => unknown} */
+  const extreme = (run, text) =>
+    html`<button class="link" title=${_("Open this run")} aria-current=${run === shown} @click=${() => open(run)}>${text}</button>`;
+  return html`<div class="histogram" role="group" aria-label=${title}>${buttons}</div>
+    <p class="extremes">${extreme(least, _("minimum {value}", figure(least)))} ${extreme(most, _("maximum {value}", figure(most)))}</p>`;
 }

@@ -10,11 +10,12 @@ import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js
 import { moment, scene } from "../../../state/run/player.js";
 import { isPresenting } from "../../../state/run/projector.js";
 import { hasControl } from "../../../state/screen/controls.js";
+import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { hovered, selected } from "../../../state/screen/selection.js";
 import { marker } from "../../../ui/icons.js";
 import { outlineOf } from "./boundary.js";
 import { isLifted, liftControls } from "./lift.js";
-import { lineOutOfView, showLine } from "./line-pointer.js";
+import { lineOutOfView } from "./line-pointer.js";
 import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
 
@@ -42,7 +43,7 @@ function equation(model, name, format) {
       : _("no line: {cause}", { cause });
   const flat = !cause && !isLifted.value && !showsDistance.value && onPlot(model);
   const unseen = hasPlainWeights(model.settings) ? _("(out of view)") : _("(no crossing in view)");
-  const showIt = html`<button class="link" @click=${showLine}>${_("Out of view: show it")}</button>`;
+  const showIt = html`<button class="link" @click=${onceLoaded("showLine")}>${_("Out of view: show it")}</button>`;
   return html`<span data-testid=${name} data-exact=${presenter.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
     ${cause ? blank : presenter.value.equation(model, format)}${flat && !outlineOf(camera.value, flat).inSight ? [" ", lineOutOfView.value && name === "equation" ? showIt : html`<span class="muted">${unseen}</span>`] : nothing}
   </span>`;
@@ -93,7 +94,7 @@ function clearestTop(near, left, width) {
 }
 
 export function pointTooltip() {
-  const index = hovered.value ?? -1;
+  const index = hovered.value ?? selected.value ?? -1;
   const point = scene.value.points[index];
   if (!point || isLifted.value || isPresenting.value || !camera.value.shows(places.value[index]))
     return nothing;
@@ -117,7 +118,7 @@ export function caveat() {
     return _("The green line is the target. The learned one disagrees on the green area.");
   if (showsSlice.value)
     return _(
-      "A slice, with the other columns at their means. Only the rings tell which points are wrong.",
+      "A slice, with the other columns estimated from these two. The shade right behind a point is its real prediction.",
     );
   if (showsDistance.value)
     return _("Each point’s place across is worked out from all the columns.");
@@ -143,4 +144,5 @@ function notes() {
 export const captions = (
   beside,
 ) => html`<div class="caption-row">${boundaryCaption()} ${beside}</div>
-  <div class="plot-notes">${notes()} ${liftControls()}</div>`;
+  <div class="plot-notes">${notes()} ${liftControls()}</div>
+  ${deferred.value?.probeRow()}`;

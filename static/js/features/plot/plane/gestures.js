@@ -1,12 +1,18 @@
 /** Turns mouse, pen and touch input on the plot into taps, drags, pinches and hovering. */
 
 import { batch, computed, effect } from "../../../../vendor/signals.js";
-import { claimTouches, pixelOf } from "../../../canvas/input.js";
+import { claimTouches, isStray, pixelOf } from "../../../canvas/input.js";
 import { clamp } from "../../../domain/numbers/vectors.js";
 import { beginGesture, endGesture, replacements } from "../../../state/editing/history.js";
 import { moment, scene, scenePoints } from "../../../state/run/player.js";
 import { hasControl, isEmbedded } from "../../../state/screen/controls.js";
-import { hovered, pointerPlace, selected, tool } from "../../../state/screen/selection.js";
+import {
+  hovered,
+  isLineSelected,
+  pointerPlace,
+  selected,
+  tool,
+} from "../../../state/screen/selection.js";
 import { isMenuOpen } from "../../../ui/menu.js";
 import { nearHandle } from "./line-drag.js";
 import { isProjected } from "./projection.js";
@@ -45,6 +51,9 @@ function press(event) {
   // A second finger means that the first was the start of a pinch, not an edit.
   if (down.size > 1) return endStroke({ cancel: true });
   dragging = false;
+  const stray = isStray(event);
+  // A field takes in its number as it is left, which is a step of undo of its own.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   beginGesture();
   const other = event.button === 2 || event.shiftKey;
   stroke =
@@ -54,6 +63,7 @@ function press(event) {
           pixel,
           spot: camera.value.place(pixel),
           other,
+          isStray: stray,
           reach: precisionOf(event).reach,
           isTouch: event.pointerType === "touch",
         });
@@ -126,12 +136,20 @@ export function connectGestures(canvas) {
   effect(() => {
     count.value;
     selected.value = hovered.value = null;
+    isLineSelected.value = false;
   });
-  // Nor does it outlast a step or a change of tool, after which a pan would move the point unasked.
+  // Nor does it outlast a step or a change of tool, after which a pan would move it unasked.
   const task = computed(() => `${tool.value} ${moment.value.visits}`);
   effect(() => {
     task.value;
-    if (!stroke && selected.peek() !== null) selected.value = hovered.value = null;
+    if (stroke) return;
+    if (selected.peek() !== null) selected.value = hovered.value = null;
+    isLineSelected.value = false;
+  });
+  // A tool was chosen for the points on the plot. Only Spray is still of use, on an empty one.
+  effect(() => {
+    replacements.value;
+    if (tool.peek() !== "spray" || scenePoints.peek().length) tool.value = "add";
   });
   effect(() => {
     const drags =
@@ -139,7 +157,7 @@ export function connectGestures(canvas) {
       tool.value === "add" &&
       scene.value.settings.order !== "manual" &&
       !isProjected.value;
-    const onPoint = hovered.value !== null && tool.value !== "spray";
+    const onPoint = hovered.value !== null && !["spray", "classify"].includes(tool.value);
     const elsewhere = nearHandle.value
       ? "move"
       : isProjected.value || !hasControl("tools")

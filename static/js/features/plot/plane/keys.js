@@ -13,11 +13,11 @@ import { beginGesture, endGesture } from "../../../state/editing/history.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { hovered, pointerPlace, tool } from "../../../state/screen/selection.js";
-import { view } from "../../../state/screen/view.js";
 import { announce } from "../../../ui/announce.js";
+import { element } from "../../../ui/mount.js";
 import { isProjected, places } from "./projection.js";
 import { beginReadOnlyStroke, beginStroke, pointsNear } from "./tools.js";
-import { camera, moveView } from "./viewport.js";
+import { camera, holdView, moveView } from "./viewport.js";
 
 /** In pixels: the longest step, how near a point must be, and how near the edge the view starts to follow. */
 const [STEP, REACH, EDGE] = [18, 4, 16];
@@ -76,7 +76,7 @@ function move(from, direction, times) {
   const aimed = cam.place(cam.toPixel(onGrid));
   const place = from.map((value, axis) => (direction[axis] ? aimed[axis] : value));
   if (carried !== null) {
-    view.value = cam.box;
+    holdView();
     changePoint(carried, { x: place });
   }
   goTo(place, carried);
@@ -154,6 +154,11 @@ function use({ key, shiftKey }, place) {
 
 /** @type {(canvas: HTMLCanvasElement) => void} */
 export function connectKeys(canvas) {
+  if (hasControl("playback"))
+    element("plot-keys").append(
+      " ",
+      _("A full stop (.) steps, a comma goes back, and Space runs."),
+    );
   canvas.addEventListener("focus", () => {
     const { width, height } = camera.value;
     if (canvas.matches(":focus-visible"))

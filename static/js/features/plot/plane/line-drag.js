@@ -17,6 +17,8 @@ import { camera } from "./viewport.js";
 /** @import { Camera } from "../../../canvas/camera.js" */
 
 const HOVER_REACH = 12;
+/** How near a finger must land to select the line, in pixels. */
+const TAP = { handle: 18, line: 7 };
 
 /** How far along the line each handle may sit. It takes the first place that is clear of points. */
 const PLACES = [
@@ -47,6 +49,16 @@ export const lineHandles = computed(() => {
 /** @type {(pixel: number[], reach: number) => number[] | undefined} */
 export const handleNear = (pixel, reach) =>
   lineHandles.value.find((handle) => distanceToSegment(pixel, handle, handle) <= reach);
+
+/** Whether a tap at this pixel is meant for a line that can be dragged. @type {(pixel: number[]) => boolean} */
+export function isOnLine(pixel) {
+  const { line } = moment.value.model;
+  const [from, to] =
+    (lineHandles.value.length && line && sides(camera.value, line)?.boundary) || [];
+  return Boolean(
+    to && (handleNear(pixel, TAP.handle) || distanceToSegment(pixel, from, to) < TAP.line),
+  );
+}
 
 export const nearHandle = computed(
   () =>

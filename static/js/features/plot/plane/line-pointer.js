@@ -9,7 +9,6 @@ import { formatRoughly, formatVector } from "../../../domain/numbers/format.js";
 import { along } from "../../../domain/numbers/vectors.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
 import { drawnModel } from "../../../state/run/tween.js";
-import { view } from "../../../state/screen/view.js";
 import { camera } from "./viewport.js";
 
 /** How far inside the plot's edge the arrow ends, and its length, in pixels. */
@@ -24,14 +23,6 @@ export const lineOutOfView = computed(() => {
   const place = middle.map((value, axis) => value - (distance * line.weights[axis]) / length);
   return place.every((value) => Math.abs(value) <= config().limits.value) ? place : null;
 });
-
-/** Widens the view until it holds the line too. */
-export function showLine() {
-  const [place, { box }] = [lineOutOfView.value, camera.value];
-  if (!place) return;
-  const [width, height] = [2.3 * Math.abs(place[0] - box.x), 2.3 * Math.abs(place[1] - box.y)];
-  view.value = { ...box, width: Math.max(width, box.width), height: Math.max(height, box.height) };
-}
 
 /** @type {(ctx: CanvasRenderingContext2D, palette: import("../../../ui/theme.js").Palette) => void} */
 export function drawLinePointer(ctx, palette) {

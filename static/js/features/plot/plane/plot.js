@@ -12,7 +12,13 @@ import { scenePoints, setup } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { drawnModel, extent, picked, pinnedModel, tweened } from "../../../state/run/tween.js";
 import { deferred } from "../../../state/screen/deferred.js";
-import { hovered, hoveredUnit, showsUnitLines } from "../../../state/screen/selection.js";
+import {
+  hovered,
+  hoveredUnit,
+  isLineSelected,
+  selected,
+  showsUnitLines,
+} from "../../../state/screen/selection.js";
 import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
 import { openTab } from "../../tabs/open-tab.js";
@@ -79,7 +85,7 @@ export function drawPlane(ctx) {
     wrong: mistakesOf(scenePoints.value, drawnModel.value),
     picked: picked.value,
     swell,
-    hovered: hovered.value,
+    hovered: hovered.value ?? selected.value,
   });
   if (all.length > MANY_POINTS) outline(drawnModel.value, colours.ink, 2.4);
   deferred.value?.drawProbe(ctx);
@@ -100,7 +106,7 @@ export function connectPlot() {
   autoDraw(canvas, plotSize, (ctx) => {
     if (isLifted.value) return;
     drawPlane(ctx);
-    handles(ctx, lineHandles.value, palette.value);
+    handles(ctx, lineHandles.value, palette.value, isLineSelected.value);
     deferred.value?.drawCursor(ctx, palette.value.ink);
   });
   effect(() => {

@@ -1,7 +1,7 @@
-/** What is shaded over the two sides: probabilities, the dead zone, and the miss of a target line. */
+/** What is shaded over the two sides: probabilities, the dead zone, a slice's patches, and the miss of a target line. */
 
 import { clip, sides } from "../../../canvas/geometry.js";
-import { drawText, stroke } from "../../../canvas/shapes.js";
+import { discs, drawText, stroke } from "../../../canvas/shapes.js";
 import { Classifier, LinearModel } from "../../../domain/classifiers/classifier.js";
 import { memoize } from "../../../domain/memoize.js";
 import { along } from "../../../domain/numbers/vectors.js";
@@ -13,7 +13,7 @@ import { drawnModel } from "../../../state/run/tween.js";
 import { showsUnitLines } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
 import { drawBoundary, fillLoops, outlineOf } from "./boundary.js";
-import { onPlot } from "./projection.js";
+import { onPlot, places, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
 
 /** The shade deepens at each of these probabilities. */
@@ -99,6 +99,29 @@ function drawMiss(ctx, model, target) {
   stroke(ctx, sides(cam, target)?.boundary ?? [], colour, 2);
 }
 
+const PATCH_RADIUS = 13;
+
+/**
+ * A point lies off the slice, so the model may give it another class than the slice does there.
+ * @type {(ctx: CanvasRenderingContext2D, slice: Classifier) => void}
+ */
+function drawPatches(ctx, slice) {
+  const { points } = scene.value;
+  const scores = drawnModel.value.estimates(points);
+  for (const [side, colour] of /** @type {const} */ ([
+    [-1, "red"],
+    [1, "blue"],
+  ])) {
+    const pixels = places.value
+      .filter((place, i) => side * scores[i] > 0 && side * slice.estimate(place) < 0)
+      .map((place) => camera.value.toPixel(place));
+    discs(ctx, pixels, PATCH_RADIUS, palette.value[`${colour}-area`]);
+    ctx.globalAlpha = 0.1;
+    discs(ctx, pixels, PATCH_RADIUS, palette.value[colour]);
+    ctx.globalAlpha = 1;
+  }
+}
+
 /** Near one end of each unit's line. @type {(ctx: CanvasRenderingContext2D, model: Classifier) => void} */
 function nameUnitLines(ctx, { unitLines }) {
   for (const [unit, line] of unitLines.entries()) {
@@ -122,6 +145,7 @@ export function drawShading(ctx) {
   if (!model || !scene.value.points.length) return;
   if (presenter.value.shadesByProbability) drawProbabilities(ctx, model);
   if (model.settings.dead_zone) drawDeadZone(ctx, model);
+  if (showsSlice.value) drawPatches(ctx, model);
   if (
     model.settings.activation === "step" &&
     showsUnitLines.value !== false &&

@@ -13,11 +13,17 @@ import {
 import { notify } from "../../../state/notices.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
-import { colour, hovered, selected, tool } from "../../../state/screen/selection.js";
-import { view } from "../../../state/screen/view.js";
-import { grabLine, handleNear } from "./line-drag.js";
+import { deferred } from "../../../state/screen/deferred.js";
+import {
+  colour,
+  hovered,
+  isLineSelected,
+  selected,
+  tool,
+} from "../../../state/screen/selection.js";
+import { grabLine, handleNear, isOnLine } from "./line-drag.js";
 import { isProjected, places } from "./projection.js";
-import { camera, moveView } from "./viewport.js";
+import { camera, holdView, moveView } from "./viewport.js";
 
 /**
  * @typedef {object} Press
@@ -25,6 +31,7 @@ import { camera, moveView } from "./viewport.js";
  * @property {number[]} spot The place that was under it. The view may move before the release.
  * @property {number} reach How near a point must be, in pixels, to be hit.
  * @property {boolean} [isTouch]
+ * @property {boolean} [isStray] Whether it may only drag, as when it leaves a field.
  * @property {boolean} other Whether it asks for the class that is not the chosen one.
  *
  * @typedef {object} Stroke
@@ -52,8 +59,7 @@ export function pointsNear(reach, from, to = from) {
 /** @type {(spots: number[][], other: boolean) => void} */
 function place(spots, other) {
   if (isProjected.value) return notify(_("Points can be placed only when there are two columns."));
-  // From here on a link must show all that is in sight, wherever it is opened.
-  view.value = camera.value.box;
+  holdView();
   const y = other ? 1 - colour.value : colour.value;
   addPoints(spots.map((x) => ({ x, y, test: false })));
 }
@@ -65,12 +71,29 @@ export const pan = {
   },
 };
 
+/** A finger covers too much to aim with, so it moves only what it has tapped before. @type {(press: Press) => Stroke} */
+function moveLineOrPan({ pixel, reach, isTouch }) {
+  const grab = grabLine(pixel, 0.8 * reach);
+  if (!grab || !isTouch || isLineSelected.value) return grab ?? pan;
+  const shown = camera.value;
+  const end = () => camera.value !== shown && notify(_("To move the line, tap it first."));
+  return { ...pan, end };
+}
+
+/** Selects the line that a finger has tapped, or lets go of it. Says whether it did either. @type {(press: Press) => boolean} */
+function tapLine({ pixel, isTouch }) {
+  const was = isLineSelected.value;
+  isLineSelected.value = !was && Boolean(isTouch) && isOnLine(pixel);
+  if (isLineSelected.value) notify(_("Drag a handle to move the line."));
+  return was || isLineSelected.value;
+}
+
 /** @type {(press: Press) => Stroke} */
-function moveOrPan({ pixel, reach, isTouch }) {
+function moveOrPan(press) {
+  const { pixel, reach, isTouch } = press;
   if (isProjected.value) return pan;
-  // A finger covers too much to aim with, so it moves only a point that it has tapped before.
   const index = pointsNear(reach, pixel).find((near) => !isTouch || near === selected.value);
-  if (index === undefined) return grabLine(pixel, 0.8 * reach) ?? pan;
+  if (index === undefined) return moveLineOrPan(press);
   const held = camera.value.toPixel(scene.value.points[index].x);
   return {
     drag(_from, to) {
@@ -78,7 +101,7 @@ function moveOrPan({ pixel, reach, isTouch }) {
       const inside = [width, height].map((most, axis) =>
         clamp(to[axis] + held[axis] - pixel[axis], 0, most),
       );
-      view.value = camera.value.box;
+      holdView();
       hovered.value = index;
       changePoint(index, { x: camera.value.place(inside) });
     },
@@ -89,31 +112,34 @@ function moveOrPan({ pixel, reach, isTouch }) {
 function tapWithColour(press) {
   const { pixel, spot, reach, other, isTouch } = press;
   const within = isTouch ? FINGER_ON_A_POINT : ON_A_POINT;
-  if (scene.value.settings.order === "manual" && !other && pointsNear(reach, pixel).length)
-    return pick(press);
+  if (!other && pick(press)) return;
   const y = other ? 1 - colour.value : null;
+  const handle = isTouch && handleNear(pixel, within);
+  const nearest = handle ? distanceToSegment(pixel, handle, handle) : within;
   // Only the other button puts a point on one of another colour.
-  const [index = null] = pointsNear(Math.min(reach, within), pixel).filter(
+  const [index = null] = pointsNear(Math.min(reach, nearest), pixel).filter(
     (near) => y === null || scene.value.points[near].y === y,
   );
   // A finger has no other way to let go of a point than to tap it again, or elsewhere.
   const letsGo = isTouch && selected.value !== null && [null, selected.value].includes(index);
   selected.value = letsGo ? null : index;
-  if (letsGo || index !== null) return;
+  if (index !== null) isLineSelected.value = false;
+  if (index !== null || tapLine(press) || letsGo) return;
   if (!other && handleNear(pixel, within - 4)) notify(_("Drag a handle to move the line."));
   else place([spot], other);
 }
 
-/** Under `order: manual`. @type {(press: Press) => void} */
+/** Under `order: manual`. Says whether there was a point to pick. @type {(press: Press) => boolean} */
 function pick({ pixel, reach }) {
   const [{ points, settings }, near] = [scene.value, pointsNear(reach, pixel)];
-  if (settings.order !== "manual" || !near.length) return;
+  if (settings.order !== "manual" || !near.length) return false;
   // Of several points on one spot, the one that has something to teach.
   const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));
   const wrong = stacked.find(
     (index) => !points[index].test && moment.value.model.isWrong(points[index]),
   );
   pickPoint(wrong ?? near[0]);
+  return true;
 }
 
 /** @type {(press: Press) => Stroke} */
@@ -156,13 +182,15 @@ const TOOLS = {
     ...moveOrPan(press),
     tap: () => pointsNear(press.reach, press.pixel).slice(0, 1).forEach(relabelPoint),
   }),
+  classify: ({ spot }) => ({ ...pan, tap: () => deferred.value?.probeAt(spot) }),
 };
 
 /** @type {(press: Press) => Stroke} */
-export const beginStroke = (press) => TOOLS[tool.value](press);
+export const beginStroke = (press) =>
+  press.isStray && tool.value !== "classify" ? moveOrPan(press) : TOOLS[tool.value](press);
 
 /** Where points cannot be edited, they can still be picked to learn from. @type {(press: Press) => Stroke} */
 export const beginReadOnlyStroke = (press) => ({
-  ...(grabLine(press.pixel, 0.8 * press.reach) ?? pan),
-  tap: () => hasControl("playback") && pick(press),
+  ...moveLineOrPan(press),
+  tap: () => press.isStray || (hasControl("playback") && pick(press)) || tapLine(press),
 });

@@ -25,13 +25,25 @@ export const camera = computed(
   () => new Camera(wanted.value, plotSize.value.width, plotSize.value.height),
 );
 
+/** The view that the user has panned or zoomed to. @type {Box | undefined} */
+let chosen;
+
+export const isViewChosen = () => view.value === chosen;
+
+/** From here on a link must show all that is in sight, wherever it is opened. */
+export function holdView() {
+  if (isViewChosen()) chosen = camera.value.box;
+  view.value = camera.value.box;
+}
+
 /**
  * Puts what is under pixel `from` under `to`, and makes it `factor` times as large.
  * @type {(from: number[], to: number[], factor: number) => void}
  */
 export function moveView(from, to, factor) {
   const { width, height } = plotSize.value;
-  view.value = new Camera(view.value, width, height).moved(from, to, factor);
+  chosen = new Camera(view.value, width, height).moved(from, to, factor);
+  view.value = chosen;
 }
 
 /** @type {(factor: number, about?: number[]) => void} */

@@ -5,14 +5,18 @@ import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { circle, drawText, strokePath } from "../../../canvas/shapes.js";
 import { UserError } from "../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
+import { formatInFull } from "../../../domain/numbers/format.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
 import { classNames, columnNames, labelText } from "../../../domain/scene/symbols.js";
+import { presenter } from "../../../models/presenters.js";
 import { formatFor, inColour } from "../../../models/shared/phrases.js";
 import { labels } from "../../../state/editing/display.js";
 import { replacements } from "../../../state/editing/history.js";
 import { returnedModel, scene } from "../../../state/run/player.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { tool } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
-import { isProjected } from "../plane/projection.js";
+import { chosenAxes, isProjected, showsSlice } from "../plane/projection.js";
 import { camera } from "../plane/viewport.js";
 
 const typed = signal("");
@@ -23,6 +27,13 @@ effect(() => {
   typed.value = "";
 });
 
+const isOn = computed(() => tool.value === "classify" && hasControl("tools"));
+
+/** A place on the plot gives a whole point only where there are two columns. @param {number[]} place */
+export function probeAt(place) {
+  if (!isProjected.value) typed.value = place.map((value) => formatInFull(value)).join(", ");
+}
+
 /** The point, or what is wrong with the text. */
 const probe = computed(() => {
   const names = columnNames(scene.value);
@@ -31,7 +42,7 @@ const probe = computed(() => {
     .replace(/\s*\/\s*/g, "/")
     .split(/[\s,;、()[\]]+/)
     .filter(Boolean);
-  if (!parts.length) return "";
+  if (!parts.length && !isProjected.value) return _("Click the plot, or type a point.");
   if (parts.length !== names.length)
     return ngettext("Type {n} number.", "Type {n} numbers, with commas between.", names.length);
   try {
@@ -56,17 +67,36 @@ function verdict(x) {
   return rich("It scores {score}, so it is {name} (ŷ = {label}).", values);
 }
 
-export const probeField = () => html`<label class="field">
-    <span>${_("Classify a point without adding it")}</span>
-    <input type="text" autocomplete="off" spellcheck="false" placeholder=${columnNames(scene.value).join(", ")} .value=${typed.value}
+/** @param {number[]} x */
+function chance(x) {
+  const p = presenter.value.chanceOfBlue?.(returnedModel.value, x);
+  if (p === undefined) return nothing;
+  // Rounding must not make it look certain.
+  const share = p < 0.001 ? "< 0.1%" : p > 0.999 ? "> 99.9%" : `${(100 * p).toFixed(1)}%`;
+  const values = {
+    name: inColour(1, classNames(scene.value)[1]),
+    share: html`<b class="nowrap">${share}</b>`,
+  };
+  return rich("Chance of {name}: {share}.", values);
+}
+
+export function probeRow() {
+  if (!isOn.value) return nothing;
+  const [x, names] = [probe.value, columnNames(scene.value).join(", ")];
+  return html`<div class="probe-row">
+    <input type="text" autocomplete="off" spellcheck="false" aria-label=${_("Classify a point without adding it")} placeholder=${names} title=${names} .value=${typed.value}
       @input=${(/** @type {import("../../../ui/fields.js").InputChange} */ { target }) => Object.assign(typed, { value: target.value })} />
-  </label>
-  <p role="status" data-testid="probe">${typeof probe.value === "string" ? probe.value || nothing : verdict(probe.value)}</p>`;
+    <p role="status" data-testid="probe">${typeof x === "string" ? x : [verdict(x), " ", chance(x)]}</p>
+  </div>`;
+}
 
 /** @param {CanvasRenderingContext2D} ctx */
 export function drawProbe(ctx) {
-  if (typeof probe.value === "string" || isProjected.value) return;
-  const [pixel, { ink, surface }] = [camera.value.toPixel(probe.value), palette.value];
+  if (!isOn.value) return;
+  const x = probe.value;
+  if (typeof x === "string" || (isProjected.value && !showsSlice.value)) return;
+  const place = isProjected.value ? chosenAxes.value.map((column) => x[column]) : x;
+  const [pixel, { ink, surface }] = [camera.value.toPixel(place), palette.value];
   ctx.beginPath();
   circle(ctx, pixel, 9);
   ctx.fillStyle = surface;

@@ -1,0 +1,95 @@
+/** Widens the view for a line that would leave it. Only Step, Run or a request to see the line does so. */
+
+import { effect } from "../../../../vendor/signals.js";
+import { Camera } from "../../../canvas/camera.js";
+import { dot, mix } from "../../../domain/numbers/vectors.js";
+import { boxAround } from "../../../domain/scene/box.js";
+import { seesPlane } from "../../../domain/scene/setup.js";
+import { reducedMotion } from "../../../state/run/animation.js";
+import { playing, setup, stepSize, timeline } from "../../../state/run/player.js";
+import { drawnModel } from "../../../state/run/tween.js";
+import { view } from "../../../state/screen/view.js";
+import { camera, isViewChosen } from "./viewport.js";
+
+/** @typedef {{weights: number[], bias: number}} Line */
+
+/** A line is hardly seen beyond the first `remoteness`, and is brought in to the second. */
+const [HARDLY_SEEN, WELL_SEEN] = [0.92, 0.75];
+/** Room is made for this many updates at once, so that the view seldom moves twice. */
+const AHEAD = 10;
+/** The view grows to at most this many times the one that fits the points. */
+const MOST_GROWTH = 2.5;
+/** It is over before the line begins to swing. */
+const GLIDE_MS = 400;
+
+/**
+ * 0 for a line through the box's centre, and ±1 for one that only touches a corner.
+ * @type {(box: Box, line: Line) => number}
+ */
+const remoteness = ({ x, y, width, height }, { weights, bias }) =>
+  (2 * (dot(weights, [x, y]) + bias)) / dot(weights.map(Math.abs), [width, height]);
+
+/** @type {(box: Box, line: Line) => boolean} */
+const misses = (box, line) =>
+  line.weights.some(Boolean) && Math.abs(remoteness(box, line)) > HARDLY_SEEN;
+
+/** Grows towards the line, and keeps all that it showed. @type {(box: Box, line: Line) => Box} */
+function widened(box, line) {
+  const away = remoteness(box, line);
+  const growth = (Math.abs(away) + 1) / (WELL_SEEN + 1);
+  const [across, up] = line.weights.map((weight) => (Math.sign(weight * away) * (growth - 1)) / 2);
+  const { x, y, width, height } = box;
+  return {
+    ...box,
+    x: x - across * width,
+    y: y - up * height,
+    width: growth * width,
+    height: growth * height,
+  };
+}
+
+/** Anything else that moves the view calls the glide off. @type {(to: Box) => void} */
+function glideTo(to) {
+  const [from, began] = [camera.value.box, performance.now()];
+  let shown = view.value;
+  const tick = () => {
+    if (view.value !== shown) return;
+    const part = reducedMotion.matches ? 1 : Math.min((performance.now() - began) / GLIDE_MS, 1);
+    const [x, y, width, height] = /** @type {const} */ (["x", "y", "width", "height"]).map((name) =>
+      mix(from[name], to[name], part * part * (3 - 2 * part)),
+    );
+    shown = { ...to, x, y, width, height };
+    view.value = shown;
+    if (part < 1) requestAnimationFrame(tick);
+  };
+  tick();
+}
+
+export function showLine() {
+  const { line } = drawnModel.value;
+  if (line) glideTo(widened(camera.value.box, line));
+}
+
+/** After Step or Run has been pressed at update `step`. A view that the user chose is left alone. @param {number} step */
+export async function followLine(step) {
+  const run = timeline.value;
+  await new Promise((resolve) => {
+    const stop = effect(() => {
+      run.revision.value;
+      if (run.frontier.step <= step && !run.complete) return;
+      queueMicrotask(() => resolve(stop()));
+    });
+  });
+  if (run !== timeline.value || isViewChosen() || !seesPlane(setup.value)) return;
+  const { box, width, height } = camera.value;
+  const widest = MOST_GROWTH * new Camera(boxAround(run.scene.points), width, height).box.width;
+  const lines = Array.from({ length: AHEAD }, (_, i) => run.update(step + 1 + i)?.after.line);
+  const [next] = lines;
+  const makesMany = playing.value || stepSize.value === "epoch";
+  if (!makesMany && !(next && misses(box, next))) return;
+  const wanted = lines.reduce((held, line) => {
+    const wider = line && misses(held, line) ? widened(held, line) : held;
+    return wider.width <= widest ? wider : held;
+  }, box);
+  if (wanted !== box) glideTo(wanted);
+}
