@@ -55,6 +55,18 @@ def test_a_swipe_over_the_weights_dot_leaves_the_run(visit):
     assert app.state == before
 
 
+def test_scrolling_over_the_rates_slider_leaves_the_rate_and_sliding_sets_it(visit):
+    app = visit("preset=and", **SMALL_PHONE)
+    slider = app.find("slider", "Common rates")
+    for (across, up), is_changed in (((2, 40), False), ((-20, 0), True)):
+        slider.scroll_into_view_if_needed()
+        box = slider.bounding_box()
+        x, y = box["x"] + 0.85 * box["width"], box["y"] + box["height"] / 2
+        app.drag_pixels((x, y), (x + across, y - up))
+        app.page.wait_for_timeout(500)  # The panel scrolls on for a moment.
+        assert (app.scene["settings"]["learning_rate"] != 0.1) == is_changed
+
+
 @pytest.mark.parametrize("tool", ["Erase", "Flip", "Spray"])
 def test_a_tool_does_not_outlast_its_points(visit, tool):
     app = visit("preset=and")

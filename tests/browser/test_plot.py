@@ -184,6 +184,13 @@ def test_only_a_model_with_probabilities_gives_one(visit, fragment, has_chance):
     assert ("Chance" in verdict.inner_text()) == has_chance
 
 
+@pytest.mark.parametrize("width", [1100, 1280, 1366])
+def test_the_tools_keep_to_one_row(visit, width):
+    app = visit("preset=and&order=manual", viewport={"width": width, "height": 680})
+    row = app.find("button", "Classify").bounding_box()["height"]
+    assert app.page.locator("#toolbar").bounding_box()["height"] == row
+
+
 def test_a_histogram_labels_its_last_bar_and_opens_its_extreme_runs(visit):
     app = visit("preset=random-line&order=random_mistake&runs=30&tab=experiment")
     expect(app.page.get_by_test_id("experiment-progress")).to_have_text("30 of 30 runs")

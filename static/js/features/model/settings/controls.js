@@ -94,6 +94,10 @@ function learningRate() {
       0,
       RATES.findLastIndex((rate) => rate <= value),
     );
+  // A finger that scrolls the panel may have come down on the track.
+  const callOff = () => {
+    slidRate.value = null;
+  };
   const letGo = () => {
     if (slidRate.value !== null) field.set(slidRate.value);
     slidRate.value = null;
@@ -114,7 +118,7 @@ function learningRate() {
         }}
         @change=${letGo}
         @pointerup=${letGo}
-        @pointercancel=${letGo}
+        @pointercancel=${callOff}
       />
       ${numberInput({ ...field, value, placeholder: _("auto") })}
     </div>

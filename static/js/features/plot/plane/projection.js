@@ -11,7 +11,7 @@ import { principalComponent } from "../../../domain/numbers/principal-component.
 import { fitPlane } from "../../../domain/numbers/regression.js";
 import { rangesOf } from "../../../domain/numbers/vectors.js";
 import { stretchedAround } from "../../../domain/scene/box.js";
-import { standardised } from "../../../domain/scene/features.js";
+import { arePlain, standardised } from "../../../domain/scene/features.js";
 import { flattened } from "../../../domain/scene/setup.js";
 import { columnNames } from "../../../domain/scene/symbols.js";
 import { replacements } from "../../../state/editing/history.js";
@@ -158,7 +158,14 @@ class Slice extends Classifier {
 }
 
 /** @type {(whole: Classifier, pointAt: (place: number[]) => number[]) => Classifier} */
-const sliceOf = memoize(8, (whole, pointAt) => new Slice(whole, pointAt));
+const sliceOf = memoize(8, (whole, pointAt) => {
+  const slice = new Slice(whole, pointAt);
+  if (!whole.line || !arePlain(whole.settings.features)) return slice;
+  // A flat boundary's slice is a line, which needs no tracing.
+  const bias = slice.estimate([0, 0]);
+  const weights = [slice.estimate([1, 0]) - bias, slice.estimate([0, 1]) - bias];
+  return new LinearModel(slice.settings, { weights, bias });
+});
 
 /**
  * A classifier as the plot's axes see it. Distances are to one boundary, so they can show no other.
