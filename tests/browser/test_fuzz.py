@@ -194,6 +194,7 @@ def test_a_random_walk_with_a_bad_network_ends_where_its_link_does(visit, seed, 
     for route in held:
         route.continue_()
     app.page.unroute_all()
+    app.settle()
     app.run_js("player.halt()")
     state = app.state
     other = visit(app.link)

@@ -1,12 +1,12 @@
 /** Widens the view for a line that would leave it. Only Step, Run or a request to see the line does so. */
 
-import { effect } from "../../../../vendor/signals.js";
+import { effect, untracked } from "../../../../vendor/signals.js";
 import { Camera } from "../../../canvas/camera.js";
 import { dot, mix } from "../../../domain/numbers/vectors.js";
 import { boxAround } from "../../../domain/scene/box.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
-import { reducedMotion } from "../../../state/run/animation.js";
-import { playing, setup, stepSize, timeline } from "../../../state/run/player.js";
+import { animation, reducedMotion } from "../../../state/run/animation.js";
+import { destinations, playing, setup, stepSize, timeline } from "../../../state/run/player.js";
 import { drawnModel } from "../../../state/run/tween.js";
 import { view } from "../../../state/screen/view.js";
 import { camera, isViewChosen } from "./viewport.js";
@@ -48,19 +48,32 @@ function widened(box, line) {
   };
 }
 
+/** Ends the glide under way at once. */
+let arrive = () => {};
+
+// The view comes to rest when the line does, as on Pause or at a high speed.
+effect(() => {
+  if (!animation.value) untracked(arrive);
+});
+
 /** Anything else that moves the view calls the glide off. @type {(to: Box) => void} */
 function glideTo(to) {
   const [from, began] = [camera.value.box, performance.now()];
   let shown = view.value;
+  arrive = () => {
+    if (view.value === shown) view.value = to;
+    arrive = () => {};
+  };
   const tick = () => {
     if (view.value !== shown) return;
-    const part = reducedMotion.matches ? 1 : Math.min((performance.now() - began) / GLIDE_MS, 1);
+    const part = (performance.now() - began) / GLIDE_MS;
+    if (part >= 1 || reducedMotion.matches) return arrive();
     const [x, y, width, height] = /** @type {const} */ (["x", "y", "width", "height"]).map((name) =>
       mix(from[name], to[name], part * part * (3 - 2 * part)),
     );
     shown = { ...to, x, y, width, height };
     view.value = shown;
-    if (part < 1) requestAnimationFrame(tick);
+    requestAnimationFrame(tick);
   };
   tick();
 }
@@ -81,6 +94,7 @@ export async function followLine(step) {
     });
   });
   if (run !== timeline.value || isViewChosen() || !seesPlane(setup.value)) return;
+  if (!playing.value && destinations.value[0].step <= step) return;
   const { box, width, height } = camera.value;
   const widest = MOST_GROWTH * new Camera(boxAround(run.scene.points), width, height).box.width;
   const lines = Array.from({ length: AHEAD }, (_, i) => run.update(step + 1 + i)?.after.line);

@@ -83,7 +83,7 @@ function chance(x) {
 export function probeRow() {
   if (!isOn.value) return nothing;
   const [x, names] = [probe.value, columnNames(scene.value).join(", ")];
-  return html`<div class="probe-row">
+  return html`<div class="probe-row ${isProjected.value ? "long" : ""}">
     <input type="text" autocomplete="off" spellcheck="false" aria-label=${_("Classify a point without adding it")} placeholder=${names} title=${names} .value=${typed.value}
       @input=${(/** @type {import("../../../ui/fields.js").InputChange} */ { target }) => Object.assign(typed, { value: target.value })} />
     <p role="status" data-testid="probe">${typeof x === "string" ? x : [verdict(x), " ", chance(x)]}</p>
