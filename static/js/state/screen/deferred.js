@@ -10,6 +10,10 @@ import { report } from "../notices.js";
  * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
+ * @property {(place: number[]) => void} probeAt
+ * @property {() => unknown} probeRow
+ * @property {(step: number) => Promise<void>} followLine
+ * @property {() => void} showLine
  * @property {() => void} showMoreData
  * @property {() => void} showShortcuts
  * @property {() => void} present
@@ -32,5 +36,5 @@ export async function whenLoaded() {
   return deferred.value;
 }
 
-/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "present" | "connectSavedHistory") => () => Promise<void>} */
+/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present" | "connectSavedHistory") => () => Promise<void>} */
 export const onceLoaded = (name) => async () => (await whenLoaded())?.[name]();
