@@ -28,7 +28,7 @@ def test_the_menu_opens_it_and_text_and_marks_grow_with_the_screen(visit):
     large.pixel(0, 0)
     sizes = [each.run_js("return inspect.camera.value.width") for each in (app, large)]
     assert sizes[1] == pytest.approx(sizes[0], rel=0.02)
-    large.page.keyboard.press("Escape")
+    large.page.keyboard.press("t")
     expect(large.find("button", "Share")).to_be_visible()
     assert large.link.endswith("tab=theory&step=3")
 

@@ -45,6 +45,7 @@ export const OPENING = `preset=${OPENING_PRESET}&weights=${OPENING_START.weights
  * @property {number[] | null} lift
  * @property {number[]} axes
  * @property {import("../scene/display.js").Display} [display]
+ * @property {{secret?: boolean, stage?: number}} [withheld] Whether the verdict is hidden, and how many stages of the next step are shown.
  */
 
 /** Format 2 is format 1 with names before the points. */
@@ -110,6 +111,7 @@ export async function writeLink({
   lift,
   axes,
   display,
+  withheld,
 }) {
   const { points, source, settings, resume, pinned } = scene;
   const preset = source && config().presets[source.preset];
@@ -131,6 +133,7 @@ export async function writeLink({
     view: isUsual ? null : box,
     lift: lift?.map(Math.round) ?? null,
     ...display,
+    ...withheld,
     ...(preset?.signed && display?.labels === "signed" && !display.textbook && { labels: null }),
     resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
     step: cursor.step || resume ? cursor.step : null,
@@ -279,9 +282,9 @@ function checkResume(scene) {
  * @type {(fragment: string, generate: Generate) => Promise<Link & {ignored: string[]}>}
  */
 export async function readLink(fragment, generate) {
-  if (/model|lift|pinned|present/.test(String([...new URLSearchParams(fragment).keys()])))
-    await loading.rest();
   const parts = new Parts(fragment);
+  if (/model|lift|pinned|present|secret|stage/.test(String([...parts.left.keys()])))
+    await loading.rest();
   const settings = parts.read(config().settings);
   const { step, visit = null } = parts.read(CURSOR);
   const { by = "update", view } = parts.read({ by: BY, view: { items: { type: "number" } } });
@@ -328,6 +331,7 @@ export async function readLink(fragment, generate) {
     lift,
     axes,
     display,
+    withheld: parts.read({ secret: { type: "boolean" }, stage: TOTAL }),
     ignored: [...parts.left.keys()],
   };
 }

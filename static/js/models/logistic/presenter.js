@@ -12,11 +12,14 @@ export const logistic = {
     title: _("Logistic neuron"),
     type,
     pointLoss,
-    defineError: () =>
-      rich(
-        "{p} is the chance of blue. The error e is the target less p. The target is 1 for blue and 0 for red.",
-        { p: nowrap(`p = σ(${_("score")})`) },
-      ),
+    defineError() {
+      const score = _("score");
+      const p = html`${nowrap(`p = σ(${score})`)} ${nowrap(`= 1 / (1 + exp(−${score}))`)}`;
+      return rich(
+        "The chance of blue is {p}. The error e is the target less p. The target is 1 for blue and 0 for red, and the loss is {blue} for blue and {red} for red.",
+        { p, blue: nowrap("−ln p"), red: nowrap("−ln(1 − p)") },
+      );
+    },
     workOutError(line, { x, y }, labels) {
       const [format, score, d] = [formatFor(line), line.estimate(x), 2 * y - 1];
       const [chance, error] = [format(sigmoid(score)), d * sigmoid(-d * score)];

@@ -14,6 +14,7 @@ import { display, habit } from "../editing/display.js";
 import { dispatch, show, workspace } from "../editing/history.js";
 import { notice, notify } from "../notices.js";
 import { destinations, halt, playing, scene, stepSize } from "../run/player.js";
+import { withheld } from "../run/projector.js";
 import { deferred, whenLoaded } from "../screen/deferred.js";
 import { axes, lift, view } from "../screen/view.js";
 import { readStored, writeStored } from "../storage.js";
@@ -57,6 +58,7 @@ const current = computed(
       lift: lift.value,
       axes: axes.value,
       display: display.value,
+      withheld: withheld.value,
     },
 );
 
@@ -141,6 +143,7 @@ export async function readAddress(hash) {
 /** With no step of undo. @param {Link} link */
 function showFirst(link) {
   show(opening(link, habit()));
+  withheld.value = link.withheld;
   keepSafeRates(link, showFirst);
 }
 
@@ -150,6 +153,7 @@ function showFirst(link) {
  */
 export function openLink(link, kept, said) {
   dispatch(() => ({ ...opening(link, habit(), kept), ...said }));
+  withheld.value = link.withheld;
   keepSafeRates(link, showFirst);
 }
 

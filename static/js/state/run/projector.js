@@ -1,6 +1,6 @@
-/** The projector view's state. features/present/ has its controls. */
+/** The projector view's state. features/controls/projector/ has its controls. */
 
-import { computed, signal } from "../../../vendor/signals.js";
+import { signal } from "../../../vendor/signals.js";
 
 export const isPresenting = signal(false);
 
@@ -9,10 +9,11 @@ export const presentsTab = signal(false);
 
 export const byStage = signal(false);
 
-export const isRevealed = signal(false);
+/** What a link keeps back from a class. */
+export const withheld = signal(/** @type {Link["withheld"]} */ ({}));
 
 /** Whether the verdict, the suggestions and the run's future are kept from the class. */
-export const isSecret = computed(() => isPresenting.value && !isRevealed.value);
+export const isSecret = signal(false);
 
 /** How many times their usual size all drawings are. */
 export const magnification = signal(1);

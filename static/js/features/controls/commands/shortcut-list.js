@@ -22,7 +22,7 @@ const PRESENTER_KEYS = [
   [_("Back"), "Page Up"],
   [_("Reveal"), "V"],
   [_("QR code"), "Q"],
-  [_("Leave"), "Esc"],
+  [_("Leave"), "T"],
 ];
 
 /** @type {(rows: string[][]) => unknown} */

@@ -3,13 +3,15 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { batch, effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
+import { notify } from "../../../state/notices.js";
 import { halt, playing, scenePoints, stepSize } from "../../../state/run/player.js";
 import {
   byStage,
   isPresenting,
-  isRevealed,
+  isSecret,
   magnification,
   presentsTab,
+  withheld,
 } from "../../../state/run/projector.js";
 import { isEnlarged } from "../../../state/screen/layout.js";
 import { editingPoints, tab } from "../../../state/screen/selection.js";
@@ -22,28 +24,45 @@ import { openTab, tabNames } from "../../tabs/open-tab.js";
 import { TITLES } from "../../tabs/tabs.js";
 import { commands } from "../commands/commands.js";
 import { STEP_SIZES } from "../playback/playback.js";
+import { keepCardInView } from "./fitting.js";
 import { back, forward } from "./staging.js";
 
 /** In pixels: the smallest text on a drawing, and the least that any text is made. */
 const [DRAWN_TEXT, LEAST_TEXT] = [11, 14];
 
+const isRevealed = signal(false);
+
+/** Whether the screen is asking a clicker to confirm, so that no single press reveals. */
+const isAsking = signal(false);
+
+const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
+
 export function present() {
   batch(() => {
     [presentsTab.value, isPresenting.value] = [isEnlarged.value, true];
   });
-  document.documentElement.requestFullscreen?.().catch(() => {});
+  fillScreen();
 }
 
 const leave = () => setter(isPresenting)(false);
-const toggleReveal = () => setter(isRevealed)(!isRevealed.value);
+const sayHowToLeave = () => notify(_("To leave, press T or click Leave."));
+
+function toggleReveal() {
+  isRevealed.value = isSecret.value;
+  withheld.value = { ...withheld.value, secret: undefined };
+}
+
+const askOrHide = () => (isSecret.value ? setter(isAsking)(true) : toggleReveal());
 
 let showsCode = false;
 
-/** It opens this moment in a student's own playground. */
+/** It opens this moment in a student's own playground, and keeps back what the projector does. */
 async function toggleCode() {
   if (showsCode) return closeDialog();
   halt();
-  const address = (await addressForOthers()).replace(/&(present|stages)=true/g, "");
+  const address = (await addressForOthers())
+    .replace(/&(stages|secret)=\w+/g, "")
+    .replace("&present=true", isSecret.value ? "&secret=true" : "");
   const code = await qrCode(address);
   showsCode = true;
   openDialog(
@@ -55,7 +74,10 @@ async function toggleCode() {
   });
 }
 
-/** A clicker's other keys blank the screen, or start a slide show with F5. @type {Record<string, () => unknown>} */
+/**
+ * A clicker blanks the screen with B, W, a full stop or a comma. Its slide show button sends F5 and Esc in turn.
+ * @type {Record<string, () => unknown>}
+ */
 const KEYS = {
   pagedown: forward,
   arrowright: forward,
@@ -63,27 +85,53 @@ const KEYS = {
   pageup: back,
   arrowleft: back,
   arrowup: back,
+  ...Object.fromEntries(["b", ".", "w", ","].map((key) => [key, askOrHide])),
+  f5: fillScreen,
+  escape: sayHowToLeave,
   v: toggleReveal,
   q: toggleCode,
-  escape: leave,
-  ...Object.fromEntries(["b", ".", "w", ",", "f5"].map((key) => [key, () => {}])),
+  t: leave,
+};
+
+/**
+ * Some clickers send Tab and Enter, so Enter alone must not press a button that shows the verdict. Space does.
+ * @type {(instead: () => unknown) => (event: KeyboardEvent) => void}
+ */
+const onEnter = (instead) => (event) => {
+  if (event.key !== "Enter" || !isSecret.value) return;
+  event.preventDefault();
+  instead();
 };
 
 /** Before any control that has the focus. @param {KeyboardEvent} event */
 function press(event) {
   const [key, target] = [event.key?.toLowerCase(), /** @type {Element} */ (event.target)];
-  if (!isPresenting.value || !KEYS[key] || event.ctrlKey || event.metaKey || event.altKey) return;
+  const [action, wasAsking] = [KEYS[key], isAsking.value];
+  if (!event.repeat) isAsking.value = false;
+  if (!isPresenting.value || !action || event.ctrlKey || event.metaKey || event.altKey) return;
   const isOpen = element("dialog").hasAttribute("open");
-  const isClicker = key.startsWith("page");
-  if (
-    (isOpen && (!showsCode || key === "escape")) ||
-    (!isClicker && target.matches("select, [type=text], [type=radio]"))
-  )
-    return;
+  const isPaging = key.startsWith("page");
+  const isTaken =
+    (target.matches("[type=text]") && !isPaging && key !== "f5") ||
+    (target.matches("select, [type=radio]") && key.startsWith("arrow"));
+  if (isOpen ? !showsCode || key === "escape" : isTaken) return;
   event.preventDefault();
   event.stopPropagation();
-  if (isOpen && isClicker) closeDialog();
-  else if (!event.repeat || isClicker || key.startsWith("arrow")) KEYS[key]();
+  const isMove = action === forward || action === back;
+  if (event.repeat && (wasAsking || !isMove)) return;
+  if (isOpen && (isMove || action === askOrHide)) closeDialog();
+  else if (wasAsking && action === forward) toggleReveal();
+  else if (!wasAsking || !(isMove || action === askOrHide)) action();
+}
+
+/** How to see what is hidden: by clicker on the projector, and by a button on a student's phone. */
+function howToReveal() {
+  if (!isSecret.value) return nothing;
+  if (!isPresenting.value) {
+    return html`<p class="muted">${_("Guess first: the verdict is hidden.")} <button class="link" @click=${toggleReveal}>${_("Reveal")}</button></p>`;
+  }
+  return html`<p class="muted clicker-hint">${_("To reveal by clicker: blank screen, then forward.")}</p>
+    ${isAsking.value ? html`<p class="question" role="alert"><b>${_("Reveal the verdict?")}</b> ${_("Forward reveals it. Back keeps it hidden.")}</p>` : nothing}`;
 }
 
 function bar() {
@@ -110,9 +158,9 @@ function bar() {
     ${presentsTab.value ? nothing : checkbox(_("Stage by stage"), byStage.value, setter(byStage))}
     <div class="row others">
       ${panels}
-      <button title=${_("Show the verdict and the rest of the run (V)")} @click=${toggleReveal}>${isRevealed.value ? _("Hide") : _("Reveal")}</button>
+      <button title=${_("Show the verdict and the rest of the run (V)")} @click=${toggleReveal} @keydown=${onEnter(askOrHide)}>${isSecret.value ? _("Reveal") : _("Hide")}</button>
       <button title="Q" @click=${toggleCode}>${_("QR code")}</button>
-      <button class="quiet" title="Esc" @click=${leave}>${_("Leave")}</button>
+      <button class="quiet" title="T" @click=${leave} @keydown=${onEnter(sayHowToLeave)}>${_("Leave")}</button>
     </div>`;
 }
 
@@ -120,8 +168,13 @@ export function connectProjector() {
   const windowSize = signal([innerWidth, innerHeight]);
   addEventListener("resize", () => setter(windowSize)([innerWidth, innerHeight]));
   addEventListener("keydown", press, true);
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+  addEventListener("pointerdown", () => setter(isAsking)(false));
+  element("explanation").append(Object.assign(document.createElement("div"), { id: "reveal" }));
+  mount("reveal", howToReveal);
   mount("projector-bar", bar);
+  effect(() => {
+    isSecret.value = isPresenting.value ? !isRevealed.value : Boolean(withheld.value?.secret);
+  });
   effect(() => {
     const [width, height] = windowSize.value;
     const text = Math.max(LEAST_TEXT, Math.min(height / 35, width / 50));
@@ -130,6 +183,7 @@ export function connectProjector() {
     document.body.classList.toggle("presents-tab", presentsTab.value);
     magnification.value = isPresenting.value ? text / DRAWN_TEXT : 1;
   });
+  keepCardInView(windowSize);
   effect(() => {
     // Other points are another question for the class.
     scenePoints.value;

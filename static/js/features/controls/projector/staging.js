@@ -1,6 +1,6 @@
 /** Stepping one stage at a time, so that a class can predict what comes next. */
 
-import { computed, effect, signal, untracked } from "../../../../vendor/signals.js";
+import { computed, effect, untracked } from "../../../../vendor/signals.js";
 import { animate } from "../../../state/run/animation.js";
 import {
   atEnd,
@@ -10,43 +10,60 @@ import {
   playing,
   revisions,
   stepSize,
+  waiting,
 } from "../../../state/run/player.js";
-import { byStage, isPresenting, presentsTab, preview } from "../../../state/run/projector.js";
+import {
+  byStage,
+  isPresenting,
+  presentsTab,
+  preview,
+  withheld,
+} from "../../../state/run/projector.js";
 import { commands } from "../commands/commands.js";
 
 /** The update's own stage is the step itself. */
-const LAST_PREVIEWED = 2;
+const PREVIEWED = 3;
 
 /** An epoch is many steps, and the stages are on the step card. */
 const isStaged = computed(
   () => isPresenting.value && byStage.value && !presentsTab.value && stepSize.value !== "epoch",
 );
 
-/** The last stage on show of the step to come, or −1. */
-const stage = signal(-1);
+/** How many stages of the step to come are on show. */
+const stages = computed(() => Math.min(withheld.value?.stage ?? 0, PREVIEWED));
+
+/** @param {number} count */
+function showStages(count) {
+  if (count !== stages.peek()) withheld.value = { ...withheld.peek(), stage: count || undefined };
+}
 
 export function forward() {
-  if (!isStaged.value || atEnd.value || stage.value === LAST_PREVIEWED) {
-    stage.value = -1;
+  if (!isStaged.value || atEnd.value || stages.value === PREVIEWED) {
+    showStages(0);
     return commands.step.run();
   }
   if (playing.value) return halt();
   animate(null);
-  stage.value++;
+  showStages(stages.value + 1);
 }
 
 export function back() {
-  if (stage.value < 0) commands.back.run();
-  else stage.value--;
+  if (stages.value) showStages(stages.value - 1);
+  else commands.back.run();
 }
 
+const isOnItsWay = computed(() => waiting.value.length > 0);
+let wasOnItsWay = false;
+
+// Leaving a moment ends its stages. Arriving does not, as a link names them before its step has come.
 effect(() => {
   [moments.value, isStaged.value, playing.value];
-  stage.value = -1;
+  if (!wasOnItsWay) showStages(0);
+  wasOnItsWay = isOnItsWay.value;
 });
 
 effect(() => {
-  revisions.value;
-  const moment = stage.value < 0 ? null : untracked(lookAhead);
-  preview.value = moment && { moment, stage: stage.value };
+  [revisions.value, moments.value, stepSize.value];
+  const moment = stages.value && !isOnItsWay.value && !atEnd.value ? untracked(lookAhead) : null;
+  preview.value = moment && { moment, stage: stages.value - 1 };
 });
