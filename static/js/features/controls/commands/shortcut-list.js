@@ -13,6 +13,8 @@ const PLOT_KEYS = [
   [_("Next or previous point"), "N, Shift+N"],
   [_("Remove the point"), "Delete"],
   [_("Put the point back"), "Esc"],
+  [_("Step"), "."],
+  [_("Back"), ","],
   [_("Turn the 3-D view"), "← ↑ → ↓"],
   [_("Draw a digit: pen down or up"), "Enter"],
 ];
@@ -22,7 +24,7 @@ const PRESENTER_KEYS = [
   [_("Back"), "Page Up"],
   [_("Reveal"), "V"],
   [_("QR code"), "Q"],
-  [_("Leave"), "Esc"],
+  [_("Leave"), "T"],
 ];
 
 /** @type {(rows: string[][]) => unknown} */

@@ -23,7 +23,11 @@ export async function problemsFor(part, students, { key = false, signal, progres
     const next = students
       .slice(problems.length, problems.length + AT_ONCE)
       .map((each) => ({ answers: [], ...each }));
-    const { sheets } = await call("exercise", { ...request, students: next }, signal);
+    const { sheets } = await call(
+      "exercise",
+      /** @type {Schemas["ExerciseRequest"]} */ ({ ...request, students: next }),
+      signal,
+    );
     for (const [i, sheet] of sheets.entries()) {
       const points = sheet.x.map((x, row) => ({ x, y: sheet.y[row], test: false }));
       const scene = { ...part.scene, points };
