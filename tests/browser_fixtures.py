@@ -65,7 +65,9 @@ class Profile:
 
     def wipe(self, address):
         """Leaves nothing of the last test but the cache of the page's files."""
-        page = self.app.page
+        page, *others = self.context.pages
+        for other in others:
+            other.close()
         page.unroute_all(behavior="ignoreErrors")
         self.context.set_offline(False)
         # The page stores things as it leaves, so they are cleared from another of its origin's.

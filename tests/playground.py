@@ -78,6 +78,12 @@ class Playground:
         self.page.on("request", requested)
         self.page.on("pageerror", lambda error: complaints.append(error.stack))
 
+    def another_tab(self, url):
+        """In the same browser, so with the same storage."""
+        page = self.page.context.new_page()
+        page.goto(url)
+        return Playground(page, self.touch)
+
     def run_js(self, body, argument=None):
         """Run `body` in the page, with `arg`, `player` and all of pages/inspect.js as `inspect`."""
         return self.page.evaluate(f"async (arg) => {{ {_PRELUDE} {body} }}", argument)

@@ -9,9 +9,13 @@ from tests.playground import numbers_in
 PROBLEM = problem(7)
 
 
-def answer(app, values):
-    for name, value in zip(["w₁", "w₂", "b"], values, strict=True):
+def fill(app, visit, line):
+    for name, value in zip(["Score", "w₁", "w₂", "b"], [visit.score, *line], strict=True):
         app.field(name).fill(str(value))
+
+
+def answer(app, visit, line):
+    fill(app, visit, line)
     app.press("Check answer")
     return app.page.get_by_test_id("feedback")
 
@@ -28,7 +32,7 @@ def moved(visit, weights, bias):
 @pytest.mark.parametrize("phone", [False, True])
 def test_each_wrong_answer_gets_its_cause_and_the_right_ones_end_the_problem(visit, phone):
     app, rate, causes = visit("/practice?seed=7", phone=phone), PROBLEM.rate, set()
-    for each in PROBLEM.visits:
+    for n, each in enumerate(PROBLEM.visits, 1):
         is_update = each.after != each.before
         slips = {
             "Tie misread" if not each.score else "Mistake missed" if is_update else "No mistake": (
@@ -45,9 +49,9 @@ def test_each_wrong_answer_gets_its_cause_and_the_right_ones_end_the_problem(vis
                 "Rate left out": (1, 1),
             }
         for cause in slips.keys() - causes:
-            expect(answer(app, moved(each, *slips[cause]))).to_contain_text(cause)
+            expect(answer(app, each, moved(each, *slips[cause]))).to_contain_text(cause)
         causes |= slips.keys()
-        expect(answer(app, each.after)).to_contain_text("Right")
+        expect(answer(app, each, each.after)).to_contain_text(f"Answer {n} is right")
         if each is PROBLEM.visits[1]:
             app.page.reload()
     assert len(causes) == 6
@@ -75,8 +79,8 @@ def test_the_worksheet_and_the_key_each_print_on_one_page(visit):
             app = visit("/practice?seed=7&sheet=key")
         expect(app.page.get_by_role("button", name="Print")).to_be_visible()
         rows = app.page.get_by_test_id("sheet").locator("tbody tr").all_inner_texts()
-        answers = [numbers_in(row)[5:] for row in rows]
-        assert answers == ([each.after for each in PROBLEM.visits] if "key" in name else [[]] * 16)
+        answers = [numbers_in(row)[4:] for row in rows]
+        assert answers == [each.after * ("key" in name) for each in PROBLEM.visits]
         assert len(re.findall(rb"/Type /Page\b", app.page.pdf(format="A4"))) == 1
 
 
@@ -92,8 +96,14 @@ def test_a_mistyped_link_gets_a_page_that_says_so(visit):
 
 def test_a_double_click_answers_one_point(visit):
     app, first = visit("/practice?seed=7"), PROBLEM.visits[0]
-    for name, value in zip(["w₁", "w₂", "b"], first.after, strict=True):
-        app.field(name).fill(str(value))
+    fill(app, first, first.after)
     app.page.get_by_role("button", name="Check answer").dblclick()
-    expect(app.page.get_by_test_id("feedback")).to_contain_text("Right: point 1")
+    expect(app.page.get_by_test_id("feedback")).to_contain_text("Answer 1 is right")
     expect(app.page.get_by_test_id("question")).to_contain_text("point 2")
+
+
+def test_a_problem_goes_on_from_the_stored_progress(visit):
+    app = visit("/practice?seed=7")
+    app.page.evaluate("""localStorage.setItem("progress-1", '{"practice": {"7": 2}}')""")
+    app.page.reload()
+    expect(app.page.get_by_test_id("question")).to_contain_text("Step 3 ")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_homework import assign
 from tests.browser.test_lessons import CARDS
+from tests.homework import assign
 from tests.playground import IN_VIEW
 
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}

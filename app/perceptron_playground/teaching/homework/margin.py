@@ -47,7 +47,9 @@ class Margin(Part):
         return Working([analysis.margin], line.support, after=[*line.weights, line.bias])
 
     @classmethod
-    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], "Margin"]:
+    def drawing(
+        cls, like: Points, settings: Settings, choices: Choices
+    ) -> Callable[[int], "Margin"]:
         """A given line is drawn as well, and decides the classes."""
 
         def draw(seed: int) -> Margin:

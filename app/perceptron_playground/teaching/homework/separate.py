@@ -28,7 +28,9 @@ class Separate(Part):
         self.questions = [Question(self._short_line(analysis) if self.is_separable else key)]
 
     @classmethod
-    def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], "Separate"]:
+    def drawing(
+        cls, like: Points, settings: Settings, choices: Choices
+    ) -> Callable[[int], "Separate"]:
         """Half of the students have a line to find, where so few points allow that."""
 
         def draw(seed: int) -> Separate:

@@ -73,7 +73,9 @@ export const seal = ({ title, text }, rest) =>
 /** The parameters that a text may begin with, for each place where the link may end. @param {string} text */
 function* restsOf(text) {
   const decoded = undoPercents(text);
-  const runs = [text, decoded, undoSpaces(decoded)].map((one) => one.split(/[\s#/?<>"[\]]/, 1)[0]);
+  const runs = [text, decoded, undoSpaces(decoded)].map(
+    (one) => one.split(/[\s#/?<>\x22[\]]/, 1)[0],
+  );
   for (const run of new Set(runs)) {
     const last = [...run.matchAll(/&points=[\w%-]*/g)].at(-1);
     const end = last ? last.index + last[0].length : 0;

@@ -110,12 +110,13 @@ function madeHere() {
   if (!all.length) return nothing;
   /** @type {[string, string][]} */
   const options = all.map((made) => [made.fragment, nameOf(made)]);
-  return html`<div class="on-screen">${selectField({
+  const menu = selectField({
     label: _("Exercises made in this browser"),
     value: all.find(({ id }) => id === assignment.value?.id)?.fragment ?? "",
     options: [["", _("Choose one, or paste a link below")], ...options],
     choose: (fragment) => setter(link)(fragment && `${sharedAddress("exercise")}#${fragment}`),
-  })}</div>`;
+  });
+  return html`<div class="on-screen">${menu}</div>`;
 }
 
 function marks() {
@@ -139,7 +140,7 @@ function printing(given) {
   const print = html`<button class="primary" @click=${() => window.print()}>${_("Print")}</button>`;
   return html`${isKey && !hasOwnPoints(given) ? nothing : field(CLASS_LIST, listed, 3)}
     <div class="heading on-screen">
-      ${isKey ? html`<span></span>` : checkbox(_("Add the keys at the end"), addsKeys.value, setter(addsKeys))}
+      <span>${isKey ? nothing : checkbox(_("Add the keys at the end"), addsKeys.value, setter(addsKeys))}</span>
       ${all?.length ? print : nothing}
     </div>
     ${all ? all.map((paper) => paperView(given, paper)) : html`<progress aria-label=${_("Worksheets")}></progress>`}`;

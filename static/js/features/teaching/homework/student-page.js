@@ -75,9 +75,9 @@ function early(given, all) {
     "{n} questions have no answer yet, and earn nothing. If you answer more, hand in the new code.",
     left,
   );
-  return left > 0
-    ? html`<div class="on-screen">${fold(_("Hand in unfinished work"), html`<p>${warning}</p>${code(given)}`)}</div>`
-    : nothing;
+  if (left <= 0) return nothing;
+  const content = html`<p>${warning}</p>${code(given)}`;
+  return html`<div class="on-screen">${fold(_("Hand in unfinished work"), content)}</div>`;
 }
 
 /** @param {Assignment} given */

@@ -1,7 +1,7 @@
 /** A part that asks for a margin: that of a given line, or the widest that any line has. */
 
 import { html } from "../../../../../vendor/lit-html.js";
-import { _ } from "../../../../domain/i18n.js";
+import { _, sentences } from "../../../../domain/i18n.js";
 import { cause } from "../../answers/diagnosis.js";
 import { figure } from "../figure.js";
 import { lineSetting, plainScene, readLine } from "../given-line.js";
@@ -53,7 +53,10 @@ export const margin = {
     <p>${
       isWidest(problem)
         ? _("Of all the lines that separate the points, take the one with the widest margin.")
-        : html`${_("The line {line} separates the points.", { line: lineText(problem) })} ${scoreText(problem)}`
+        : sentences([
+            _("The line {line} separates the points.", { line: lineText(problem) }),
+            scoreText(problem),
+          ])
     }</p>
     ${inputNotes(problem)} <p>${DEFINITION} ${precision(problem)}</p>`,
   drawing: (problem) =>
