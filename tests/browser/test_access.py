@@ -99,7 +99,7 @@ def every_view(app, address, language):
     press("Begin")
     yield "exercise"
     page.goto(f"{address}grade?lang={language}#{stored['fragment']}")
-    page.locator("textarea").fill("\n".join(stored["codes"] * 2))
+    page.locator("textarea").nth(1).fill("\n".join(stored["codes"] * 2))
     page.get_by_test_id("marks").wait_for()
     yield "marks"
     page.goto(f"{address}?lang={language}#preset=xor&step=3&present=true")

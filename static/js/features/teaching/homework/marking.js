@@ -3,7 +3,7 @@
 import { _ } from "../../../domain/i18n.js";
 import { cause } from "../answers/diagnosis.js";
 import { seedFor } from "./assignment.js";
-import { fit } from "./forms.js";
+import { fit, linesOf } from "./forms.js";
 import { KINDS } from "./kinds/index.js";
 import { problemsFor } from "./problems.js";
 
@@ -72,8 +72,9 @@ function resultOf(problem, answers) {
   const step = questions.findIndex((_question, i) => !marks[i]?.is_right);
   const first = () => {
     if (!marks[step]) return cause(_("Not answered."), "");
-    // A sheet with no arithmetic on it has made no particular slip.
-    return marks.length > 1 && !marks.some(({ shows_work }) => shows_work)
+    // One line given again and again, with no arithmetic, is no particular slip.
+    const lines = new Set(linesOf(problem, { answers }).map(String));
+    return marks.length > 1 && lines.size <= 1 && !marks.some(({ shows_work }) => shows_work)
       ? cause(_("No working shown."), "")
       : KINDS[part.kind].cause(problem, answers, step);
   };

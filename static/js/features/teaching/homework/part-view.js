@@ -4,8 +4,12 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { linesOf } from "./forms.js";
 import { KINDS } from "./kinds/index.js";
+import { pointList } from "./statement.js";
 
 /** @import { Problem } from "./part.js" */
+
+/** A longer list would push the question off the screen. */
+const FEW_POINTS = 8;
 
 /** A sheet of one part does not number it. @type {(problems: Problem[], index: number) => unknown} */
 export const partHeading = (problems, index) =>
@@ -15,8 +19,11 @@ export const partHeading = (problems, index) =>
 
 /** @type {(problem: Problem, work: import("./work.js").Work, desk?: unknown) => unknown} */
 export function partView(problem, work, desk = nothing) {
-  const { statement, drawing, table } = KINDS[problem.part.kind];
+  const { statement, drawing, table, hidesClasses } = KINDS[problem.part.kind];
+  const points = hidesClasses ? nothing : pointList(problem);
+  const isShort = problem.x.length <= FEW_POINTS;
   return html`<div class="rule stack tight" data-testid="rule">${statement(problem)}</div>
+    ${isShort ? points : nothing}
     <div class="bench">${drawing(problem, linesOf(problem, work), work.answers.length)} ${desk}</div>
-    ${table(problem, work.answers)}`;
+    ${table(problem, work.answers)} ${isShort ? nothing : points}`;
 }

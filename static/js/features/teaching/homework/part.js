@@ -27,6 +27,7 @@
  * @typedef {object} Kind
  * @property {string} title
  * @property {Record<string, Schema>} choices What its link holds beside the scene.
+ * @property {boolean} [hidesClasses] Whether the points must not be listed with their classes.
  * @property {(moment: Moment) => Setting[]} settings
  * @property {(moment: Moment, values: Record<string, string>) => Pick<Part, "scene" | "choices">} make May throw a `UserError`.
  * @property {(problem: Problem) => string} [objection] Why it cannot be set after all.
@@ -34,7 +35,7 @@
  * @property {(problem: Problem, lines: number[][], step: number) => unknown} drawing With the lines answered so far.
  * @property {(problem: Problem, answers: number[][]) => unknown} question The next one.
  * @property {(problem: Problem) => Form} form
- * @property {(problem: Problem, answers: number[][]) => unknown} table The answers so far, and the points.
+ * @property {(problem: Problem, answers: number[][]) => unknown} table The answers so far.
  * @property {(problem: Problem, answers: number[][], step: number) => Cause} cause Of a mark that has a fault.
  */
 

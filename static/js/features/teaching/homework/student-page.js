@@ -122,7 +122,7 @@ function parts(given, all) {
           feedback: given.feedback ? "advises" : "none",
           ending: () => ending(given, all),
         })
-      : numberForm(given);
+      : nothing;
   return html`${all.length > 1 ? html`<div class="on-screen">${chips(_("Parts"), shown, names)}</div>` : nothing}
     ${all.map(
       (problem, i) => html`<section class="part stack ${i === shown.value ? "" : "on-paper"}">
@@ -149,7 +149,7 @@ export function studentPage() {
     ${student.value ? html`<p class="on-screen">${who}</p>` : nothing}
     ${given.text ? html`<p class="instructions" dir="auto">${given.text}</p>` : nothing}
     <div role="status" class="delays">${delays()}</div>
-    ${alert()} ${all ? parts(given, all) : drawnFor.value === null ? numberForm(given) : nothing}`;
+    ${alert()} ${student.value ? nothing : numberForm(given)} ${all ? parts(given, all) : nothing}`;
 }
 
 /** Who the points are drawn for. Null while that is not known. */

@@ -61,6 +61,7 @@ function suggested({ points }) {
 export const classify = {
   title: _("Classify points"),
   choices: {},
+  hidesClasses: true,
   settings: (moment) => [
     lineSetting(moment),
     { name: "places", label: _("Points to classify"), value: suggested(moment.scene) },

@@ -9,7 +9,6 @@ import {
   answerTable,
   inputNotes,
   lineText,
-  pointList,
   precision,
   scoreText,
   tooFewPlaces,
@@ -63,8 +62,8 @@ export const margin = {
     figure(problem, { lines: isWidest(problem) ? [] : [problem.start], isGiven: true }),
   question: () => _("What is the line’s margin?"),
   form: () => ({ fields: [_("Margin")] }),
-  table: (problem, [answer]) => html`${pointList(problem)}
-    ${answerTable([_("Margin")], [[[], answer ? [written(problem, answer[0])] : []]])}`,
+  table: (problem, [answer]) =>
+    answerTable([_("Margin")], [[[], answer ? [written(problem, answer[0])] : []]]),
   cause(problem) {
     const [{ fault }] = problem.marks;
     if (fault === "places") return tooFewPlaces(problem);

@@ -9,7 +9,7 @@ import { howScoresAreRead } from "../../../../models/shared/phrases.js";
 import { cause } from "../../answers/diagnosis.js";
 import { figure } from "../figure.js";
 import { plainScene } from "../given-line.js";
-import { answerTable, inputNotes, pointList, scoreText } from "../statement.js";
+import { answerTable, inputNotes, scoreText } from "../statement.js";
 
 const NO_LINE = -1;
 
@@ -37,8 +37,8 @@ export const separate = {
     endsInLine: true,
     otherwise: { label: _("No line exists"), answer: [NO_LINE] },
   }),
-  table: (problem, [answer]) => html`${pointList(problem)}
-    ${answerTable([_("Is there a line?"), ...parameterNames(problem.setup)], [[[], cellsOf(answer)]])}`,
+  table: (problem, [answer]) =>
+    answerTable([_("Is there a line?"), ...parameterNames(problem.setup)], [[[], cellsOf(answer)]]),
   cause({ marks: [{ fault, carried }] }) {
     if (fault === "exists") return cause(_("Line missed."), _("Some line gets every point right."));
     const advice = _("Your line gets point {n} wrong.", { n: carried.rows[0] + 1 });

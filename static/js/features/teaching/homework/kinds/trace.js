@@ -18,7 +18,6 @@ import {
   answerTable,
   inputNotes,
   lineText,
-  pointList,
   pointText,
   precision,
   scoreText,
@@ -77,8 +76,10 @@ function statement(problem) {
 function question(problem, answers) {
   const [step, { working }] = [answers.length, problem.part.choices];
   const heading = _("Step {n} of {all}.", { n: step + 1, all: problem.questions.length });
+  const last = answers.at(-1)?.slice(-problem.start.length);
+  const now = last && _("You now have {line}.", { line: lineText(problem, last) });
   /** @type {(text: unknown) => unknown} */
-  const headed = (text) => html`<b>${heading}</b> ${text}`;
+  const headed = (text) => html`<b>${heading}</b> ${now} ${text}`;
   if (finds(problem)) {
     const which = step
       ? _("Going on after point {n}, which point is the next wrong one?", {
@@ -155,15 +156,13 @@ function table(problem, answers) {
     questions[step].epoch,
     isBatch(problem) && !hasScores ? _("all") : scoredRow(problem, step) + 1,
   ];
-  return html`${finds(problem) ? pointList(problem) : nothing}
-    ${answerTable(
-      headings,
-      questions.map((_question, step) => [
-        [step + 1, ...(finds(problem) ? [] : given(step))],
-        answered(step),
-      ]),
-    )}
-    ${finds(problem) ? nothing : pointList(problem)}`;
+  return answerTable(
+    headings,
+    questions.map((_question, step) => [
+      [step + 1, ...(finds(problem) ? [] : given(step))],
+      answered(step),
+    ]),
+  );
 }
 
 /** @type {Kind["cause"]} */
