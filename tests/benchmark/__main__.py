@@ -1,8 +1,15 @@
 import sys
 
-from tests.benchmark import accelerators, core, figures, load_test, page, site
+from tests.benchmark import accelerators, core, figures, load_test, marking, page, site
 
-PARTS = {"core": core, "accelerators": accelerators, "page": page, "load": load_test, "site": site}
+PARTS = {
+    "core": core,
+    "accelerators": accelerators,
+    "page": page,
+    "marking": marking,
+    "load": load_test,
+    "site": site,
+}
 
 for name in sys.argv[1:] or PARTS:
     PARTS[name].measure()
