@@ -15,8 +15,6 @@ def settings(app, *names):
 
 
 def follow(app, book):
-    if not app.find("combobox", "Textbook").is_visible():
-        app.unfold("Textbook")
     app.select("Textbook", book)
 
 
@@ -105,6 +103,17 @@ def test_a_books_settings_leave_with_it_and_its_link_names_it(visit):
     app.select("Model", "Perceptron")
     follow(app, "Zhou Zhihua")
     assert settings(app, "learning_rate", "dead_zone") == [0.1, 0]
+
+
+@pytest.mark.parametrize("rate", [0.7, 1])
+def test_a_typed_rate_comes_back_when_the_textbook_leaves(visit, rate):
+    app = visit("preset=and")
+    app.type("Learning rate η", str(rate))
+    follow(app, "Fausett")
+    assert settings(app, "learning_rate") == [1]
+    for book in ("Zhou Zhihua", "My own settings"):
+        follow(app, book)
+    assert settings(app, "learning_rate") == [rate]
 
 
 def test_a_link_can_name_a_textbook_alone(visit):

@@ -274,3 +274,10 @@ def test_on_a_phone_the_card_on_wiring_leads_to_its_diagram(visit):
 def test_the_textbook_menu_is_on_the_opening_screen(visit):
     app = visit(**LAPTOP)
     assert in_view(app, app.page.get_by_role("combobox", name="Textbook"))
+
+
+@pytest.mark.parametrize("model", ["adaline", "logistic"])
+def test_the_table_of_gradient_descent_is_whole(visit, model):
+    app = visit(f"model={model}&weights=-0.2,0.4&bias=-0.5&step=1&by=point", **LAPTOP)
+    expect(app.open_tab("Table").get_by_role("row").nth(12)).to_contain_text("…")
+    assert in_view(app, app.page.get_by_role("columnheader", name="Loss"))

@@ -37,6 +37,7 @@ import { BOOKS, bookSettings } from "../scene/textbooks.js";
  * @property {Layer} example What came with the points, and leaves with them.
  * @property {Record<string, Layer>} fitted What each model that was tried needs on these columns.
  * @property {Layer} user
+ * @property {Layer} [shelved] The user's own that the textbook has taken the place of.
  * @property {Layer} dragged A start, which Reset takes away.
  */
 

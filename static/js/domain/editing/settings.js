@@ -87,14 +87,16 @@ export const applyCure = (cure) => (state) => {
   return changeSettings(cure)(state);
 };
 
-/** Its rule and notation take the place of any others. @type {(textbook: string | null) => Action} */
+/** Its rule and notation take the place of any others. The user's own come back when it leaves. @type {(textbook: string | null) => Action} */
 export const chooseTextbook = (textbook) => (state) => {
   const { choices, scene } = state.workspace;
   const rule = Object.keys(bookSettings(textbook, scene.settings.model));
-  const [example, user] = [choices.example, choices.user].map((layer) =>
+  const own = { ...choices.shelved, ...choices.user };
+  const [example, user] = [choices.example, own].map((layer) =>
     without(layer, textbook ? [...rule, "labels", "bias_as"] : []),
   );
-  return choose(state, { ...choices, textbook, isWorkedExample: false, example, user }, [], true);
+  const layers = { example, user, shelved: without(own, Object.keys(user)) };
+  return choose(state, { ...choices, textbook, isWorkedExample: false, ...layers }, [], true);
 };
 
 /** @type {(notation: Notation) => Action} */

@@ -12,7 +12,9 @@ const KEPT_WHEN_CUT = 5;
 export function formatNumber(value, longest = LONGEST_WHOLE, whenCut = KEPT_WHEN_CUT) {
   const exact = typeof value === "number" ? decimal(value) : value;
   const { digits, exponent } = significand(exact);
-  const scientific = exponent < -6 || exponent > 11;
+  // A cut that leaves only a long whole part would hide the number's size.
+  const scientific =
+    exponent < -6 || exponent > (digits.length > Math.max(longest, exponent + 1) ? 6 : 11);
   const point = scientific ? 1 : exponent + 1;
   const kept = digits.length > longest ? digits.slice(0, Math.max(whenCut, point)) : digits;
   const whole = point > 0 ? kept.slice(0, point).padEnd(point, "0") : "0";

@@ -40,6 +40,7 @@ const LISTINGS = {
 };
 
 const MOST_IN_CAPTION = 12;
+const COLUMNS_THAT_FIT = 8;
 
 // In pixels, as the style sheet sets a row.
 const DIGIT_WIDTH = 7.3;
@@ -145,7 +146,7 @@ function listingView(listing) {
   const tracks = widths.map((width) => `minmax(${width}px, ${width + 30}fr)`).join(" ");
   const least = `${widths.reduce((sum, width) => sum + width + COLUMN_GAP * magnification.value, 10)}px`;
   const prefetch = () => timeline.value.prefetch();
-  return html`<div class="listing" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
+  return html`<div class="listing ${listing.headings.length > COLUMNS_THAT_FIT ? "wide" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
     <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${listing.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>
       <div class="listing-row head" role="row" aria-rowindex="1">
         ${listing.headings.map((heading) => html`<span role="columnheader">${heading}</span>`)}
