@@ -143,11 +143,28 @@ def test_unfinished_work_is_handed_in_and_the_fuller_code_counts(visit):
     link = assign(visit("preset=li-hang"), feedback=False)
     codes = [hand_in(visit, link, "1", KEY[:answered]) for answered in (2, 0)]
     app = grade(visit, link, "\n".join(codes))
-    assert [row[1:5] for row in rows_of(app, "marks")] == [
-        ["2", "3", "3", "Not answered."],
-        ["0", "3", "1", "Not answered."],
+    assert [row[1:] for row in rows_of(app, "marks")] == [
+        ["2", "3", "Not answered: 1."],
+        ["0", "3", "Not counted: this number has a fuller or later code. Not answered: 3."],
     ]
     expect(app.page.get_by_test_id("summary")).to_contain_text("1 student, with a mean mark of 2")
+
+
+def test_changing_an_answer_keeps_the_others_and_so_does_changing_the_language(visit):
+    app = visit(assign(visit("preset=li-hang"), feedback=False))
+    app.type("Student number", "1")
+    for values in KEY:
+        answer(app, values)
+    code = code_of(app)
+    app.press("Change the last answer")
+    app.field("Score").press("End")
+    app.press("Change the last answer")
+    app.field("Score").press("Enter")
+    expect(app.field("Score")).to_have_value("4")
+    app.field("Score").fill("9")
+    app.press("Leave it as it was")
+    app.press("中文")
+    expect(app.page.locator("#hand-in")).to_have_value(code)
 
 
 def test_an_older_tab_erases_nothing_and_a_new_visit_asks_who_it_is(visit):
@@ -260,7 +277,7 @@ def test_format_1_opens_with_its_saved_answers_and_unworked_steps_earn_nothing(v
     expect(app.field("w₁")).to_have_value("2")
     codes = [code_of(app), hand_in(visit, link, "6", [[0, 0, 0]] * 3, LINE)]
     assert [row[:5] for row in rows_of(grade(visit, link, "\n".join(codes)), "marks")] == [
-        ["5", "1", "3", "2", "Not answered."],
+        ["5", "1", "3", "", ""],
         ["6", "0", "3", "1", "No working shown."],
     ]
 

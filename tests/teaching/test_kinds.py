@@ -77,8 +77,12 @@ def test_the_key_of_a_students_own_problem_earns_its_marks_and_zeros_do_not(kind
         key = [question.key.answer for question in part.questions]
         assert [mark.is_right for mark in part.mark(key)] == [True] * len(key) != []
         zeros = [[1] * (kind == "trace") + [0] * (len(key[0]) - (kind == "trace"))] * len(key)
-        if key != [[-1]]:
-            assert not any(mark.is_right for mark in part.mark(zeros))
+        assert not any(mark.is_right for mark in part.mark(zeros))
         keys.add(str(key))
     assert len(keys) > 3
-    assert (kind == "separate") == ("[[-1.0]]" in keys)
+
+
+@pytest.mark.parametrize("points", [AND, XOR])
+def test_every_student_has_a_line_to_find_or_none_has(points):
+    draw = KINDS["separate"].drawing(points, Settings(), Choices())
+    assert {draw(seed).is_separable for seed in range(20)} == {points is AND}

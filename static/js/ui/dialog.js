@@ -40,5 +40,8 @@ export function openDialog(title, view, style = "") {
 
 dialog.addEventListener("close", () => dialog.open || lifetime.abort());
 
-// Only the backdrop belongs to the dialog itself: its body covers the rest.
-dialog.addEventListener("click", ({ target }) => target === dialog && closeDialog());
+// Only the backdrop belongs to the dialog itself: its body covers the rest. A double click can end there when the body shrinks.
+dialog.addEventListener(
+  "click",
+  ({ target, detail }) => target === dialog && detail < 2 && closeDialog(),
+);

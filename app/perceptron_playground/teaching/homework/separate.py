@@ -6,7 +6,6 @@ from typing import final
 
 from ...core.errors import InputError
 from ...core.points import Points
-from ...core.randomness import draws
 from ...core.settings import Settings
 from ...core.theory import Analysis, analyze
 from .own_points import candidates
@@ -31,14 +30,14 @@ class Separate(Part):
     def drawing(
         cls, like: Points, settings: Settings, choices: Choices
     ) -> Callable[[int], "Separate"]:
-        """Half of the students have a line to find, where so few points allow that."""
+        """Everyone has a line to find, or no one has, as in the scene. So the work is equal."""
+        has_line = cls(like, settings, choices).is_separable
 
         def draw(seed: int) -> Separate:
-            has_line = bool(draws(seed, 0, 1)[0] % 2)
             for points in islice(candidates(like.x, seed, has_line), _MOST_DRAWS):
                 if (part := cls(points, settings, choices)).is_separable == has_line:
-                    break
-            return part
+                    return part
+            return cls(like, settings, choices)
 
         return draw
 

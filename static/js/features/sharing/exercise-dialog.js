@@ -80,19 +80,20 @@ const fragmentOf = (/** @type {Plan} */ { title, text, ...rest }) =>
 
 function open() {
   const [form, problem, isAdding] = [partForm(), signal(""), signal(false)];
-  let isBusy = false;
+  const isBusy = signal(false);
   /** @type {(then: (part: string) => unknown) => Promise<void>} */
   async function withThisScene(then) {
-    if (isBusy) return;
-    [isBusy, problem.value] = [true, ""];
+    if (isBusy.value) return;
+    [isBusy.value, problem.value] = [true, ""];
     try {
       const part = await form.make();
-      if (!lifetime.aborted) then(part);
+      // If the dialog was closed meanwhile, the part waits on the sheet.
+      (lifetime.aborted ? add : then)(part);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       problem.value = error.message;
     } finally {
-      isBusy = false;
+      isBusy.value = false;
     }
   }
   /** @param {string} part */
@@ -119,7 +120,8 @@ function open() {
   /** @type {(label: string, press: () => void) => unknown} */
   const button = (label, press) => html`<button type="button" @click=${press}>${label}</button>`;
   /** @type {(label: string) => unknown} */
-  const primary = (label) => html`<button class="primary">${label}</button>`;
+  const primary = (label) =>
+    html`<button class="primary" aria-busy=${isBusy.value}>${isBusy.value ? _("Checking…") : label}</button>`;
 
   function actions() {
     const { parts } = plan.value;
@@ -142,7 +144,7 @@ function open() {
       (each) =>
         html`<button type="button" class="link" @click=${() => reopen(each.fragment)}>${nameOf(each)}</button>`,
     );
-    const hint = html`<p class="muted">${_("To add a part from another scene, close this, open that scene and come back. The sheet is kept.")}</p>`;
+    const hint = html`<p class="muted">${parts.length < LIMITS.parts ? _("To add a part from another scene, close this, open that scene and come back. The sheet is kept.") : _("A sheet can have at most {parts} parts.", LIMITS)}</p>`;
     return html`<form class="stack sheet-form" @submit=${submit}>
       <label class="field"><span>${_("Title")}</span><input type="text" maxlength=${LIMITS.title} .value=${title} @input=${typing("title")} /></label>
       <label class="field"><span>${_("Instructions")}</span><textarea rows="2" maxlength=${LIMITS.text} .value=${text} @input=${typing("text")}></textarea></label>

@@ -7,24 +7,41 @@ import { studentNumber } from "../../../domain/links/hand-in.js";
 /** @param {string} cell */
 const isNumber = (cell) => /\d/.test(cell) && !cell.includes("@");
 
-/** Of several cells with digits, such as a row's number and a student's, it takes the longest. @type {(line: string) => Enrolled} */
-function readLine(line) {
+const NUMBER_HEADING = /student.?(number|no|id)|\bid\b|matric|学号/i;
+
+/** @param {string} line */
+function cellsOf(line) {
   const cells = line.split(/[\t,;]/).map((cell) => cell.replaceAll('"', "").trim());
   const words = line.trim().split(/\s+/);
-  const isSpaced = cells.length === 1 && words.some(isNumber) && !words.every(isNumber);
-  const all = isSpaced ? words : cells;
-  const [number = all[0]] = all.filter(isNumber).sort((a, b) => b.length - a.length);
-  const others = all.filter((cell) => cell !== number && !/[\d@]/.test(cell));
-  return { student: studentNumber(number), name: others.join(" ").trim() };
+  return cells.length === 1 && words.some(isNumber) && !words.every(isNumber) ? words : cells;
+}
+
+/** With no heading to name it, it is the column that best tells students apart, but for a count of the rows. @param {string[][]} rows */
+function numberColumn(rows) {
+  const merits = rows[0].map((_cell, column) => {
+    const cells = rows.map((row) => row[column] ?? "").filter(isNumber);
+    const isCount = cells.every((cell, i) => cell === String(i + 1));
+    const isDate = cells.some((cell) => /\d[-/.]\d+[-/.]\d/.test(cell));
+    return new Set(cells).size - (isDate ? 0.6 : isCount ? 0.5 : 0) + (cells[0]?.length ?? 0) / 100;
+  });
+  return merits.indexOf(Math.max(...merits));
 }
 
 /** A first line with no number, above lines that have one, is a heading. @type {(text: string) => Enrolled[]} */
 export function readClassList(text) {
-  const all = text
-    .normalize("NFKC")
-    .split(/[\r\n]+/)
-    .map(readLine)
-    .filter(({ student }) => student);
-  const hasHeading = all.length > 1 && !isNumber(all[0].student) && isNumber(all[1].student);
-  return [...new Map(all.slice(Number(hasHeading)).map((each) => [each.student, each])).values()];
+  const lines = text.normalize("NFKC").split(/[\r\n]+/);
+  const all = lines.map(cellsOf).filter((cells) => cells.some(Boolean));
+  if (!all.length) return [];
+  const hasHeading = all.length > 1 && !all[0].some(isNumber) && all[1].some(isNumber);
+  const rows = all.slice(Number(hasHeading));
+  const named = hasHeading ? all[0].findIndex((cell) => NUMBER_HEADING.test(cell)) : -1;
+  const column = named < 0 ? numberColumn(rows) : named;
+  const students = rows.map((cells) => {
+    const number = isNumber(cells[column] ?? "")
+      ? cells[column]
+      : (cells.find(isNumber) ?? cells[0]);
+    const words = cells.filter((cell) => cell !== number && !/[\d@]/.test(cell));
+    return { student: studentNumber(number), name: words.join(" ").trim() };
+  });
+  return [...new Map(students.map((each) => [each.student, each])).values()];
 }

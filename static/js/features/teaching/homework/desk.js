@@ -44,10 +44,29 @@ export const focusDesk = () =>
     document.querySelector("#exercise :is(input, textarea, a, button)")
   )?.focus({ preventScroll: true });
 
-/** @type {(desk: Desk, work: Work, answer: number[], text?: string) => void} */
-function accept({ problem, key }, work, answer, text) {
-  const times = isOtherwise(problem, answer) ? problem.questions.length - work.answers.length : 1;
-  record(key, work, { answers: [...work.answers, ...Array(times).fill(answer)] }, text);
+/** The answers before the open question. @param {Work} work */
+const settled = ({ answers, changing }) => answers.slice(0, changing);
+
+/** Opens a question, with any answer that it has in the fields. @type {(desk: Desk, answers: number[][], step: number) => Work} */
+function opened({ problem }, answers, step) {
+  if (step >= answers.length) return { answers };
+  if (isOtherwise(problem, answers[step])) return { answers, changing: step };
+  const { fields } = formOf(problem);
+  const drafts = toFields(problem, answers[step]).map((value, i) =>
+    Object(fields[i]).options ? String(value) : formatInFull(value),
+  );
+  return { answers, changing: step, drafts };
+}
+
+/** Later answers stay, and are opened in turn. @type {(desk: Desk, work: Work, answer: number[], text?: string) => void} */
+function accept(desk, work, answer, text) {
+  const [{ problem, key }, before] = [desk, settled(work)];
+  const endsPart = isOtherwise(problem, answer);
+  const later = endsPart
+    ? Array(problem.questions.length - before.length - 1).fill(answer)
+    : work.answers.slice(before.length + 1).filter((each) => !isOtherwise(problem, each));
+  const answers = [...before, answer, ...later];
+  record(key, work, opened(desk, answers, endsPart ? answers.length : before.length + 1), text);
   focusDesk();
 }
 
@@ -56,7 +75,7 @@ async function submit(desk, work, answer) {
   const { problem, key, feedback } = desk;
   if (feedback === "none") return accept(desk, work, answer);
   if (isChecking) return;
-  const [step, answers] = [work.answers.length, [...work.answers, answer]];
+  const [step, answers] = [settled(work).length, [...settled(work), answer]];
   isChecking = true;
   try {
     const [marked] = await problemsFor(problem.part, [{ seed: problem.seed, answers }]);
@@ -74,19 +93,11 @@ async function submit(desk, work, answer) {
   }
 }
 
-/** The last answer goes back into the fields. @type {(desk: Desk, work: Work) => void} */
-function takeBack({ problem, key }, work) {
-  const typed = work.answers.filter((answer) => !isOtherwise(problem, answer));
-  const { fields } = formOf(problem);
-  const drafts = () =>
-    toFields(problem, typed[typed.length - 1]).map((value, i) =>
-      Object(fields[i]).options ? String(value) : formatInFull(value),
-    );
-  const next =
-    typed.length < work.answers.length
-      ? { answers: typed }
-      : { answers: typed.slice(0, -1), drafts: drafts() };
-  record(key, work, next);
+/** @type {(desk: Desk, work: Work) => void} */
+function goBack(desk, work) {
+  const before = settled(work);
+  const ended = before.findIndex((answer) => isOtherwise(desk.problem, answer));
+  record(desk.key, work, opened(desk, work.answers, ended < 0 ? before.length - 1 : ended));
   focusDesk();
 }
 
@@ -94,7 +105,7 @@ function takeBack({ problem, key }, work) {
 export function deskView(desk) {
   const { problem, key, feedback, ending } = desk;
   const [work, { fields, otherwise }] = [readWork(key), formOf(problem)];
-  const { answers, drafts } = work;
+  const [answers, { drafts, changing }] = [settled(work), work];
   const { text, refused } = remark.value.key === key ? remark.value : { text: "", refused: null };
   const isOpen = answers.length < problem.questions.length;
   const isLast = answers.length + 1 === problem.questions.length;
@@ -104,7 +115,7 @@ export function deskView(desk) {
       question: JSON.stringify([key, answers]),
       fields,
       drafts,
-      typed: (texts) => record(key, work, { answers, drafts: texts }, text),
+      typed: (texts) => record(key, work, { ...work, drafts: texts }, text),
       label: feedback !== "none" ? _("Check answer") : isLast ? _("Done") : _("Next"),
       answered: (values) => void submit(desk, work, fromFields(problem, values)),
       refused: (message) => say(key, message),
@@ -115,7 +126,8 @@ export function deskView(desk) {
     ${key in unstored.value ? html`<p class="problem">${_("This browser cannot keep your answers through a reload.")}</p>` : nothing}
     <div class="row">
       ${isOpen && otherwise ? html`<button @click=${() => submit(desk, work, otherwise.answer)}>${otherwise.label}</button>` : nothing}
-      ${answers.length && feedback !== "insists" ? html`<button class="link" @click=${() => takeBack(desk, work)}>${_("Change the last answer")}</button>` : nothing}
+      ${answers.length && feedback !== "insists" ? html`<button class="link" @click=${() => goBack(desk, work)}>${_("Change the last answer")}</button>` : nothing}
+      ${changing === undefined ? nothing : html`<button class="link" @click=${() => record(key, work, { answers: work.answers })}>${_("Leave it as it was")}</button>`}
       ${refused && feedback === "advises" ? html`<button class="link" @click=${() => accept(desk, work, refused)}>${_("Keep my answer and go on")}</button>` : nothing}
     </div>
   </div>`;

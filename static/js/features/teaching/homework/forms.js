@@ -44,10 +44,13 @@ export function fit(problem, answers) {
 }
 
 /** The lines that have been answered, and then that of the fields if it is all numbers. @type {(problem: Problem, work: import("./work.js").Work) => number[][]} */
-export function linesOf(problem, { answers, drafts }) {
+export function linesOf(problem, { answers, changing, drafts }) {
   if (!formOf(problem).endsInLine) return [];
   const size = problem.start.length;
-  const lines = answers.filter((each) => each.length >= size).map((each) => each.slice(-size));
+  const lines = answers
+    .slice(0, changing)
+    .filter((each) => each.length >= size)
+    .map((each) => each.slice(-size));
   try {
     const typed = drafts?.slice(-size).map((text) => readTypedNumber(text, coordinateSchema(), ""));
     return typed ? [...lines, fromNotation(typed)] : lines;

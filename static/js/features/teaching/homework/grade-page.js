@@ -3,8 +3,9 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { UserError } from "../../../domain/errors.js";
-import { _ } from "../../../domain/i18n.js";
+import { _, ngettext } from "../../../domain/i18n.js";
 import { findCodes } from "../../../domain/links/find-codes.js";
+import { studentNumber } from "../../../domain/links/hand-in.js";
 import { biasAs } from "../../../domain/scene/notation.js";
 import { sharedAddress } from "../../../state/kept/navigation.js";
 import { readStored, writeStored } from "../../../state/storage.js";
@@ -44,9 +45,16 @@ const students = computed(() => readClassList(listed.value));
 const missing = computed(() => {
   const handed = new Set(found.value.codes.map(({ student }) => student));
   const absent = students.value.filter(({ student }) => !handed.has(student));
+  const numbers = new Set(absent.map(({ student }) => student));
+  const unlisted = found.value.missing.filter(
+    ({ beside }) =>
+      !studentNumber(beside)
+        .split(" ")
+        .some((word) => numbers.has(word)),
+  );
   return [
     ...absent.map(({ student, name }) => ({ student, beside: name })),
-    ...found.value.missing.map(({ beside }) => ({ student: "", beside })),
+    ...unlisted.map(({ beside }) => ({ student: "", beside })),
   ];
 });
 
@@ -119,6 +127,14 @@ function madeHere() {
   return html`<div class="on-screen">${menu}</div>`;
 }
 
+function classList() {
+  const { length } = students.value;
+  const count = length
+    ? ngettext("{n} student on the list.", "{n} students on the list.", length)
+    : "";
+  return html`${field(CLASS_LIST, listed, 3)}<p class="muted on-screen" role="status">${count}</p>`;
+}
+
 function marks() {
   const { length } = found.value.codes;
   if (length > MOST_CODES)
@@ -138,7 +154,7 @@ function marks() {
 function printing(given) {
   const [all, isKey] = [papers.value, shows.value === "key"];
   const print = html`<button class="primary" @click=${() => window.print()}>${_("Print")}</button>`;
-  return html`${isKey && !hasOwnPoints(given) ? nothing : field(CLASS_LIST, listed, 3)}
+  return html`${isKey && !hasOwnPoints(given) ? nothing : classList()}
     <div class="heading on-screen">
       <span>${isKey ? nothing : checkbox(_("Add the keys at the end"), addsKeys.value, setter(addsKeys))}</span>
       ${all?.length ? print : nothing}
@@ -149,7 +165,7 @@ function printing(given) {
 export function gradePage() {
   const given = assignment.value;
   const codes = () => html`${field(_("Hand-in codes, in any text or CSV"), pasted, 5)}
-    <div class="on-screen">${fold(_("Class list, to see who is missing"), field(CLASS_LIST, listed, 3), Boolean(listed.value))}</div>
+    <div class="on-screen">${fold(_("Class list, to see who is missing"), classList(), Boolean(listed.value))}</div>
     ${marks()}`;
   const views = chips(_("Show"), shows, [
     ["marks", _("Marks")],

@@ -18,7 +18,7 @@ import { problemsFor } from "./problems.js";
  * @property {number} outOf
  * @property {number} unanswered
  * @property {number} spared Updates of the key that a jump to another line made needless.
- * @property {{step: number, cause: Cause} | null} mistake The first.
+ * @property {{step: number, cause: Cause} | null} mistake The first among the answers given.
  *
  * @typedef {object} Result
  * @property {Found} code
@@ -69,9 +69,8 @@ function sortCodes(assignment, samples, found) {
 /** @type {(problem: Problem, answers: number[][]) => PartResult} */
 function resultOf(problem, answers) {
   const { marks, questions, part } = problem;
-  const step = questions.findIndex((_question, i) => !marks[i]?.is_right);
+  const step = marks.findIndex(({ is_right }) => !is_right);
   const first = () => {
-    if (!marks[step]) return cause(_("Not answered."), "");
     // One line given again and again, with no arithmetic, is no particular slip.
     const lines = new Set(linesOf(problem, { answers }).map(String));
     return marks.length > 1 && lines.size <= 1 && !marks.some(({ shows_work }) => shows_work)

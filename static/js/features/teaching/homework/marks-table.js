@@ -94,7 +94,9 @@ export function marksView(report) {
     )}
     ${table(
       "causes",
-      _("The most common first mistakes"),
+      results[0]?.parts.length > 1
+        ? _("The most common first mistakes in a part")
+        : _("The most common first mistakes"),
       [_("Likely cause"), _("Students")],
       commonCauses(results).map(([name, count]) => [name, String(count)]),
     )}

@@ -11,10 +11,10 @@ import { pointList } from "./statement.js";
 /** A longer list would push the question off the screen. */
 const FEW_POINTS = 8;
 
-/** A sheet of one part does not number it. @type {(problems: Problem[], index: number) => unknown} */
-export const partHeading = (problems, index) =>
+/** A sheet of one part does not number it. On paper it says `who`, since pages get mixed up. @type {(problems: Problem[], index: number, who: string) => unknown} */
+export const partHeading = (problems, index, who) =>
   problems.length > 1
-    ? html`<h3>${_("Part {n}", { n: index + 1 })} · ${KINDS[problems[index].part.kind].title}</h3>`
+    ? html`<h3>${_("Part {n}", { n: index + 1 })} · ${KINDS[problems[index].part.kind].title} <bdi class="on-paper muted">${who}</bdi></h3>`
     : nothing;
 
 /** @type {(problem: Problem, work: import("./work.js").Work, desk?: unknown) => unknown} */
@@ -24,6 +24,6 @@ export function partView(problem, work, desk = nothing) {
   const isShort = problem.x.length <= FEW_POINTS;
   return html`<div class="rule stack tight" data-testid="rule">${statement(problem)}</div>
     ${isShort ? points : nothing}
-    <div class="bench">${drawing(problem, linesOf(problem, work), work.answers.length)} ${desk}</div>
+    <div class="bench">${drawing(problem, linesOf(problem, work), work.changing ?? work.answers.length)} ${desk}</div>
     ${table(problem, work.answers)} ${isShort ? nothing : points}`;
 }

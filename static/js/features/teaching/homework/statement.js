@@ -13,6 +13,9 @@ import { lineOf } from "./problems.js";
 
 /** @import { Problem } from "./part.js" */
 
+/** These rules fix how their classes are written. @type {Record<string, Labels>} */
+const TARGETS = { adaline: "signed", logistic: "binary" };
+
 /** A key's number goes as far as the student is asked to round. @type {(problem: Problem, value: number) => string} */
 export const written = ({ places, questions }, value) =>
   formatInFull(places === null || !questions[0].key ? value : Number(value.toFixed(places)) + 0);
@@ -58,7 +61,7 @@ export const wrongScore = (problem) => cause(_("Score miscalculated."), scoreTex
 
 /** @param {Problem} problem */
 export const pointList = (problem) =>
-  html`<ol class="point-list" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${colourName(y)}, y = ${labelText(y, problem.part.labels)}</li>`)}</ol>`;
+  html`<ol class="point-list" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${colourName(y)}, y = ${labelText(y, TARGETS[problem.setup.model] ?? problem.part.labels)}</li>`)}</ol>`;
 
 /** Each row has the cells that are given, and then as many as are answered. @type {(headings: string[], rows: [unknown[], unknown[]][]) => unknown} */
 export const answerTable = (

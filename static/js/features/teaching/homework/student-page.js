@@ -5,6 +5,7 @@ import { batch, computed, effect, signal } from "../../../../vendor/signals.js";
 import { _, ngettext } from "../../../domain/i18n.js";
 import { LONGEST_NUMBER, studentNumber, writeCode } from "../../../domain/links/hand-in.js";
 import { biasAs } from "../../../domain/scene/notation.js";
+import { beforeLeaving } from "../../../state/kept/navigation.js";
 import { readStored, writeStored } from "../../../state/storage.js";
 import { copy } from "../../../ui/clipboard.js";
 import { delays } from "../../../ui/delays.js";
@@ -21,6 +22,7 @@ import { keepWork, readWork, workKey } from "./work.js";
 
 const SITE_TITLE = document.title;
 const PREVIEW = "PREVIEW";
+const GOES_ON = "changing-language";
 
 const fragment = signal(location.hash);
 const assignment = signal(/** @type {Assignment | null} */ (null));
@@ -126,7 +128,7 @@ function parts(given, all) {
   return html`${all.length > 1 ? html`<div class="on-screen">${chips(_("Parts"), shown, names)}</div>` : nothing}
     ${all.map(
       (problem, i) => html`<section class="part stack ${i === shown.value ? "" : "on-paper"}">
-        ${partHeading(all, i)} ${partView(problem, work[i], i === shown.value ? desk(i) : nothing)}
+        ${partHeading(all, i, student.value)} ${partView(problem, work[i], i === shown.value ? desk(i) : nothing)}
       </section>`,
     )}
     ${student.value ? early(given, all) : nothing}`;
@@ -163,12 +165,14 @@ function resumed({ id }) {
   const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const goesOn = type !== "navigate" || document.referrer.includes(location.pathname);
+  const goesOn = type !== "navigate" || readStored("sessionStorage", GOES_ON);
+  writeStored("sessionStorage", GOES_ON, null);
   const place = goesOn && JSON.parse(readStored("sessionStorage", `place ${id}`) ?? "null");
   return place || [isPreview ? PREVIEW : "", 0];
 }
 
 export function connectStudentPage() {
+  beforeLeaving(async () => void writeStored("sessionStorage", GOES_ON, "true"));
   addEventListener("hashchange", () => setter(fragment)(location.hash));
   follow(
     () => fragment.value,

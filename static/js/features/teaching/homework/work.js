@@ -3,7 +3,7 @@
 import { signal } from "../../../../vendor/signals.js";
 import { readStored, writeStored } from "../../../state/storage.js";
 
-/** @typedef {{answers: number[][], drafts?: string[]}} Work `drafts` is what has been typed for the next question. */
+/** @typedef {{answers: number[][], changing?: number, drafts?: string[]}} Work `changing` is an earlier question that is open again. `drafts` is what has been typed for the open one. */
 
 /** What the browser would not store. */
 export const unstored = signal(/** @type {Record<string, string>} */ ({}));

@@ -7,7 +7,7 @@ import { _, ngettext, rich } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { readTypedNumber } from "../../../../domain/numbers/parse.js";
 import { inNotation } from "../../../../domain/scene/notation.js";
-import { applies } from "../../../../domain/scene/settings.js";
+import { applies, hasUndecided, settles } from "../../../../domain/scene/settings.js";
 import { parameterNames } from "../../../../domain/scene/symbols.js";
 import { PRESENTERS } from "../../../../models/presenters.js";
 import { colourName } from "../../../../models/shared/phrases.js";
@@ -47,12 +47,21 @@ const scoredRow = ({ questions }, step) => questions[step].rows[step % questions
 /** @param {Problem} problem */
 function search({ orders }) {
   const lists = orders.map((rows) => rows.map((row) => row + 1).join(", "));
-  const order =
-    lists.length > 1
-      ? lists.map((list, i) => _("Epoch {epoch}: {list}.", { epoch: i + 1, list })).join(" ")
-      : lists.map((list) => _("The order is {list}.", { list }));
-  return html`<p>${_("Visit the points in order, again and again. Each step is the next point that is wrong.")} ${order}</p>`;
+  const step = _("Each step is the next point that is wrong.");
+  if (lists.length > 1)
+    return html`<p>${_("Each epoch visits the points in its own order, as listed here.")} ${step}</p>
+      <ul class="point-list">${lists.map((list, i) => html`<li>${_("Epoch {epoch}: {list}", { epoch: i + 1, list })}</li>`)}</ul>`;
+  const [list] = lists;
+  const order = list
+    ? _("Visit the points in the order {list}, again and again.", { list })
+    : _("Visit the points in order, again and again.");
+  return html`<p>${order} ${step}</p>`;
 }
+
+/** @param {Problem} problem */
+const namesPrediction = ({ setup, part }) =>
+  !settles(setup) &&
+  (part.labels === "signed" ? setup.correction === "error" : !hasUndecided(setup));
 
 /** @type {Kind["statement"]} */
 function statement(problem) {
@@ -66,6 +75,7 @@ function statement(problem) {
   return html`<p><b>${title}</b> · ${_("Start from {start}, with learning rate {rate}.", given)}</p>
     <p>${scoreText(problem)} ${reading}</p>
     <div class="formulas">${update}</div>
+    ${namesPrediction(problem) ? html`<p>${_("y is the point’s class, and ŷ is the class that its score predicts.")}</p>` : nothing}
     ${inputNotes(problem)} ${finds(problem) ? search(problem) : nothing}
     ${keptName ? html`<p>${_("Give the current weights, not those that the model keeps beside them.")}</p>` : nothing}
     ${isBatch(problem) ? html`<p>${_("Score every point with the same weights, and add all the changes up into one step.")}</p>` : nothing}
