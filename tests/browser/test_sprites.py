@@ -9,7 +9,7 @@ FORBID_READING = """for (const { prototype } of [
     prototype[name] = () => { throw new Error(`${name} was called`); };"""
 
 DRAW_BOTH_WAYS = """
-  const { drawPoints, MANY_POINTS } = await import("/static/js/canvas/markers.js");
+  const { drawPoints, MANY_POINTS } = inspect;
   const { ratio, size } = arg;
   const kinds = [0, 1].flatMap((y) => [false, true].map((test) => ({ y, test, size })));
   const markers = Array.from({ length: 4 * MANY_POINTS }, (_, i) => ({

@@ -1,12 +1,12 @@
 /** The points: red triangles and blue discs, with squares on test points and rings on wrong ones. */
 
+import { deferred } from "../state/screen/deferred.js";
 import { circle, discs, strokePath } from "./shapes.js";
-import { canUseSprites, drawSprites } from "./sprites.js";
 
 /** @import { Palette } from "../ui/theme.js" */
-/** @import { Sprite } from "./sprites.js" */
 
 /** @typedef {{pixel: number[], y: number, test: boolean, size: number}} Marker */
+/** @typedef {[Marker[], (ctx: CanvasRenderingContext2D, markers: Marker[]) => void]} Layer Markers, and how to draw them. */
 
 /** More markers than this make a dense plot. */
 export const MANY_POINTS = 600;
@@ -94,25 +94,8 @@ function drawPicked(ctx, palette, markers, swell, count) {
   drawMarkers(ctx, palette, swollen);
 }
 
-/**
- * A sprite for each kind of marker, blue ones first, with sizes taken to a quarter of a pixel.
- * @type {(markers: Marker[], draw: (ctx: CanvasRenderingContext2D, markers: Marker[]) => void) => Sprite[]}
- */
-function spritesOf(markers, draw) {
-  /** @type {Sprite[]} */
-  const sprites = [];
-  for (const marker of markers) {
-    const quarters = Math.round(4 * marker.size);
-    const key = (marker.y ? 0 : 256) + 2 * quarters + Number(marker.test);
-    sprites[key] ??= {
-      reach: (2.3 * quarters) / 4 + 1,
-      draw: (ctx) => draw(ctx, [{ ...marker, size: quarters / 4, pixel: [0, 0] }]),
-      places: [],
-    };
-    sprites[key].places.push(marker.pixel);
-  }
-  return sprites.filter(Boolean);
-}
+/** An SVG has no pixels to copy, and an enlarged image has markers too large for a sprite. @param {CanvasRenderingContext2D} ctx */
+const canUseSprites = (ctx) => Boolean(ctx.canvas) && ctx.getTransform().a < 3.6;
 
 /**
  * @typedef {object} Emphasis All by index.
@@ -139,7 +122,7 @@ export function drawPoints(ctx, palette, markers, emphasis, included = () => tru
     isDense ? palette.muted : palette.ink,
     markers.length > 300 ? 0.6 : 1.1,
   ];
-  /** @type {[Marker[], (target: CanvasRenderingContext2D, some: Marker[]) => void][]} */
+  /** @type {Layer[]} */
   const layers = [
     [shown, (target, some) => drawMarkers(target, palette, some)],
     [ringed, (target, some) => drawRings(target, some, ringColour, ringWidth)],
@@ -149,10 +132,8 @@ export function drawPoints(ctx, palette, markers, emphasis, included = () => tru
   if (isDense) [layers[0], layers[1]] = [layers[1], layers[0]];
 
   const isQuicker = isDense || markers.length > SPRITES_PAY_FROM * devicePixelRatio;
-  const asSprites =
-    isQuicker && canUseSprites(ctx) ? layers.splice(0, looked.length > MANY_POINTS ? 3 : 2) : [];
-  const sprites = asSprites.flatMap(([some, draw]) => spritesOf(some, draw));
-  if (asSprites.length) drawSprites(ctx, sprites);
+  const drawSprites = isQuicker && canUseSprites(ctx) && deferred.value?.drawSprites;
+  if (drawSprites) drawSprites(ctx, layers.splice(0, looked.length > MANY_POINTS ? 3 : 2));
   for (const [some, draw] of layers) draw(ctx, some);
   const marked = included(hovered ?? -1) && markers[hovered ?? -1];
   if (marked) drawRings(ctx, [marked], marked.y ? palette.blue : palette.red, 2.5, 3);

@@ -9,6 +9,8 @@ import { clamp } from "../domain/numbers/vectors.js";
 import { distanceToSegment } from "./geometry.js";
 import { offscreenContext } from "./surface.js";
 
+/** @import { Layer } from "./markers.js" */
+
 /**
  * @typedef {{reach: number, draw: (ctx: CanvasRenderingContext2D) => void, places: number[][]}} Sprite Drawn about (0, 0).
  */
@@ -153,16 +155,33 @@ function blended(under, over) {
   return (opacity << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
 }
 
-/** An SVG has no pixels to copy, and an enlarged image has markers too large for a sprite. @param {CanvasRenderingContext2D} ctx */
-export const canUseSprites = (ctx) => Boolean(ctx.canvas) && ctx.getTransform().a < 3.6;
+/**
+ * A sprite for each kind of marker, blue ones first, with sizes taken to a quarter of a pixel.
+ * @type {(layer: Layer) => Sprite[]}
+ */
+function spritesOf([markers, draw]) {
+  /** @type {Sprite[]} */
+  const sprites = [];
+  for (const marker of markers) {
+    const quarters = Math.round(4 * marker.size);
+    const key = (marker.y ? 0 : 256) + 2 * quarters + Number(marker.test);
+    sprites[key] ??= {
+      reach: (2.3 * quarters) / 4 + 1,
+      draw: (ctx) => draw(ctx, [{ ...marker, size: quarters / 4, pixel: [0, 0] }]),
+      places: [],
+    };
+    sprites[key].places.push(marker.pixel);
+  }
+  return sprites.filter(Boolean);
+}
 
-/** @type {(ctx: CanvasRenderingContext2D, sprites: Sprite[]) => void} */
-export function drawSprites(ctx, sprites) {
+/** @type {(ctx: CanvasRenderingContext2D, layers: Layer[]) => void} */
+export function drawSprites(ctx, layers) {
   const { width, height } = ctx.canvas;
   const pixelRatio = ctx.getTransform().a;
   const buffer = bufferOf(width, height);
   const [pixels, stride] = [new Int32Array(buffer.image.data.buffer).fill(0), buffer.image.width];
-  for (const sprite of sprites.filter(({ places }) => places.length)) {
+  for (const sprite of layers.flatMap(spritesOf)) {
     const [offsets, colours] = rasterise(sprite, pixelRatio, stride);
     for (const place of sprite.places) {
       const x = Math.round(place[0] * pixelRatio);

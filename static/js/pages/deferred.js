@@ -1,10 +1,13 @@
 /** All that the first screen does not wait for: the other models and tabs, and rarer controls. */
 
 import "../models/others.js";
+import { traceRegion } from "../canvas/contour.js";
+import { drawSprites } from "../canvas/sprites.js";
 import { config } from "../domain/config.js";
 import { realNames } from "../domain/scene/symbols.js";
 import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
 import { connectProjector, present } from "../features/controls/projector/projector.js";
+import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
@@ -25,11 +28,13 @@ import { comparison } from "../features/model/compare/compare.js";
 import { experiment } from "../features/model/experiment/experiment.js";
 import { modelFolds } from "../features/model/model-panel/folds.js";
 import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { projection } from "../features/plot/plane/columns.js";
 import { followLine, showLine } from "../features/plot/plane/follow.js";
 import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
 import { drawProof } from "../features/plot/plane/proof.js";
 import { drawShading } from "../features/plot/plane/shading.js";
 import { camera } from "../features/plot/plane/viewport.js";
+import { liftControls } from "../features/plot/plot-3d/lift-controls.js";
 import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
 import { drawProbe, probeAt, probeRow } from "../features/plot/probe/probe.js";
 import { share } from "../features/sharing/share.js";
@@ -63,6 +68,11 @@ export function connect() {
     showMoreData,
     showShortcuts,
     present,
+    projection,
+    axisMenus,
+    liftControls,
+    traceRegion,
+    drawSprites,
     drawShading,
     drawProbe,
     probeAt,

@@ -1,5 +1,6 @@
 /** What tests and the browser's console can reach of a running page. No page loads it. */
 
+export { drawPoints, MANY_POINTS } from "../canvas/markers.js";
 export { UserError } from "../domain/errors.js";
 export { call } from "../engine/engine.js";
 export { pixels as drawnDigit } from "../features/explain/digit-pad/digit-pad.js";

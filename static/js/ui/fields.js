@@ -31,16 +31,19 @@ const labelled = (label, control) =>
  * @param {string} [field.placeholder] Stands for a value of null.
  * @param {Schema} field.schema
  * @param {(value: number) => unknown} field.set
+ * @param {() => unknown} [field.clear] What emptying the field does, where that is allowed.
  * @param {boolean} [field.needsEnter] Whether leaving the field calls the change off.
  */
-export function numberInput({ label, value, placeholder, schema, set, needsEnter = false }) {
+export function numberInput({ label, value, placeholder, schema, set, clear, needsEnter = false }) {
   const text = value === null ? "" : formatInFull(value);
   /** @type {(event: {target: HTMLInputElement}) => void} */
   const accept = ({ target }) => {
     try {
-      const typed = readTypedNumber(target.value, schema, label);
+      const typed =
+        clear && !target.value.trim() ? null : readTypedNumber(target.value, schema, label);
       if (target.ariaInvalid) notice.value = null;
-      if (typed !== value) set(typed);
+      if (typed === null) clear?.();
+      else if (typed !== value) set(typed);
       tidy({ target });
     } catch (error) {
       target.ariaInvalid = "true";

@@ -24,7 +24,7 @@ const LINEAR = {
 /** Filled by models/others.js. @type {Partial<Record<string, ModelType>>} */
 export const registeredTypes = {};
 
-/** Every model but the perceptron comes with the rest of the page, which this loads. */
+/** All but the perceptron on the plain plane comes with the rest of the page, which this loads. */
 export const loading = { rest: async () => {} };
 
 /** A model that registers no type is one line, whatever its rule. @type {(settings: Settings) => ModelType} */

@@ -8,6 +8,11 @@ import { report } from "../notices.js";
  * @typedef {object} Deferred
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
  * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
+ * @property {() => unknown} axisMenus
+ * @property {() => unknown} liftControls
+ * @property {typeof import("../../canvas/contour.js").traceRegion} traceRegion
+ * @property {typeof import("../../canvas/sprites.js").drawSprites} drawSprites
  * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
  * @property {(place: number[]) => void} probeAt

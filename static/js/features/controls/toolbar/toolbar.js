@@ -4,24 +4,16 @@ import { html, live, nothing } from "../../../../vendor/lit-html.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { BLUE, RED } from "../../../domain/scene/scene.js";
-import { columnNames } from "../../../domain/scene/symbols.js";
-import { fit } from "../../../state/editing/actions.js";
 import { future, past } from "../../../state/editing/history.js";
 import { moment, scene } from "../../../state/run/player.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { isCompact } from "../../../state/screen/layout.js";
 import { colour, tool } from "../../../state/screen/selection.js";
-import { axes } from "../../../state/screen/view.js";
-import { select } from "../../../ui/fields.js";
 import { icon, marker } from "../../../ui/icons.js";
 import { menu } from "../../../ui/menu.js";
 import { isLifted } from "../../plot/plane/lift.js";
-import {
-  chosenAxes,
-  isProjected,
-  usualAxisNames,
-  usualColumns,
-} from "../../plot/plane/projection.js";
+import { isProjected } from "../../plot/plane/projection.js";
 import { button, commands, tooltip } from "../commands/commands.js";
 
 const HINTS = {
@@ -57,39 +49,11 @@ const drawingTools = () => html`
     ${classTool(RED, commands.red)} ${classTool(BLUE, commands.blue)}
   </div>`;
 
-/** Points with other than two columns cannot be placed, but their axes can be chosen. */
-function axisMenus() {
-  if (isLifted.value) return "";
-  const names = columnNames(scene.value);
-  const menus = [_("Across"), _("Up")].slice(0, names.length).map((label, axis) =>
-    select({
-      label,
-      value: chosenAxes.value[axis],
-      options: [usualAxisNames.value[axis], ...names].map((name, i) => [
-        i - 1,
-        `${"→↑"[axis]} ${name}`,
-      ]),
-      allowed: (column) =>
-        !axis ||
-        (column < 0
-          ? chosenAxes.value[0] < 0 && !usualColumns.value
-          : column !== chosenAxes.value[0]),
-      choose(column) {
-        axes.value = chosenAxes.value.with(axis, column).map((each) => each + 1);
-        fit();
-      },
-    }),
-  );
-  if (isCompact.value)
-    return menu({ id: "axes-menu", name: _("Axes"), face: [_("Axes"), icon("down")] }, menus);
-  return html`<div class="row axes">${menus}</div>`;
-}
-
 /** @param {Exclude<typeof tool.value, "add">} name */
 const toolButton = (name) => button(commands[name], { pressed: tool.value === name });
 
 export function toolbar() {
-  const first = isProjected.value ? axisMenus() : drawingTools();
+  const first = isProjected.value ? deferred.value?.axisMenus() : drawingTools();
   const tools = [
     isProjected.value ? nothing : toolButton("spray"),
     toolButton("erase"),

@@ -13,7 +13,6 @@ import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { isCompact } from "../../../state/screen/layout.js";
 import { tab } from "../../../state/screen/selection.js";
-import { closeDialog } from "../../../ui/dialog.js";
 import { fold, selectField } from "../../../ui/fields.js";
 import { thumbnail } from "../../../ui/thumbnails.js";
 import { button, commands } from "../../controls/commands/commands.js";
@@ -29,11 +28,11 @@ const THUMBNAILS = Object.fromEntries(
   ]),
 );
 
-/** @type {(name: string) => unknown} */
-export function presetButton(name) {
+/** @type {(name: string, onChoose?: () => void) => unknown} */
+export function presetButton(name, onChoose) {
   const { title, about, credit, settings } = config().presets[name];
   const choose = () => {
-    closeDialog();
+    onChoose?.();
     if (settings.layers) tab.value = "network";
     choosePreset(name).catch(report);
   };
@@ -89,7 +88,7 @@ export function dataPanel() {
       <h2>${_("Data")}</h2>
       <span class="muted">${lead}<span data-testid="point-count">${count}</span>${tail}</span>
     </div>
-    <div class="presets">${ON_SHOW.map(presetButton)}</div>
+    <div class="presets">${ON_SHOW.map((name) => presetButton(name))}</div>
     <div class="row data-actions">
       <button class=${source && MORE.includes(source.preset) ? "chosen" : ""} @click=${onceLoaded("showMoreData")}>${_("More…")}</button>
       ${button(commands.import)} ${button(commands.points, { style: "opens-points" })} ${isCompact.value ? nothing : button(commands.clear)}

@@ -6,7 +6,7 @@ import { _ } from "../../../domain/i18n.js";
 import { recipeSchemas } from "../../../domain/scene/scene.js";
 import { currentRecipe } from "../../../state/editing/actions.js";
 import { scene } from "../../../state/run/player.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { numberField } from "../../../ui/fields.js";
 import { change, MORE, presetButton } from "./data-panel.js";
 import { testShareFields } from "./test-share.js";
@@ -21,13 +21,16 @@ export const RECIPE_LABELS = {
   test_share: _("Test share"),
 };
 
+/** @param {string} name */
+const choice = (name) => presetButton(name, closeDialog);
+
 export const showMoreData = () =>
   openDialog(
     _("More data"),
     () => html`<h3>${_("Real data")}</h3>
-      <div class="examples real">${REAL.map(presetButton)}</div>
+      <div class="examples real">${REAL.map(choice)}</div>
       <h3>${_("Worked examples")}</h3>
-      <div class="examples">${MORE.filter((name) => !REAL.includes(name)).map(presetButton)}</div>`,
+      <div class="examples">${MORE.filter((name) => !REAL.includes(name)).map(choice)}</div>`,
   );
 
 export function recipeFields() {

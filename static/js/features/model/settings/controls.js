@@ -5,7 +5,7 @@ import { computed, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
-import { applies } from "../../../domain/scene/settings.js";
+import { applies, defaultsFor } from "../../../domain/scene/settings.js";
 import { changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { scene, timeline } from "../../../state/run/player.js";
 import {
@@ -102,6 +102,9 @@ function learningRate() {
     if (slidRate.value !== null) field.set(slidRate.value);
     slidRate.value = null;
   };
+  const automatic = defaultsFor(settings.value.model).learning_rate
+    ? {}
+    : { placeholder: _("auto"), clear: () => field.set(null) };
   return html`<div class="field">
     <span>${field.label}</span>
     <div class="row rate">
@@ -120,7 +123,7 @@ function learningRate() {
         @pointerup=${letGo}
         @pointercancel=${callOff}
       />
-      ${numberInput({ ...field, value, placeholder: _("auto") })}
+      ${numberInput({ ...field, ...automatic, value })}
     </div>
   </div>`;
 }

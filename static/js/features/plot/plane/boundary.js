@@ -1,30 +1,36 @@
 /** A classifier's boundary, straight or curved, and the two sides that it shades. */
 
-import { traceRegion } from "../../../canvas/contour.js";
 import { sides } from "../../../canvas/geometry.js";
 import { strokePath } from "../../../canvas/shapes.js";
 import { memoize } from "../../../domain/memoize.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { places } from "./projection.js";
 
 /** @import { Camera } from "../../../canvas/camera.js" */
+/** @import { Outline } from "../../../canvas/contour.js" */
 
 const MOST_HINTS = 1000;
 
-/** The blue side. @type {(camera: Camera, model: Classifier) => import("../../../canvas/contour.js").Outline} */
-export const outlineOf = memoize(16, (camera, model) => {
-  const { line, settings } = model;
-  if (line && seesPlane(settings)) {
-    const split = sides(camera, line);
-    return { loops: split ? [split.blue] : [], inSight: Boolean(split?.boundary.length) };
-  }
+/** @type {(camera: Camera, model: Classifier, trace: typeof import("../../../canvas/contour.js").traceRegion) => Outline} */
+const curveOf = memoize(16, (camera, model, trace) => {
   const hints = places
     .peek()
     .slice(0, MOST_HINTS)
     .map((place) => camera.toPixel(place));
-  const drawn = line ?? model;
-  return traceRegion(camera, drawn.field(camera), hints, settings.tie === "positive");
+  const drawn = model.line ?? model;
+  return trace(camera, drawn.field(camera), hints, model.settings.tie === "positive");
 });
+
+/** The blue side. @type {(camera: Camera, model: Classifier) => Outline} */
+export function outlineOf(camera, model) {
+  const line = seesPlane(model.settings) && model.line;
+  if (!line && deferred.value) return curveOf(camera, model, deferred.value.traceRegion);
+  const split = line && sides(camera, line);
+  return split
+    ? { loops: [split.blue], inSight: split.boundary.length > 0 }
+    : { loops: [], inSight: false };
+}
 
 /** @type {(ctx: CanvasRenderingContext2D, loops: number[][][]) => void} */
 function traceLoops(ctx, loops) {

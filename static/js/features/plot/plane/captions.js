@@ -14,7 +14,7 @@ import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { hovered, selected } from "../../../state/screen/selection.js";
 import { marker } from "../../../ui/icons.js";
 import { outlineOf } from "./boundary.js";
-import { isLifted, liftControls } from "./lift.js";
+import { isLifted } from "./lift.js";
 import { lineOutOfView } from "./line-pointer.js";
 import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
@@ -144,5 +144,5 @@ function notes() {
 export const captions = (
   beside,
 ) => html`<div class="caption-row">${boundaryCaption()} ${beside}</div>
-  <div class="plot-notes">${notes()} ${liftControls()}</div>
+  <div class="plot-notes">${notes()} ${deferred.value?.liftControls()}</div>
   ${deferred.value?.probeRow()}`;

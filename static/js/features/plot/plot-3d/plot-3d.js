@@ -21,10 +21,11 @@ import { lift } from "../../../state/screen/view.js";
 import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
 import { openTab } from "../../tabs/open-tab.js";
-import { isLifted, raised, turnBy } from "../plane/lift.js";
+import { isLifted } from "../plane/lift.js";
 import { bandOf, drawWitnesses } from "../plane/proof.js";
 import { plotSize } from "../plane/viewport.js";
 import { Camera3D, Cube } from "./cube.js";
+import { raised, turnBy } from "./lift-controls.js";
 
 const DEGREES_A_PIXEL = 0.45;
 const DEGREES_A_KEY = 6;

@@ -16,7 +16,8 @@ import { returnedModel, scene } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { tool } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
-import { chosenAxes, isProjected, showsSlice } from "../plane/projection.js";
+import { chosenAxes } from "../plane/columns.js";
+import { isProjected, showsSlice } from "../plane/projection.js";
 import { camera } from "../plane/viewport.js";
 
 const typed = signal("");

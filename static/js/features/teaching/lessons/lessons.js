@@ -98,7 +98,6 @@ function arrange(shown) {
   [tab.value, speed.value, code.value, tool.value] = [shown.tab, shown.speed, shown.code, "add"];
   [isLocked.value, offersDrag.value, hasStarted.value] = [!shown.tools, shown.drag, false];
   [panel.value, isEnlarged.value] = ["read", false];
-  element("page").classList.toggle("watches-tab", shown.watch === "tab");
   isSet.value = true;
 }
 
