@@ -24,6 +24,9 @@ def test_a_swipe_from_anywhere_only_pans(visit):
     ]
     for start in grid + app.handles + [app.pixel(*point[:2]) for point in app.points[:3]]:
         swipe(app, *start)
+        app.pixel(0, 0)
+        if app.notices.inner_text():  # A swipe from the line gets a hint, in a row of the plot's.
+            app.press("Dismiss")
         assert app.pixel(0, 0) == pytest.approx((home[0] + 24, home[1] - 18), abs=1), start
         app.page.keyboard.press("f")
     assert app.state == before

@@ -29,6 +29,7 @@ def test_every_point_is_plotted_on_its_true_side(visit, preset, model):
     assert [int(x >= 0) for x, _ in places] == core.predict(data.x + data.x_test).tolist()
     for name in app.page.get_by_role("tab").all_inner_texts():
         expect(app.open_tab(name)).not_to_contain_text("NaN")
+    app.open_tab("Progress")
     assert app.card.bounding_box()["height"] < 360
 
 

@@ -308,8 +308,9 @@ export async function readLink(fragment, generate) {
     pinned: compares ? settingsOf(pinned, base.source, display.textbook) : null,
     resume,
   };
-  const isPlane = widthOf(scene) === 2 && !scene.settings.features;
-  if (!isPlane || scene.settings.model !== defaultSettings().model) await loading.rest();
+  const { model, features, standardise } = scene.settings;
+  if (widthOf(scene) !== 2 || features || standardise || model !== defaultSettings().model)
+    await loading.rest();
   runsOf(scene).forEach(checkSettings);
   checkResume(scene);
   const { axes = [0, 0] } = parts.read({
