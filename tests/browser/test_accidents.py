@@ -24,9 +24,6 @@ def test_a_swipe_from_anywhere_only_pans(visit):
     ]
     for start in grid + app.handles + [app.pixel(*point[:2]) for point in app.points[:3]]:
         swipe(app, *start)
-        app.pixel(0, 0)
-        if app.notices.inner_text():  # A swipe from the line gets a hint, in a row of the plot's.
-            app.press("Dismiss")
         assert app.pixel(0, 0) == pytest.approx((home[0] + 24, home[1] - 18), abs=1), start
         app.page.keyboard.press("f")
     assert app.state == before
@@ -44,7 +41,7 @@ def test_a_tapped_line_looks_selected_and_moves_until_it_is_let_go(visit):
     assert moved[2] < -0.5
     app.click(-0.3, 0.5)
     swipe(app, *app.handles[1])
-    expect(app.notices).to_contain_text("tap it first")
+    expect(app.page.locator("#tooltip")).to_contain_text("tap it first")
     assert (app.line, len(app.points)) == (moved, 4)
 
 

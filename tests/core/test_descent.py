@@ -97,4 +97,4 @@ def test_a_rate_that_diverges_is_explained(client):
 
 def test_a_frozen_bias_cannot_diverge():
     settings = {"learning_rate": 1e9, "bias": -0.1, "learn_bias": False, "max_epochs": 1}
-    assert Perceptron(model="adaline", **settings).fit([[0]], [1]).status == "max_epochs"
+    assert Perceptron(model="adaline", **settings).fit([[0]], [1]).status == "settled"

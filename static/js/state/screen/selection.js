@@ -22,6 +22,9 @@ export const selected = signal(/** @type {number | null} */ (null));
 /** Whether a finger has tapped the line or the weights' dot. Only then does a swipe move them. */
 export const isLineSelected = signal(false);
 
+/** Whether the last swipe began on the line, and panned because the line was not selected. */
+export const isLineMissed = signal(false);
+
 /** The place in the plane that the pointer is over. */
 export const pointerPlace = signal(/** @type {number[] | null} */ (null));
 

@@ -11,7 +11,12 @@ import { moment, scene } from "../../../state/run/player.js";
 import { isPresenting } from "../../../state/run/projector.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
-import { hovered, selected } from "../../../state/screen/selection.js";
+import {
+  hovered,
+  isLineMissed,
+  isLineSelected,
+  selected,
+} from "../../../state/screen/selection.js";
 import { marker } from "../../../ui/icons.js";
 import { outlineOf } from "./boundary.js";
 import { isLifted } from "./lift.js";
@@ -109,6 +114,12 @@ export function pointTooltip() {
   const width = TIP.letter * text.length;
   const style = `left: ${left}px; top: ${clearestTop(top, left - share * width, width)}px; translate: ${-100 * share}%`;
   return html`<p class="tip" .style=${style}>${text}</p>`;
+}
+
+/** How a finger moves the line. A notice would resize the plot just as the finger takes aim. */
+export function lineTooltip() {
+  if (!isLineSelected.value && !isLineMissed.value) return nothing;
+  return html`<p class="tip for-line" role="status">${isLineSelected.value ? _("Drag a handle to move the line.") : _("To move the line, tap it first.")}</p>`;
 }
 
 /** What must be known to read the plot aright. */

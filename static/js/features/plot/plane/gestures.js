@@ -8,6 +8,7 @@ import { moment, scene, scenePoints } from "../../../state/run/player.js";
 import { hasControl, isEmbedded } from "../../../state/screen/controls.js";
 import {
   hovered,
+  isLineMissed,
   isLineSelected,
   pointerPlace,
   selected,
@@ -50,7 +51,7 @@ function press(event) {
   down.set(event.pointerId, pixel);
   // A second finger means that the first was the start of a pinch, not an edit.
   if (down.size > 1) return endStroke({ cancel: true });
-  dragging = false;
+  dragging = isLineMissed.value = false;
   const stray = isStray(event);
   // A field takes in its number as it is left, which is a step of undo of its own.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
@@ -136,7 +137,7 @@ export function connectGestures(canvas) {
   effect(() => {
     count.value;
     selected.value = hovered.value = null;
-    isLineSelected.value = false;
+    isLineSelected.value = isLineMissed.value = false;
   });
   // Nor does it outlast a step or a change of tool, after which a pan would move it unasked.
   const task = computed(() => `${tool.value} ${moment.value.visits}`);
@@ -144,7 +145,7 @@ export function connectGestures(canvas) {
     task.value;
     if (stroke) return;
     if (selected.peek() !== null) selected.value = hovered.value = null;
-    isLineSelected.value = false;
+    isLineSelected.value = isLineMissed.value = false;
   });
   // A tool was chosen for the points on the plot. Only Spray is still of use, on an empty one.
   effect(() => {

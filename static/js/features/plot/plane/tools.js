@@ -17,6 +17,7 @@ import { deferred } from "../../../state/screen/deferred.js";
 import {
   colour,
   hovered,
+  isLineMissed,
   isLineSelected,
   selected,
   tool,
@@ -76,7 +77,9 @@ function moveLineOrPan({ pixel, reach, isTouch }) {
   const grab = grabLine(pixel, 0.8 * reach);
   if (!grab || !isTouch || isLineSelected.value) return grab ?? pan;
   const shown = camera.value;
-  const end = () => camera.value !== shown && notify(_("To move the line, tap it first."));
+  const end = () => {
+    isLineMissed.value = camera.value !== shown;
+  };
   return { ...pan, end };
 }
 
@@ -84,7 +87,6 @@ function moveLineOrPan({ pixel, reach, isTouch }) {
 function tapLine({ pixel, isTouch }) {
   const was = isLineSelected.value;
   isLineSelected.value = !was && Boolean(isTouch) && isOnLine(pixel);
-  if (isLineSelected.value) notify(_("Drag a handle to move the line."));
   return was || isLineSelected.value;
 }
 
