@@ -141,5 +141,5 @@ def test_a_tap_that_lets_go_of_a_point_or_lands_on_a_handle_adds_none(visit):
     app.click(0.6, 0.6)
     expect(app.page.locator("#tooltip")).to_be_empty()
     app.page.touchscreen.tap(*app.handles[0])
-    expect(app.notices).to_contain_text("Drag a handle")
+    expect(app.page.locator("#tooltip")).to_contain_text("Drag a handle")
     assert len(app.points) == 4

@@ -33,7 +33,7 @@ export function keepCardInView(windowSize) {
     while (panel.scrollHeight > panel.clientHeight && level < FITS.length - 1) take(level + 1);
   }
   const observer = new ResizeObserver(() => requestAnimationFrame(fit));
-  for (const id of ["why", "reveal"]) observer.observe(element(id));
+  for (const part of [...element("why").children, element("reveal")]) observer.observe(part);
   effect(() => {
     [scene.value, windowSize.value, isPresenting.value, presentsTab.value];
     if (level) take(0);
