@@ -39,7 +39,7 @@ def stages(app):
         (
             "preset=li-hang&step=1",
             [
-                "Point 1 at (3, 3) is blue (y = 1).",
+                "Point 1 at (3, 3) is blue (y = +1).",
                 "0·3 + 0·3 + 0 = 0",
                 "A tie: 0 always counts as a mistake.",
                 "w = (0, 0) + 1·(3, 3) = (3, 3) b = 0 + 1 = 1",
@@ -113,7 +113,7 @@ def test_the_card_never_shrinks_during_a_run(visit):
 
 def test_the_opening_rule_covers_the_tie_that_a_zero_start_begins_with(visit):
     expect(visit("preset=and").card).to_contain_text("and 0 blue")
-    expect(visit("preset=li-hang").card).to_contain_text("w ← w + η·(2y − 1)·x")
+    expect(visit("preset=li-hang&labels=binary").card).to_contain_text("w ← w + η·(2y − 1)·x")
 
 
 def test_a_step_by_epoch_counts_the_epochs_updates(visit):

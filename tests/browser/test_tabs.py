@@ -57,7 +57,7 @@ def test_clicking_the_chart_seeks(visit, phone):
 
 
 def test_the_neuron_shows_the_current_point_or_the_spot_under_the_pointer(visit):
-    app = visit("preset=li-hang&step=7")
+    app = visit("preset=li-hang&labels=binary&step=7")
     app.open_tab("Neuron")
     score, output = (app.page.get_by_test_id(f"neuron-{name}") for name in ("score", "output"))
     expect(score).to_have_text("−1")
