@@ -41,7 +41,7 @@ def test_a_tapped_line_looks_selected_and_moves_until_it_is_let_go(visit):
     assert moved[2] < -0.5
     app.click(-0.3, 0.5)
     swipe(app, *app.handles[1])
-    expect(app.notices).to_contain_text("tap it first")
+    expect(app.page.locator("#tooltip")).to_contain_text("tap it first")
     assert (app.line, len(app.points)) == (moved, 4)
 
 

@@ -11,10 +11,15 @@ import { moment, scene } from "../../../state/run/player.js";
 import { isPresenting } from "../../../state/run/projector.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
-import { hovered, selected } from "../../../state/screen/selection.js";
+import {
+  hovered,
+  isLineMissed,
+  isLineSelected,
+  selected,
+} from "../../../state/screen/selection.js";
 import { marker } from "../../../ui/icons.js";
 import { outlineOf } from "./boundary.js";
-import { isLifted, liftControls } from "./lift.js";
+import { isLifted } from "./lift.js";
 import { lineOutOfView } from "./line-pointer.js";
 import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
@@ -111,6 +116,12 @@ export function pointTooltip() {
   return html`<p class="tip" .style=${style}>${text}</p>`;
 }
 
+/** How a finger moves the line. A notice would resize the plot just as the finger takes aim. */
+export function lineTooltip() {
+  if (!isLineSelected.value && !isLineMissed.value) return nothing;
+  return html`<p class="tip for-line" role="status">${isLineSelected.value ? _("Drag a handle to move the line.") : _("To move the line, tap it first.")}</p>`;
+}
+
 /** What must be known to read the plot aright. */
 export function caveat() {
   if (isLifted.value) return _("Each axis has its own scale.");
@@ -144,5 +155,5 @@ function notes() {
 export const captions = (
   beside,
 ) => html`<div class="caption-row">${boundaryCaption()} ${beside}</div>
-  <div class="plot-notes">${notes()} ${liftControls()}</div>
+  <div class="plot-notes">${notes()} ${deferred.value?.liftControls()}</div>
   ${deferred.value?.probeRow()}`;
