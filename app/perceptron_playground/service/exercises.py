@@ -77,7 +77,8 @@ def exercise(request: ExerciseRequest) -> ExerciseReply:
     if not (kind := KINDS.get(request.kind)):
         raise InputError("kind", f"must be one of {', '.join(KINDS)}")
     has_own = any(student.seed is not None for student in request.students)
-    expect(seconds := 0.01 * len(request.students) + has_own, at_least=seconds, at_worst=math.inf)
+    seconds = 0.01 * len(request.students) + 0.1 * has_own
+    expect(seconds, at_least=seconds, at_worst=math.inf)
     shared = kind(points, request.settings, request)
     draw = kind.drawing(points, request.settings, request) if has_own else None
     is_spent, sheets = deadline(0.5), []
