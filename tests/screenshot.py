@@ -10,6 +10,7 @@ from tests.playground import DESKTOP, Playground
 from tests.servers import ROOT, serving
 
 WIDTH = 1092
+DISMISS = "document.querySelector('#notices .quiet')?.click()"
 frames, durations = [], []
 
 
@@ -44,6 +45,8 @@ def go_through(app, updates, last_milliseconds):
 def take_pictures(browser, address):
     def save(name):
         app.page.wait_for_timeout(500)
+        app.run_js(DISMISS)
+        app.page.wait_for_timeout(500)
         image = Image.open(io.BytesIO(app.page.screenshot())).convert("RGB")
         image.quantize(255, Image.Quantize.MAXCOVERAGE, 3, dither=Image.Dither.NONE).save(
             ROOT / f"docs/pictures/{name}.png", optimize=True
@@ -61,8 +64,10 @@ def take_pictures(browser, address):
             app.click(*place)
     app.page.mouse.move(0, 0)
     save("points")
-    app.page.goto(f"{address}#preset=li-hang&labels=signed&step=2&tab=table")
+    app.page.goto("about:blank")
+    app.page.goto(f"{address}#preset=li-hang&step=2")
     save("update")
+    app.page.goto("about:blank")
     app.page.goto(f"{address}#preset=clusters&step=2&present=true")
     app.tick("Stage by stage")
     app.press("Step", 2)
@@ -82,6 +87,7 @@ with serving() as address, sync_playwright() as playwright:
     go_through(app, range(10, 15), 1500)
     page.goto(f"{address}#preset=xor&tie=mistake&step=1")
     page.get_by_role("group", name="Suggestions").wait_for()
+    app.run_js(DISMISS)
     go_through(app, range(1, 8), 1500)
     page.get_by_role("group", name="Suggestions").get_by_role("button", name="Features").click()
     app.until("player.scene.value.settings.features && player.timeline.value.complete")
