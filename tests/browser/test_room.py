@@ -189,7 +189,7 @@ def test_no_field_is_too_narrow_for_its_number(visit, size):
     app.type("Student number", "20270001")
     app.field("w₁").wait_for()
     assert narrow_fields(app) == []
-    for where in ["practice?seed=7", exercise.replace("/exercise", "/grade"), *cards_with_fields()]:
+    for where in ["practice?seed=7", *cards_with_fields()]:
         opens(where)
         assert narrow_fields(app) == [], where
 

@@ -14,6 +14,7 @@ from tests.browser.test_files import (
     test_the_step_table_and_the_script_hold_the_run,
 )
 from tests.browser.test_homework import (
+    test_a_sheet_of_parts_from_several_scenes_has_one_link_and_one_code,
     test_each_number_gets_its_own_problem_and_the_teachers_key_solves_it,
     test_stored_links_and_codes_get_the_same_marks,
 )
