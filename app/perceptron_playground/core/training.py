@@ -95,8 +95,8 @@ class Run:
 
     @cached_property
     def lowest_loss(self) -> float:
-        """That any weights give, or approach."""
-        return self.surface.lowest
+        """That any weights give, or approach. Digits after the tenth depend on the machine."""
+        return float(f"{self.surface.lowest:.10g}")
 
     @property
     def status(self) -> Status:
