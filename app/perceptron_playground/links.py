@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from .core.errors import InputError
+from .core.hyperparameters import flat
+from .core.points import MAX_CLASSES
 from .core.settings import Settings
 from .core.steps import By
 
@@ -54,19 +56,33 @@ def site_address(text: str) -> str:
 
 
 def flattened(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """With `layers` as links and the page hold it: each unit's weights and then its bias."""
+    """With each start as links and the page hold it, in a flat list.
+
+    `layers` has each unit's weights and then its bias. Several classes' `weights` follow one
+    another, and a `bias` for each class becomes `biases`.
+    """
     units = (
         zip(each["weights"], each["biases"], strict=True) for each in settings.get("layers") or []
     )
     values = [value for layer in units for weights, bias in layer for value in (*weights, bias)]
-    return {**settings, **({"layers": values} if values else {})}
+    own = {**settings, **({"layers": values} if values else {})}
+    if isinstance(own.get("bias"), list):
+        own |= {"bias": 0.0, "biases": own["bias"]}
+    return own | ({"weights": flat(own["weights"])} if own.get("weights") else {})
 
 
-def pack_points(rows: Iterable[Sequence[float]], names: Names | None = None) -> str:
-    """Each row is a point's values and then its kind: its class, plus 2 for a test point."""
+def kind_of(y: int, is_test: bool, class_count: int) -> int:
+    """A point's class. A test point adds 2, or 10 where there are more than two classes."""
+    return y + is_test * (2 if class_count == 2 else MAX_CLASSES)
+
+
+def pack_points(
+    rows: Iterable[Sequence[float]], names: Names | None = None, class_count: int = 2
+) -> str:
+    """Each row is a point's values and then its kind."""
     text = ";".join(",".join(map(_text, row)) for row in rows)
-    if names:
-        text = f"{json.dumps(names._asdict())}\n{text}"
+    if names or class_count > 2:
+        text = f"{json.dumps(names and names._asdict())}\n{text}"
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
     # Chat apps leave a last _ or - out of a link.
     return re.sub(r"[_-]$", lambda mark: f"%{ord(mark[0]):X}", packed)
@@ -77,14 +93,16 @@ def write_fragment(
     settings: Settings,
     names: Names | None = None,
     view: Mapping[str, object] = {},
+    class_count: int = 2,
 ) -> str:
     """`view` holds the parameters that are no settings, such as `step`."""
     own, usual = (
         flattened(each.model_dump()) for each in (settings, Settings(model=settings.model))
     )
     usual["model"] = Settings().model
-    changed = {name: value for name, value in own.items() if value != usual[name]}
-    parts = {"v": 2 if names else 1, **changed, **view, "points": pack_points(rows, names)}
+    changed = {name: value for name, value in own.items() if value != usual.get(name)}
+    version = {"v": 3, "class_count": class_count} if class_count > 2 else {"v": 2 if names else 1}
+    parts = {**version, **changed, **view, "points": pack_points(rows, names, class_count)}
     return "&".join(f"{name}={_text(value)}" for name, value in parts.items())
 
 

@@ -18,7 +18,7 @@ from .core.arrays import Floats
 from .core.exact.arithmetic import SMALLEST
 from .core.features import Feature
 from .core.forecast import USUAL_EPOCHS
-from .core.hyperparameters import OrderName, Tie
+from .core.hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .core.models import MODELS, ModelSpec
 from .core.rules import cross_entropy
 
@@ -56,6 +56,8 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         correction: str = "sign",
         tie: Tie = "positive",
         dead_zone: float = 0.0,
+        multiclass: Multiclass = "argmax",
+        class_tie: ClassTie = "first",
         order: OrderName = "cyclic",
         picks: Sequence[int] = (),
         seed: int = 0,

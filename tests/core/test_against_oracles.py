@@ -72,8 +72,8 @@ def problems(draw, model):
 CUTS = st.lists(st.tuples(st.integers(1, 9), st.booleans()), min_size=1, max_size=4)
 
 
-def cut_into_calls(x, y, options, by, cuts, **how):
-    points, steps, checkpoint = Points.read(x, y), [], None
+def cut_into_calls(x, y, options, by, cuts, class_count=None, **how):
+    points, steps, checkpoint = Points.read(x, y, class_count=class_count), [], None
     for count, out_of_time in itertools.cycle(cuts):
         run = restore_run(points, Settings(**options), checkpoint=checkpoint)
         steps += take_steps(run, by, count, out_of_time=lambda late=out_of_time: late, **how)

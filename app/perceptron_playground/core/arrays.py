@@ -9,9 +9,9 @@ Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
 Classes = NDArray[np.int8]
-"""Class numbers: 0 is red and 1 is blue."""
+"""Class numbers: 0 is red, 1 is blue, 2 is green, and so on."""
 Signs = NDArray[np.int8]
-"""Two classes, as +1 for blue and −1 for red."""
+"""+1 for blue and −1 for red. With more classes, a row of them with +1 at the true class."""
 
 Number = Any
 """A `Decimal` in exact arithmetic, and otherwise a `float`. The two never meet in one sum."""

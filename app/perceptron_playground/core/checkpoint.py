@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from .default_rate import default_rate
 from .errors import InputError
 from .forecast import CheckTime
-from .hyperparameters import Positive
+from .hyperparameters import Positive, or_for_each_class
 from .models.linear import LinearModel
 from .points import Points
 from .settings import Settings
@@ -31,6 +31,8 @@ def _bounded(value: Decimal) -> Decimal:
 Parameter = Annotated[Decimal, Field(allow_inf_nan=False), AfterValidator(_bounded)]
 Total = Annotated[int, Field(strict=True, ge=0, le=10**15)]
 Parameters = Annotated[list[Parameter], Field(fail_fast=True, max_length=100_000)]
+Weights = Annotated[Parameters | list[Parameters], or_for_each_class(Parameters, 1)]
+Bias = Annotated[Parameter | Parameters, or_for_each_class(Parameter, 0)]
 
 
 class Resume(BaseModel):
@@ -41,9 +43,9 @@ class Resume(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    weights: Parameters | None = None
-    """With `bias`: a line, for a model that has one."""
-    bias: Parameter | None = None
+    weights: Weights | None = None
+    """With `bias`: a line, or one for each class, for a model that has them."""
+    bias: Bias | None = None
     parameters: Parameters | None = None
     """In place of a line: all of any model's parameters, as one flat list."""
     epochs: Total = 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from .hyperparameters import Hyperparameters
+from .hyperparameters import Hyperparameters, flat
 from .models import MODELS, ModelSpec
 from .orders import ORDERS
 from .rules import CORRECTIONS
@@ -27,7 +27,7 @@ class Requirement(NamedTuple):
         if isinstance(self.when, list):
             holds = value in self.when
         else:
-            holds = bool(value) and (self.when == "filled" or any(value))
+            holds = bool(value) and (self.when == "filled" or any(flat(value)))
         return holds and getattr(settings, self.needs) not in self.allowed
 
 

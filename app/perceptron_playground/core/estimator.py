@@ -13,7 +13,7 @@ from .diagnosis import Diagnosis, diagnose
 from .errors import InputError
 from .fast_forward import finish
 from .features import Feature, Scaling
-from .hyperparameters import OrderName, Tie
+from .hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .labels import are_blue, check_columns, classes_of, columns_of
 from .models.report import Detail, Kept, Report
 from .points import Points, read_features
@@ -57,12 +57,14 @@ class Perceptron:
         correction: str = "sign",
         tie: Tie = "positive",
         dead_zone: float = 0.0,
+        multiclass: Multiclass = "argmax",
+        class_tie: ClassTie = "first",
         order: OrderName = "cyclic",
         picks: Sequence[int] = (),
         seed: int = 0,
         start: Literal["given", "random"] = "given",
         weights: ArrayLike | None = None,
-        bias: float = 0.0,
+        bias: ArrayLike = 0.0,
         learn_bias: bool = True,
         max_epochs: int = 1000,
         tolerance: float | None = None,
@@ -157,7 +159,7 @@ class Perceptron:
         return np.array(self._linear["weights"])
 
     @property
-    def bias(self) -> float:
+    def bias(self) -> Any:
         return self._linear["bias"]
 
     @property

@@ -3,12 +3,22 @@
 The API's schema, the page's form and links all follow from these declarations.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    TypeAdapter,
+    WrapValidator,
+    field_validator,
+)
 
+from .errors import InputError
 from .features import Feature
-from .points import MAX_VALUE
+from .points import MAX_CLASSES, MAX_VALUE
 
 MAX_SEED = 2**32 - 1
 MAX_EPOCHS = 1_000_000
@@ -21,12 +31,36 @@ Values = Annotated[list[Value], Field(fail_fast=True)]
 Units = Annotated[int, Field(strict=True, ge=1, le=8)]
 Tie = Literal["positive", "negative", "mistake"]
 OrderName = Literal["cyclic", "shuffle", "shuffle_once", "random_mistake", "manual"]
+Multiclass = Literal["argmax", "rivals", "one_vs_rest"]
+ClassTie = Literal["first", "last", "mistake"]
+
+
+def or_for_each_class(one: Any, depth: int) -> WrapValidator:
+    """Takes a value of lists `depth` deep, or a list of them. An error is of that form alone."""
+    each = Annotated[list[one], Field(max_length=MAX_CLASSES, fail_fast=True)]
+    forms: list[TypeAdapter[Any]] = [TypeAdapter(one), TypeAdapter(each)]
+
+    def validate(value: Any, _handler: object) -> Any:
+        inner = value[0] if depth and isinstance(value, list | tuple) and value else value
+        is_deeper = isinstance(inner, list | tuple) and (inner is not value or not depth)
+        return forms[is_deeper].validate_python(value)
+
+    return WrapValidator(validate)
+
+
+Weights = Annotated[Values | list[Values], or_for_each_class(Values, 1)]
+Bias = Annotated[Value | Values, or_for_each_class(Value, 0)]
+
+
+def flat(values: Any) -> list[Any]:
+    """What is in a value, a list, or a list of lists."""
+    return [one for each in values for one in flat(each)] if isinstance(values, list) else [values]
 
 
 class StartLayer(BaseModel, frozen=True, extra="forbid"):
     """A list of weights and a bias for each unit."""
 
-    weights: list[Values] = Field(min_length=1, max_length=8)
+    weights: list[Values] = Field(min_length=1, max_length=MAX_CLASSES)
     biases: Values
 
 
@@ -68,6 +102,12 @@ class Hyperparameters(BaseModel):
     tie: Tie = "positive"
     """A score of exactly 0 predicts blue (`positive`), predicts red (`negative`), or is wrong for
     both classes (`mistake`)."""
+    multiclass: Multiclass = "argmax"
+    """With three classes or more. `argmax`: after a mistake the true class gains `η·x` and the
+    predicted one loses it. `rivals`: every class that scores as much as the true one loses it.
+    `one_vs_rest`: each class is a two-class run against the others."""
+    class_tie: ClassTie = "first"
+    """Of equal top scores, the `first` or the `last` is predicted. With `mistake`, none is."""
     order: OrderName = "cyclic"
     """`cyclic` is row order, `shuffle` a new seeded order each epoch, `shuffle_once` the same
     seeded order each epoch, `random_mistake` a seeded choice among the points now wrong, and
@@ -76,10 +116,11 @@ class Hyperparameters(BaseModel):
     """The rows, from 0, that `order: manual` visits."""
     seed: StrictInt = Field(default=0, ge=0, le=MAX_SEED)
     """Drives all randomness."""
-    weights: Values | None = None
-    """Where the weights start, one for each feature. Null means zeros."""
-    bias: Value = 0.0
-    """Where the bias starts."""
+    weights: Weights | None = None
+    """Where the weights start, one for each feature. With three classes or more, a list of those
+    for each class. Null means zeros."""
+    bias: Bias = 0.0
+    """Where the bias starts. With three classes or more, one for all or a list."""
     learn_bias: StrictBool = True
     """False freezes the bias. Frozen at 0 is "no bias"."""
     max_epochs: StrictInt = Field(default=1000, ge=1, le=MAX_EPOCHS)
@@ -95,6 +136,29 @@ class Hyperparameters(BaseModel):
     def has_undecided(self) -> bool:
         """Whether some scores are wrong for both classes."""
         return self.dead_zone > 0 or self.tie == "mistake"
+
+    @property
+    def start_numbers(self) -> list[float]:
+        """All of `weights`, and then all of `bias`."""
+        return [*flat(self.weights or []), *flat(self.bias)]
+
+    @property
+    def one_bias(self) -> float:
+        """For two classes."""
+        if isinstance(self.bias, list):
+            raise InputError("settings.bias", "must be one number, since there are two classes")
+        return self.bias
+
+    def biases(self, class_count: int) -> list[float]:
+        """One for each score."""
+        if class_count == 2:
+            return [self.one_bias]
+        if not isinstance(self.bias, list):
+            return [self.bias] * class_count
+        if len(self.bias) != class_count:
+            cause = f"has {len(self.bias)} values, but there are {class_count} classes"
+            raise InputError("settings.bias", cause)
+        return self.bias
 
     @field_validator("features")
     @classmethod

@@ -20,5 +20,5 @@ def _idle_visits(run: Run) -> int:
     rows = run.upcoming()[: 128 + 3 * (run.visits - run.updated_at)][:-1]
     if not len(rows):
         return 0
-    due = run.rule.trigger(run.model.wrong_among(rows))
+    due = run.rule.trigger(run.model.faulty_among(rows))
     return int(first) if due[first := due.argmax()] else len(rows)

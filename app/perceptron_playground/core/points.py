@@ -10,6 +10,7 @@ from .arrays import Classes, Floats, Number, Signs
 from .errors import InputError
 
 MAX_VALUE = 1e9
+MAX_CLASSES = 10
 
 
 def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) -> Floats:
@@ -39,6 +40,12 @@ def sign_of(y: Number) -> Number:
     return 2 * y - 1
 
 
+def signs_of(y: Classes, class_count: int) -> Signs:
+    """The d of each point's one score, or with more classes, of each of its scores."""
+    is_own = y if class_count == 2 else y[:, None] == np.arange(class_count)
+    return np.asarray(sign_of(is_own), np.int8)
+
+
 @dataclass(frozen=True)
 class Points:
     """Points with their classes."""
@@ -50,7 +57,14 @@ class Points:
     """Earlier points to fit standardising on, in place of these."""
 
     @classmethod
-    def read(cls, x: ArrayLike, y: ArrayLike, suffix: str = "", columns: int | None = None) -> Self:
+    def read(
+        cls,
+        x: ArrayLike,
+        y: ArrayLike,
+        suffix: str = "",
+        columns: int | None = None,
+        class_count: int | None = None,
+    ) -> Self:
         """Check `x` and `y`. Messages name them with `suffix` added, as in `x_test`."""
         table = read_features(x, f"x{suffix}", columns)
         labels = np.asarray(y)
@@ -59,11 +73,12 @@ class Points:
                 f"y{suffix}",
                 f"must be a flat list of {len(table)} labels, one for each row of x{suffix}",
             )
-        blue = labels == 1
-        known = blue | (labels == 0)
-        if not known.all():
-            raise InputError(f"y{suffix}[{known.argmin()}]", "must be 0 (red) or 1 (blue)")
-        return cls(table, blue.astype(np.int8))
+        most = class_count or MAX_CLASSES
+        if not (known := np.isin(labels, np.arange(most))).all():
+            cause = f"must be a class from 0 to {most - 1}, where 0 is red and 1 is blue"
+            raise InputError(f"y{suffix}[{known.argmin()}]", cause)
+        classes = labels.astype(np.int8)
+        return cls(table, classes, class_count or max(2, int(classes.max()) + 1))
 
     def __setstate__(self, stored: dict[str, Any]) -> None:
         """The pickles of 0.2.0 hold d in place of y."""
@@ -75,7 +90,7 @@ class Points:
 
     @property
     def d(self) -> Signs:
-        return np.asarray(sign_of(self.y))
+        return signs_of(self.y, self.class_count)
 
     @property
     def columns(self) -> int:

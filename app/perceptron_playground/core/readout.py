@@ -1,5 +1,9 @@
-"""The readout, which turns scores into predicted classes and mistakes."""
+"""The readout, which turns scores into predicted classes and mistakes.
 
+Two classes share one score. More have a score each, along the last axis.
+"""
+
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -17,6 +21,12 @@ class Readout(Protocol):
     def mistakes(self, scores: Number, y: Number) -> Number:
         """Whether each point is wrong, given its class."""
 
+    def outputs(self, scores: Number, y: Number) -> Number:
+        """What learning takes each score to say: 1 for its own class, 0 for another, or −1."""
+
+    def faults(self, scores: Number, y: Number) -> Number:
+        """Whether any of a point's outputs is wrong. Only `OneVsRest` has faults but no mistake."""
+
 
 def predict(scores: Number, tie: str, dead_zone: Number = 0) -> Number:
     """1 for blue above 0, 0 for red below it, and −1 if undecided."""
@@ -25,8 +35,22 @@ def predict(scores: Number, tie: str, dead_zone: Number = 0) -> Number:
     return np.int8(scores >= 0 if tie == "positive" else scores > 0)
 
 
+def winner(scores: Number, class_tie: str) -> Number:
+    """The class with the highest score. A tie goes to the first, to the last, or to none: −1."""
+    first = np.argmax(scores, axis=-1)
+    if class_tie == "first":
+        return first
+    last = np.shape(scores)[-1] - 1 - np.argmax(np.flip(scores, axis=-1), axis=-1)
+    return last if class_tie == "last" else np.where(first == last, first, UNDECIDED)
+
+
+def one_hot(y: Number, scores: Number) -> Number:
+    """True at each point's class, among as many as it has scores."""
+    return np.asarray(y)[..., None] == np.arange(np.shape(scores)[-1])
+
+
 class Sign(NamedTuple):
-    """The readout for two classes, which share one score."""
+    """The readout for two classes."""
 
     tie: str
     dead_zone: Number = 0
@@ -36,3 +60,55 @@ class Sign(NamedTuple):
 
     def mistakes(self, scores: Number, y: Number) -> Number:
         return self.predict(scores) != y
+
+    def outputs(self, scores: Number, y: Number) -> Number:
+        return self.predict(scores)
+
+    def faults(self, scores: Number, y: Number) -> Number:
+        return self.predict(scores) != y
+
+
+@dataclass(frozen=True)
+class Argmax:
+    """The highest score wins. After a mistake, the blame falls on the highest rival."""
+
+    class_tie: str
+
+    def predict(self, scores: Number) -> Number:
+        return winner(scores, self.class_tie)
+
+    def mistakes(self, scores: Number, y: Number) -> Number:
+        return self.predict(scores) != y
+
+    def outputs(self, scores: Number, y: Number) -> Number:
+        rivals = np.where(one_hot(y, scores), -np.inf, scores)
+        rival = winner(rivals, "last" if self.class_tie == "last" else "first")
+        return np.int8(one_hot(np.where(self.mistakes(scores, y), rival, y), scores))
+
+    def faults(self, scores: Number, y: Number) -> Number:
+        return self.mistakes(scores, y)
+
+
+@dataclass(frozen=True)
+class Rivals(Argmax):
+    """The blame falls on every rival that scores as much as the true class."""
+
+    class_tie: str = "mistake"
+
+    def outputs(self, scores: Number, y: Number) -> Number:
+        is_own = one_hot(y, scores)
+        reaches = scores >= np.where(is_own, scores, -np.inf).max(axis=-1, keepdims=True)
+        return np.int8(np.where(self.mistakes(scores, y)[..., None], reaches & ~is_own, is_own))
+
+
+@dataclass(frozen=True)
+class OneVsRest(Argmax):
+    """Each class learns by the sign of its own score, whichever is the highest."""
+
+    sign: Sign
+
+    def outputs(self, scores: Number, y: Number) -> Number:
+        return self.sign.predict(scores)
+
+    def faults(self, scores: Number, y: Number) -> Number:
+        return self.sign.mistakes(scores, one_hot(y, scores)).any(axis=-1)

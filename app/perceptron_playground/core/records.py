@@ -6,7 +6,7 @@ from typing import Any
 from .steps import By, take_steps
 from .training import Run
 
-Record = dict[str, float]
+Record = dict[str, Any]
 
 
 def _flat(report: Mapping[str, Any], prefix: str = "") -> Record:

@@ -3,6 +3,8 @@
 A point x has the class d, which is +1 for blue and −1 for red, and the score w·x + b. Every rule
 moves the weights along the point by `update`. Rules differ in the coefficient c, in which points
 trigger an update, and in when training stops. The loop in training.py applies them.
+
+With three classes or more, each has its own weights, score and c. Its d is +1 for its own points.
 """
 
 from collections.abc import Callable
@@ -34,6 +36,7 @@ class Examples:
     scores: Number
     """For an exact rule these are only estimates, and `predicted` is the truth."""
     predicted: Number
+    """The readout's output for each score."""
     eta: float
 
 
@@ -43,6 +46,11 @@ class Examples:
 def perceptron(examples: Examples) -> Number:
     """Add a blue point to the weights, and subtract a red one."""
     return examples.d
+
+
+def wrong_outputs(examples: Examples) -> Number:
+    """The same for each class whose output is wrong: the true one gains, and a rival loses."""
+    return examples.d * (examples.predicted != (examples.d > 0))
 
 
 def error_correction(examples: Examples) -> Number:
@@ -61,6 +69,12 @@ def logistic(examples: Examples) -> Number:
     return examples.d * np.exp(-np.logaddexp(0, examples.d * examples.scores))
 
 
+def softmax(examples: Examples) -> Number:
+    """y − p, with y one-hot and p each class's probability: the same for more classes."""
+    odds = np.exp(examples.scores - examples.scores.max(axis=-1, keepdims=True))
+    return (examples.d > 0) - odds / odds.sum(axis=-1, keepdims=True)
+
+
 # Losses: what gradient descent makes smaller. The coefficient is the slope down the loss.
 
 
@@ -71,6 +85,12 @@ def squared_error(score: Number, d: Number) -> Number:
 def cross_entropy(score: Number, d: Number) -> Number:
     """ln(1 + exp(−d·score)), in a form that cannot overflow."""
     return np.maximum(-d * score, 0) + np.log1p(np.exp(-np.minimum(np.abs(score), 700)))
+
+
+def softmax_cross_entropy(scores: Number, d: Number) -> Number:
+    """−ln of the true class's probability, likewise."""
+    below_top = scores - scores.max(axis=-1, keepdims=True)
+    return np.log(np.exp(below_top).sum(axis=-1)) - (below_top * (d > 0)).sum(axis=-1)
 
 
 # Triggers: which points cause an update, given which of them are mistakes.
@@ -111,7 +131,6 @@ class Rule(NamedTuple):
     """Whether a kernel can follow it. It then may not read x."""
     has_mistake_bound: bool = False
     """Whether Novikoff's theorem holds for it."""
-    most_classes: int = 2
 
 
 PERCEPTRON = Rule(
@@ -135,6 +154,19 @@ ADALINE = Rule(
 LOGISTIC = ADALINE._replace(coefficient=logistic, loss=Loss(cross_entropy, curvature=1 / 4))
 BACKPROPAGATION = LOGISTIC._replace(stop=stopping.no_errors, learning_rate=0.1)
 NO_LEARNING = Rule(perceptron, on_mistakes, stopping.at_once, is_exact=True)
+
+MULTICLASS_PERCEPTRON = PERCEPTRON._replace(coefficient=wrong_outputs, has_mistake_bound=False)
+SOFTMAX = ADALINE._replace(coefficient=softmax, loss=Loss(softmax_cross_entropy, curvature=1 / 2))
+SOFTMAX_BACKPROPAGATION = SOFTMAX._replace(stop=stopping.no_errors, learning_rate=0.1)
+
+# The form that a rule takes for three classes or more, if it has one.
+FOR_MANY_CLASSES = {
+    PERCEPTRON: MULTICLASS_PERCEPTRON,
+    ERROR_CORRECTION: ERROR_CORRECTION._replace(has_mistake_bound=False),
+    LOGISTIC: SOFTMAX,
+    BACKPROPAGATION: SOFTMAX_BACKPROPAGATION,
+    NO_LEARNING: NO_LEARNING,
+}
 
 # The values of the setting `correction`, which chooses among the perceptron's rules.
 CORRECTIONS = {

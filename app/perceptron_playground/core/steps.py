@@ -31,15 +31,16 @@ class Step(Outcome):
 
     epoch: int
     points: list[int]
-    coefficients: NotRequired[list[float]]
+    coefficients: NotRequired[list[float] | list[list[float]]]
     visits: NotRequired[int]
     skipped: NotRequired[list[int]]
 
 
-def step_cost(settings: Settings, by: By, rows: int, columns: int) -> float:
+def step_cost(settings: Settings, by: By, rows: int, columns: int, class_count: int = 2) -> float:
     """Roughly, the microseconds that one step takes."""
     spec = MODELS[settings.model]
     cost = spec.model.step_cost(rows, columns, settings) * spec.observer.cost_factor
+    cost *= class_count - 1
     if spec.rule.stop is settled_loss:
         cost += rows / 60  # The loss.
     if settings.rule == "batch":
@@ -47,9 +48,10 @@ def step_cost(settings: Settings, by: By, rows: int, columns: int) -> float:
     return cost * (10 + rows / 4) if by == "epoch" else cost + 100 * (by == "point")
 
 
-def worst_step_cost(settings: Settings, rows: int, columns: int) -> float:
+def worst_step_cost(settings: Settings, rows: int, columns: int, class_count: int = 2) -> float:
     """The same for one update if every score is in doubt, on numbers of ordinary length."""
-    return MODELS[settings.model].model.worst_step_cost(rows, columns, settings)
+    cost = MODELS[settings.model].model.worst_step_cost(rows, columns, settings)
+    return cost * (class_count - 1)
 
 
 def take_steps(
@@ -71,9 +73,8 @@ def take_steps(
     test_set = TestSet(run.model.prepare(test.x), test.y) if test else None
     room, width = MOST_NUMBERS, len(run.model.parameters) + len(run.observer.parameters)
     rows = run.order.size + len(test or [])
-    most_at_once = int(
-        _MICROSECONDS_AT_ONCE / step_cost(run.settings, "update", rows, run.model.width)
-    )
+    cost = step_cost(run.settings, "update", rows, run.model.width, run.points.class_count)
+    most_at_once = int(_MICROSECONDS_AT_ONCE / cost)
     wanted = Detail(detail, [] if sparse else None)
     stride = stride if run.settings.rule == "online" else 1
 
@@ -84,10 +85,12 @@ def take_steps(
         if detail:
             step["visits"], step["coefficients"] = visits, cause[1]
         count -= 1
-        room -= len(cause[0]) + (len(step["alpha"]) if "alpha" in step else width)
+        room -= len(cause[0]) * run.model.outputs + (
+            len(step["alpha"]) if "alpha" in step else width
+        )
         steps.append(step)
 
-    def add_latest(rows: list[int], coefficients: list[float]) -> None:
+    def add_latest(rows: list[int], coefficients: list[Any]) -> None:
         visits = run.visits
         if by == "update":
             _finish_if_no_update_is_left(run)
@@ -113,13 +116,13 @@ def take_steps(
     if not run.model.warm_up(test_set, out_of_time):
         return steps
     fast = FastForward(run, test_set, wanted if by == "update" else None)
-    each = width + (run.order.size if run.settings.rule == "batch" else 1)
+    each = width + (run.order.size if run.settings.rule == "batch" else 1) * run.model.outputs
     while count > 0 and run.can_advance:
         if by == "point":
             row = int(run.upcoming()[0])
             made = run.advance()
             used = made.coefficients[made.rows == row].tolist() if made else []
-            add_latest([row], used or [0])
+            add_latest([row], used or [(0 * run.model.d[row]).tolist()])
         elif by == "epoch":
             if not fast.advance(most_at_once, lambda: True):
                 next_update(run)

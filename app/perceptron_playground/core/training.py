@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .arrays import Floats, Mask, Rows, Vector
 from .loss_surface import LossSurface
-from .models import MODELS
+from .models import spec_for
 from .models.base import Diverged
 from .orders import ORDERS
 from .points import Points
@@ -25,10 +25,10 @@ class Run:
     """One training run. `while run.can_advance: run.advance()` takes it to its end."""
 
     def __init__(self, points: Points, settings: Settings, earlier_epochs: int = 0) -> None:
-        spec = MODELS[settings.model].under(settings)
+        spec = spec_for(settings.model, settings, points.class_count)
         self.points, self.settings, self.rule = points, settings, spec.rule
         self.model = spec.model(points, settings, spec.rule)
-        self.wrong: Callable[[], Mask] = self.model.wrong
+        self.wrong: Callable[[], Mask] = self.model.faulty
         self.observer = spec.observer(self.model)
         self.order = ORDERS[settings.order](len(points), settings, earlier_epochs)
         # An order that leaves points out cannot have a clean epoch.
@@ -56,7 +56,7 @@ class Run:
 
     def check(self, rows: Rows, scores: Floats) -> Update | None:
         """The update that these points call for, if they trigger one."""
-        wrong = self.model.readout.mistakes(scores, self.points.y[rows])
+        wrong = self.model.readout.faults(scores, self.points.y[rows])
         (due,) = self.rule.trigger(wrong).nonzero()
         if not len(due):
             return None

@@ -36,24 +36,18 @@ REVIEWED_EPOCH = 5
 
 def _is_well_scaled(points: Points, settings: Settings) -> bool:
     """Whether the values are near enough in size that exact sums of them stay short."""
-    given = [
-        settings.learning_rate or 1,
-        settings.dead_zone,
-        settings.bias,
-        *(settings.weights or []),
-    ]
+    given = [settings.learning_rate or 1, settings.dead_zone, *settings.start_numbers]
     values = np.append(points.x, given)
     return not ((np.abs(values) < 1e-12) & (values != 0)).any()
 
 
 def train(request: TrainRequest) -> TrainReply:
     """Advance a run by some steps. The server keeps nothing between calls."""
-    points = Points.read(request.x, request.y)
-    test = request.read_test_points(points.columns)
+    points, test = request.read_points()
     settings, rows = request.settings, len(points) + len(test or [])
     columns = len(settings.features or points.x[0])
-    step = step_cost(settings, request.by, rows, columns) / 1e6
-    worst = worst_step_cost(settings, rows, columns) / 1e6
+    step = step_cost(settings, request.by, rows, columns, points.class_count) / 1e6
+    worst = worst_step_cost(settings, rows, columns, points.class_count) / 1e6
     expect(
         min(request.count * step, request.seconds),
         at_worst=worst if _is_well_scaled(points, settings) else math.inf,
@@ -94,7 +88,7 @@ def train(request: TrainRequest) -> TrainReply:
 
 def analyze(request: AnalyzeRequest) -> theory.Analysis:
     """Say whether a line can separate the training points, with the proof or the margin."""
-    points = Points.read(request.x, request.y)
+    points, _ = request.read_points()
     columns, is_well_scaled = (
         len(request.settings.features or points.x[0]),
         _is_well_scaled(points, request.settings),
@@ -138,8 +132,7 @@ def practice(request: PracticeRequest) -> PracticeReply:
 
 def script(request: ScriptRequest) -> str:
     """A standalone numpy program that makes the same run."""
-    points = Points.read(request.x, request.y)
-    test = request.read_test_points(points.columns)
+    points, test = request.read_points()
     expect(0.02, at_worst=math.inf)
     run = restore_run(points, request.settings, request.resume)
     names = request.columns, request.classes, request.labels, request.bias_as

@@ -83,10 +83,10 @@ Sample = tuple[Points, Points | None, Line | None]
 
 def _sampler(request: ExperimentRequest) -> Callable[[int], Sample]:
     if request.preset is None:
-        points = Points.read(request.x, request.y)
+        points, test = request.read_points()
         if request.target and points.columns != 2:
             raise InputError("target", f"needs x with 2 columns, but x has {points.columns}")
-        sample = points, request.read_test_points(points.columns), request.target
+        sample = points, test, request.target
         return lambda seed: sample
     preset = GENERATED[request.preset]
     recipe = request.recipe or preset.recipe
@@ -151,7 +151,7 @@ def experiment(request: ExperimentRequest) -> ExperimentReply:
     seeds = range(request.first, request.first + request.runs)
     points, test, _ = sample(seeds[0])
     size = min(_LOCKSTEP_CELLS // points.x.size, _MOST_IN_LOCKSTEP)
-    suits_lockstep = size > 1 and not test and lockstep.suits(settings)
+    suits_lockstep = size > 1 and not test and points.class_count == 2 and lockstep.suits(settings)
     runs, ready, ready_to = list[RunSummary](), dict[int, RunSummary](), 0
     for place, seed in enumerate(seeds):
         # Runs that never converge gain nothing from lockstep, and the one before shows it.

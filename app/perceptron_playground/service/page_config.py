@@ -11,7 +11,7 @@ from ..core.checkpoint import MAX_DIGITS_BEFORE_POINT, MAX_PLACES
 from ..core.combinations import REQUIREMENTS
 from ..core.models import MODELS, ModelSpec
 from ..core.orders import ORDERS
-from ..core.points import MAX_VALUE
+from ..core.points import MAX_CLASSES, MAX_VALUE
 from ..core.rules import Rule
 from ..core.settings import Settings
 from ..datasets.presets import PRESETS, Fixed, Generated, Recipe
@@ -64,13 +64,14 @@ def _traits(rule: Rule) -> dict[str, Any]:
         "formula": rule.formula,
         "isExact": rule.is_exact,
         "hasMistakeBound": rule.has_mistake_bound,
-        "mostClasses": rule.most_classes,
     }
 
 
 def _describe_model(spec: ModelSpec) -> dict[str, Any]:
     rules = [{"when": when, **_traits(variant.rule)} for when, variant in spec.variants]
-    return {"defaults": spec.defaults, "uses": spec.uses, "rules": rules}
+    many = None if spec.has_many_classes else spec.for_many_classes
+    own = {"defaults": spec.defaults, "uses": spec.uses, "rules": rules}
+    return own | ({"many": _describe_model(many)} if many else {})
 
 
 def _schemas(model: type[BaseModel]) -> dict[str, Any]:
@@ -93,7 +94,16 @@ def page_config(translate: Callable[[str], str]) -> dict[str, Any]:
 @cache
 def _in_english() -> dict[str, Any]:
     settings = _schemas(Settings)
-    settings["layers"] = settings["weights"]
+    # The page holds each start as a flat list, and the number of classes among its settings.
+    del settings["weights"]["anyOf"][1]
+    settings["layers"] = settings["biases"] = settings["weights"]
+    settings["bias"] |= settings["bias"].pop("anyOf")[0]
+    settings["class_count"] = {
+        "type": "integer",
+        "minimum": 2,
+        "maximum": MAX_CLASSES,
+        "default": 2,
+    }
     # The page's field takes only a number.
     settings["learning_rate"] |= settings["learning_rate"].pop("anyOf")[0]
     return {

@@ -1,5 +1,6 @@
 """What the API takes and gives, and the limits on it."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt, model_validator
@@ -8,7 +9,7 @@ from ..core.checkpoint import Resume
 from ..core.diagnosis import Diagnosis
 from ..core.errors import InputError
 from ..core.hyperparameters import Value
-from ..core.points import Points
+from ..core.points import MAX_CLASSES, Points
 from ..core.settings import Settings
 from ..core.steps import By, Step
 from ..core.stopping import Status
@@ -20,7 +21,7 @@ MAX_STEPS = 10_000
 
 Features = Annotated[list[Value], Field(min_length=1, max_length=MAX_FEATURES, fail_fast=True)]
 Matrix = Annotated[list[Features], Field(max_length=MAX_POINTS, fail_fast=True)]
-Label = Annotated[float, Field(strict=True, json_schema_extra={"enum": [0, 1]})]
+Label = Annotated[float, Field(strict=True, json_schema_extra={"enum": [*range(MAX_CLASSES)]})]
 Name = Annotated[str, Field(max_length=200)]
 Labels = Annotated[list[Label], Field(max_length=MAX_POINTS, fail_fast=True)]
 
@@ -38,7 +39,9 @@ class AnalyzeRequest(BaseModel):
     x: Matrix
     """The training points, a row each."""
     y: Labels
-    """Their classes: 0 is red and 1 is blue."""
+    """Their classes: 0 is red, 1 is blue, and so on up to 9."""
+    class_count: Annotated[StrictInt, Field(ge=2, le=MAX_CLASSES)] | None = None
+    """Null is one more than the highest class, and at least 2."""
     x_test: Matrix | None = None
     """Points that are scored but never learned from."""
     y_test: Labels | None = None
@@ -55,13 +58,17 @@ class AnalyzeRequest(BaseModel):
             raise ValueError(f"x and x_test hold {cells:,} cells; the limit is {MAX_CELLS:,}")
         return self
 
-    def read_test_points(self, columns: int) -> Points | None:
+    def read_points(self) -> tuple[Points, Points | None]:
+        """The training points, and any test points."""
+        points = Points.read(self.x, self.y, class_count=self.class_count)
         if not self.x_test and not self.y_test:
-            return None
+            return points, None
         if self.x_test is None or self.y_test is None:
             missing = "x_test" if self.x_test is None else "y_test"
             raise InputError(missing, "is missing: x_test and y_test go together")
-        return Points.read(self.x_test, self.y_test, "_test", columns)
+        test = Points.read(self.x_test, self.y_test, "_test", points.columns, self.class_count)
+        count = max(points.class_count, test.class_count)
+        return replace(points, class_count=count), replace(test, class_count=count)
 
 
 class TrainRequest(AnalyzeRequest):
@@ -93,7 +100,7 @@ class ScriptRequest(AnalyzeRequest):
 
     resume: Resume | None = None
     columns: list[Name] = Field(default=[], max_length=MAX_FEATURES)
-    classes: list[Name] = Field(default=[], max_length=2)
+    classes: list[Name] = Field(default=[], max_length=MAX_CLASSES)
     labels: Literal["binary", "signed"] | None = None
     """Whether the data's classes are written 0/1 or −1/+1. Null follows `classes`."""
     bias_as: Literal["b", "w0", "threshold"] = "b"

@@ -49,7 +49,9 @@ class PracticeProblem:
     def fragment(self) -> str:
         """A link to it in the playground."""
         *weights, bias = self.visits[0].before
-        settings = Settings(learning_rate=self.rate, tie=self.tie, weights=[*weights], bias=bias)
+        settings = Settings(
+            learning_rate=self.rate, tie=self.tie, weights=list[float](weights), bias=bias
+        )
         rows = ([*x, y] for x, y in zip(self.x, self.y, strict=True))
         return write_fragment(rows, settings, view={"by": "point"})
 
@@ -76,7 +78,11 @@ def _candidate(seed: int, attempt: int) -> PracticeProblem | None:
     if sum(y) != SIZE / 2 or len(set(map(tuple, x)) - {(0, 0)}) < SIZE:
         return None
     settings = Settings(
-        learning_rate=rate, tie=tie, weights=[*before[:2]], bias=before[2], max_epochs=_EPOCHS
+        learning_rate=rate,
+        tie=tie,
+        weights=list[float](before[:2]),
+        bias=before[2],
+        max_epochs=_EPOCHS,
     )
     trace = Trace(Points.read(x, y), settings, Choices(steps=SIZE * _EPOCHS, each="point"))
     visits = []

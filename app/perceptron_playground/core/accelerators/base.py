@@ -13,8 +13,8 @@ from ..orders import Order
 from ..rules import Examples, Rule
 from ..training import Run
 
-Cause = tuple[list[int], list[float]]
-"""An update's rows, and the coefficient of each."""
+Cause = tuple[list[int], list[Any]]
+"""An update's rows, and the coefficient of each, or a list of one for each class."""
 
 _CELLS_AT_ONCE = 30_000
 

@@ -69,7 +69,7 @@ class KernelAccelerator(Accelerator[KernelPerceptron]):
                 continue
             if margin >= -error:
                 b, share, per_norm, least = flush()
-                if not model.wrong_among(np.array([row]))[0]:
+                if not model.faulty_among(np.array([row]))[0]:
                     continue
             if (column := columns.get(row)) is None:
                 column = x.columns(row) if eta == 1 else eta * x.columns(row)

@@ -189,7 +189,8 @@ class Path:
         if self._floats is None:
             pairs = zip(self.decimals[1:], self.errors[0], strict=True)
             outcomes = [
-                cast(Outcome, {**report_of(line, detail), "errors": n}) for line, n in pairs
+                cast(Outcome, {**report_of(line, self._model.width, detail), "errors": n})
+                for line, n in pairs
             ]
         else:
             columns = self._floats[:, :-1].tolist(), self._floats[:, -1].tolist(), self.errors[0]

@@ -40,7 +40,10 @@ class Arithmetic(Protocol):
     def scores(
         self, w: Vector, b: Number, rows: Rows | slice = ALL, edge: Decimal = ZERO
     ) -> Floats:
-        """`w·x + b` for each of `rows`, as floats on this arithmetic's side of ±`edge`."""
+        """`w·x + b` for each of `rows`, as floats on this arithmetic's side of ±`edge`.
+
+        If `w` has a column for each class, so has the result, in this arithmetic's order.
+        """
 
 
 def as_written(value: float | Decimal) -> Decimal:
@@ -55,6 +58,20 @@ def stand_ins(scores: Vector, edge: Number) -> Floats:
     with decimal.localcontext(UNROUNDED):
         signs = 1.0 * (scores > 0) - (scores < 0)
         return np.asarray(signs * np.where(abs(scores) > edge, beyond, near))
+
+
+def ranked_stand_ins(scores: Vector, edge: Decimal) -> list[float]:
+    """For one point's scores: floats in the same order, and on the same sides of 0 and ±`edge`."""
+    marks = {edge.copy_negate(), ZERO, edge}
+    values = sorted({*scores, *marks})
+    near = [float(value) for value in values]
+    for i in range(1, len(values)):
+        if values[i] not in marks:
+            near[i] = max(near[i], math.nextafter(near[i - 1], math.inf))
+    for i in reversed(range(len(values) - 1)):
+        if values[i] not in marks:
+            near[i] = min(near[i], math.nextafter(near[i + 1], -math.inf))
+    return [near[values.index(score)] for score in scores]
 
 
 class Float:
@@ -77,9 +94,9 @@ class Float:
     ) -> Floats:
         # A matrix product may reorder or fuse the operations, which changes the rounding.
         x = self.floats[rows]
-        scores = np.zeros(len(x))
+        scores = np.zeros((len(x), *w.shape[1:]))
         for column, weight in zip(x.T, w, strict=True):
-            scores += weight * column
+            scores += np.multiply.outer(column, weight)
         scores += b
         return scores
 
@@ -136,6 +153,8 @@ class Exact:
     def scores(
         self, w: Vector, b: Number, rows: Rows | slice = ALL, edge: Decimal = ZERO
     ) -> Floats:
+        if w.ndim == 2:
+            return self._class_scores(w, b, rows, edge)
         near_w, near_b = w.astype(np.float64), float(b)
         if not b and not any(w):
             return np.zeros(len(self.floats[rows]))
@@ -148,6 +167,26 @@ class Exact:
             which = np.arange(len(self.floats))[rows] if isinstance(rows, slice) else rows
             scores[unsure] = stand_ins(self._true_scores(w, b, which[unsure]), edge)
         return scores
+
+    def _class_scores(self, w: Vector, b: Vector, rows: Rows | slice, edge: Decimal) -> Floats:
+        """A score is in doubt near another, too. Classes that are alike are scored as one."""
+        distinct = {(ZERO,) * (len(w) + 1): 0}
+        lines = map(tuple, np.vstack([w, b]).T)
+        which = [distinct.setdefault(line, len(distinct)) for line in lines]
+        exact = np.array(list(distinct)).T
+        near = exact.astype(np.float64)
+        scores: Floats = self.floats[rows] @ near[:-1] + near[-1]
+        (per_weight, underflow), sizes = self._error_bounds, np.abs(near).max(axis=1)
+        error = per_weight @ sizes[:-1] + self._rounding * (sizes[-1] + float(edge)) + underflow
+        is_unsure = (np.diff(np.sort(scores)) <= 2 * error).any(axis=1)
+        if edge:
+            is_unsure |= (np.abs(np.abs(scores) - float(edge)) <= error).any(axis=1)
+        own = np.arange(len(self.floats))[rows] if isinstance(rows, slice) else rows
+        with decimal.localcontext(UNROUNDED):
+            for place in is_unsure.nonzero()[0].tolist():
+                true_scores = self[int(own[place])] @ exact[:-1] + exact[-1]
+                scores[place] = ranked_stand_ins(true_scores, edge)
+        return scores[:, which]
 
     def write_whole_numbers(self, out: Floats) -> int | None:
         return write_whole_numbers(self.floats, out)

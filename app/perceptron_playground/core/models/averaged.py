@@ -8,16 +8,9 @@ import numpy as np
 
 from ..exact.arithmetic import UNROUNDED
 from .base import TestSet
-from .linear import LinearModel
+from .linear import LinearModel, lines_of
 from .observer import LinearObserver, Path
 from .report import Detail, Kept, Outcome, in_full
-
-
-def _mean(kept: Sequence[Decimal], total: Sequence[Decimal], visited: int, detail: Detail) -> Kept:
-    ratios = (value.as_integer_ratio() for value in kept)
-    *weights, bias = (above / (below * (visited or 1)) + 0.0 for above, below in ratios)
-    report = Kept(weights=weights, bias=bias)
-    return report | Kept(total=in_full(total), visited=visited) if detail.digits else report
 
 
 class Averaged(LinearObserver):
@@ -50,7 +43,7 @@ class Averaged(LinearObserver):
             totals = np.cumsum(added, axis=0) + self._total
         errors, *test_errors = path.errors_of(totals, self._visited + path.visits)
         for i, visits in enumerate(path.visits.tolist()):
-            kept = _mean(totals[i], totals[i], self._visited + visits, detail)
+            kept = self._mean(totals[i], totals[i], self._visited + visits, detail)
             outcomes[i]["kept"], kept["errors"] = kept, errors[i]
             if test_errors:
                 kept["test_errors"] = test_errors[0][i]
@@ -73,7 +66,16 @@ class Averaged(LinearObserver):
         if self._visited != visited or visited < 0:
             raise ValueError("must end with the number of points visited, a whole number")
 
+    def _mean(
+        self, kept: Sequence[Decimal], total: Sequence[Decimal], visited: int, detail: Detail
+    ) -> Kept:
+        ratios = (value.as_integer_ratio() for value in kept)
+        mean = [above / (below * (visited or 1)) + 0.0 for above, below in ratios]
+        weights, bias = lines_of(mean, self.model.width)
+        report = Kept(weights=weights, bias=bias)
+        return report | Kept(total=in_full(total), visited=visited) if detail.digits else report
+
     def _report_kept(self, detail: Detail) -> Kept:
-        return _mean(self.kept, self._total, self._visited, detail) | Kept(
+        return self._mean(self.kept, self._total, self._visited, detail) | Kept(
             errors=self.count_errors()
         )

@@ -13,9 +13,9 @@ from ..exact.arithmetic import UNROUNDED, as_written
 from ..features import FeatureMap
 from ..hyperparameters import Hyperparameters
 from ..loss_surface import LossSurface
-from ..points import MAX_VALUE, Points, sign_of
-from ..readout import Readout, Sign
-from ..rules import Examples, Rule
+from ..points import MAX_VALUE, Points, signs_of
+from ..readout import Argmax, OneVsRest, Readout, Rivals, Sign
+from ..rules import Examples, Rule, on_mistakes
 from .report import Detail, Report
 
 Inputs = TypeVar("Inputs")
@@ -69,7 +69,9 @@ class Model(ABC, Generic[Inputs]):
 
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
         self.settings, self.rule, self._points = settings, rule, points
-        self.y, self.d = points.y, points.d
+        self.y, self.d, self.class_count = points.y, points.d, points.class_count
+        self.outputs = 1 if points.class_count == 2 else points.class_count
+        """How many scores a point has."""
         fitted_on = points.x if points.scaled_as is None else points.scaled_as
         self.feature_map = FeatureMap(fitted_on, settings.features, settings.standardise)
         self.width = len(settings.features or points.x[0])
@@ -152,9 +154,8 @@ class Model(ABC, Generic[Inputs]):
     def examples(self, rows: Rows, scores: Floats) -> Examples:
         """Rows that are all of the points must be in their own order."""
         at = ALL if len(rows) == len(self.y) else rows
-        predicted = self.readout.predict(scores)
         x, y, d = self.inputs[at], self.y[at], self.d[at]
-        return Examples(x, y, d, scores, predicted, self.learning_rate)
+        return Examples(x, y, d, scores, self.readout.outputs(scores, y), self.learning_rate)
 
     @cached_property
     def inputs(self) -> Floats:
@@ -169,10 +170,16 @@ class Model(ABC, Generic[Inputs]):
             self._wrong = self.readout.mistakes(self.training_scores(), self.y)
         return self._wrong
 
-    def wrong_among(self, rows: Rows) -> Mask:
+    def faulty(self) -> Mask:
+        """Which training points a mistake-driven rule would learn from."""
+        if not isinstance(self.readout, OneVsRest):
+            return self.wrong()
+        return np.asarray(self.readout.faults(self.training_scores(), self.y))
+
+    def faulty_among(self, rows: Rows) -> Mask:
         if self._wrong is None:
-            return np.asarray(self.readout.mistakes(self.scores(self.x, rows), self.y[rows]))
-        return self._wrong[rows]
+            return np.asarray(self.readout.faults(self.scores(self.x, rows), self.y[rows]))
+        return self.faulty()[rows]
 
     def dead_zone(self, scale: int = 1) -> Decimal:
         """For scores that are `scale` times their true size."""
@@ -180,12 +187,21 @@ class Model(ABC, Generic[Inputs]):
 
     def scaled_readout(self, scale: int) -> Readout:
         """Likewise."""
-        return Sign(self.settings.tie, self.settings.dead_zone and float(self.dead_zone(scale)))
+        settings = self.settings
+        sign = Sign(settings.tie, settings.dead_zone and float(self.dead_zone(scale)))
+        if self.class_count == 2:
+            return sign
+        has_convention = self.rule.trigger is on_mistakes and "weights" in self.uses
+        if has_convention and settings.multiclass == "one_vs_rest":
+            return OneVsRest(settings.class_tie, sign)
+        is_strict = has_convention and settings.multiclass == "rivals"
+        return Rivals() if is_strict else Argmax(settings.class_tie)
 
     def mean_loss(self, scores: Floats, y: Classes) -> Floats:
-        """Along the last axis."""
+        """Over the points, for one set of scores or a stack of them."""
         assert self.rule.loss
-        return np.asarray(self.rule.loss.of(scores, sign_of(y)).sum(axis=-1) / len(y))
+        losses = self.rule.loss.of(scores, signs_of(y, self.class_count))
+        return np.asarray(losses.sum(axis=-1) / len(y))
 
     @property
     def loss(self) -> float:

@@ -49,7 +49,7 @@ class KernelPerceptron(Model[RunningScores]):
         )
         self._number = self.x.inputs.number
         self.eta = self._number(self.learning_rate)
-        self.b = self._number(settings.bias)
+        self.b = self._number(settings.one_bias)
         self.alpha: dict[int, Number] = {}
         """By row, where it is above 0."""
         self._changes: list[tuple[int, float]] = []

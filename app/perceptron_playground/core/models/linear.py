@@ -1,8 +1,11 @@
-"""A linear model: a weight for each feature and a bias, with the score w·x + b."""
+"""A linear model: a weight for each feature and a bias, with the score w·x + b.
+
+With three classes or more, `w` has a column for each class and `b` a value for each.
+"""
 
 from collections.abc import Sequence
 from decimal import Decimal, localcontext
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
 import numpy as np
 
@@ -15,21 +18,36 @@ from ..loss_surface import LossSurface
 from ..points import Points
 from ..randomness import draws
 from .base import Model, TestSet, Uses, check_range
-from .report import Detail, Report, floats, in_full, outgrow_floats
+from .report import Detail, Lines, Report, floats, in_full, outgrow_floats
 
 
-def initial_weights(settings: Hyperparameters, width: int) -> tuple[list[float], float]:
-    if settings.start == "given":
-        return [0.0] * width if settings.weights is None else settings.weights, settings.bias
-    words = draws(settings.seed, 0, width + 1).tolist()
-    bias, *weights = ((word % 201 - 100) / 100 for word in words)
-    return weights, bias if settings.learn_bias else settings.bias
+def initial_weights(settings: Hyperparameters, width: int, class_count: int) -> tuple[Any, Any]:
+    """The weights and the bias, as a step has them."""
+    biases = settings.biases(class_count)
+    rows = [[0.0] * width] * len(biases)
+    if settings.start == "random":
+        words = draws(settings.seed, 0, len(biases) * (width + 1)).astype(np.int64)
+        drawn = (words.reshape(-1, width + 1) % 201 - 100) / 100
+        rows, biases = (
+            drawn[:, 1:].tolist(),
+            drawn[:, 0].tolist() if settings.learn_bias else biases,
+        )
+    weights, bias = (rows[0], biases[0]) if class_count == 2 else (rows, biases)
+    is_given = settings.start == "given" and settings.weights is not None
+    return settings.weights if is_given else weights, bias
 
 
-def report_of(values: Sequence[Number], detail: Detail) -> Report:
-    """Of the weights, and then the bias."""
-    *weights, bias = floats(values)
-    report = Report(weights=weights, bias=bias)
+def lines_of(values: Sequence[Number], width: int) -> tuple[Any, Any]:
+    """The weights and the bias in a flat list, which has each class's bias after its weights."""
+    if len(values) == width + 1:
+        return list(values[:-1]), values[-1]
+    starts = range(0, len(values), width + 1)
+    return [list(values[at : at + width]) for at in starts], list(values[width :: width + 1])
+
+
+def report_of(values: Sequence[Number], width: int, detail: Detail) -> Lines:
+    weights, bias = lines_of(floats(values), width)
+    report = Lines(weights=weights, bias=bias)
     if detail.digits and outgrow_floats(values):
         report["digits"] = in_full(values)
     return report
@@ -37,7 +55,14 @@ def report_of(values: Sequence[Number], detail: Detail) -> Report:
 
 def update_by_all(w: Vector, b: Number, eta: Number, c: Floats, x: Floats) -> tuple[Vector, Number]:
     """A batch in which every row has a coefficient, with its sums left to numpy."""
-    return rules.update(w, b, eta, 1, c @ x)[0], rules.update(0, b, eta, c.sum(), 0)[1]
+    return rules.update(w, b, eta, 1, (c.T @ x).T)[0], rules.update(0, b, eta, c.sum(axis=0), 0)[1]
+
+
+def numbers(x: Arithmetic, values: Any) -> Number:
+    """A value as this arithmetic's kind of number, or a list or a list of lists as an array."""
+    if not isinstance(values, list):
+        return x.number(values)
+    return np.array([numbers(x, value) for value in values])
 
 
 class LinearModel(Model[Arithmetic]):
@@ -50,7 +75,7 @@ class LinearModel(Model[Arithmetic]):
         super().__init__(points, settings, rule)
         self.x = self.prepare(points.x)
         self._dead_zone = self.dead_zone()
-        self.start_from(*initial_weights(settings, self.x.floats.shape[1]), "settings")
+        self.start_from(*initial_weights(settings, self.width, self.class_count), "settings")
 
     @staticmethod
     def step_cost(rows: int, columns: int, settings: Hyperparameters) -> float:
@@ -73,33 +98,43 @@ class LinearModel(Model[Arithmetic]):
             if self.settings.rule == "batch":
                 w, b = self._after_batch(rows, coefficients)
             else:
-                c, x = self.x.number(coefficients.item()), self.x[rows.item()]
-                w, b = rules.update(self.w, self.b, self.eta, c, x)
+                w, b = self._moved(self.w, self.b, coefficients.tolist()[0], rows.item())
         b = b if self.settings.learn_bias else self.b
         if not self.rule.is_exact:
             check_range(w, b)
         self.w, self.b = w, b
 
+    def _moved(self, w: Vector | int, b: Number, c: Any, row: int) -> tuple[Vector, Number]:
+        x = self.x[row] if self.outputs == 1 else self.x[row][:, None]
+        return rules.update(w, b, self.eta, numbers(self.x, c), x)
+
     def _after_batch(self, rows: Rows, coefficients: Vector) -> tuple[Vector, Number]:
         """The points' changes are added up in row order, and then made as one."""
         if isinstance(self.x, Vectorised):
             return update_by_all(self.w, self.b, self.eta, coefficients, self.x.floats)
-        dw, db, eta = 0, 0, self.eta
+        dw: Vector | int = 0
+        db = 0
         for row, c in zip(rows.tolist(), coefficients.tolist(), strict=True):
-            dw, db = rules.update(dw, db, eta, self.x.number(c), self.x[row])
+            dw, db = self._moved(dw, db, c, row)
         return self.w + dw, self.b + db
 
-    def start_from(
-        self, weights: Sequence[float | Decimal], bias: float | Decimal, source: str
-    ) -> None:
-        """`source` names the weights in an error."""
-        if len(weights) != (width := self.x.floats.shape[1]):
-            room = "features has {} names" if self.settings.features else "x has {} columns"
+    def start_from(self, weights: Sequence[Any], bias: Any, source: str) -> None:
+        """As a step has them. `source` names them in an error."""
+        count, has_rows = self.class_count, bool(weights) and isinstance(weights[0], list)
+        if has_rows != (count > 2) or (has_rows and len(weights) != count):
+            form = "one list" if count == 2 else "a list for each class"
             raise InputError(
-                f"{source}.weights", f"has {len(weights)} values, but {room.format(width)}"
+                f"{source}.weights", f"must be {form}, since there are {count} classes"
             )
-        self.w = np.array([self.x.number(weight) for weight in weights])
-        self.b = self.x.number(bias)
+        for i, row in enumerate(weights if has_rows else [weights]):
+            if len(row) != self.width:
+                room = "features has {} names" if self.settings.features else "x has {} columns"
+                cause = f"has {len(row)} values, but {room.format(self.width)}"
+                raise InputError(f"{source}.weights" + f"[{i}]" * has_rows, cause)
+        if np.shape(bias) != (count,) * has_rows:
+            form = "a number for each class" if has_rows else "one number"
+            raise InputError(f"{source}.bias", f"must be {form}, since there are {count} classes")
+        self.w, self.b = numbers(self.x, list(weights)).T, numbers(self.x, bias)
         self._scores = self._wrong = None
 
     def loss_surface(self) -> LossSurface:
@@ -109,12 +144,18 @@ class LinearModel(Model[Arithmetic]):
 
     @property
     def parameters(self) -> list[Decimal]:
-        """The weights, and then the bias."""
-        return [as_written(value) for value in (*self.w, self.b)]
+        """The weights and then the bias, class by class."""
+        return list(map(as_written, self._values))
+
+    @property
+    def _values(self) -> list[Number]:
+        if self.outputs == 1:
+            return [*self.w, self.b]
+        return list(np.vstack([self.w, self.b]).T.ravel().tolist())
 
     def restore(self, parameters: Sequence[Decimal]) -> None:
-        self.start_from(parameters[:-1], parameters[-1], "resume")
+        self.start_from(*lines_of(parameters, self.width), "resume")
 
     def report(self, test: TestSet[Arithmetic] | None, detail: Detail) -> Report:
-        report = report_of([*self.w, self.b], detail)
+        report = cast(Report, report_of(self._values, self.width, detail))
         return report | self.losses(test) if self.rule.loss else report

@@ -1,7 +1,7 @@
 """The multilayer perceptron, trained by backpropagation on the cross-entropy loss.
 
 The last layer is one unit with no activation. Its output is the score, and the sigmoid of the score
-is the probability of blue.
+is the probability of blue. With three classes or more it has a unit for each, under softmax.
 """
 
 import math
@@ -64,7 +64,7 @@ class Network:
         self.outputs = [h[..., :-1, :] for h in self.inputs]
 
     def forward(self, x: Floats) -> Floats:
-        """The scores, as one row."""
+        """The scores, as a row for each output."""
         self.x = h = x
         for layer, output, next_h in zip(self.layers, self.outputs, self.inputs, strict=False):
             output[:] = self.function(layer @ h)
@@ -72,7 +72,7 @@ class Network:
         return self.layers[-1] @ h
 
     def backward(self, c: Floats) -> Floats:
-        """After `forward`: the way down the loss, given each point's coefficient c."""
+        """After `forward`: the way down the loss, given each point's coefficient c likewise."""
         delta = np.array(c, ndmin=2)
         for depth in range(len(self.inputs), 0, -1):
             np.dot(delta, self.inputs[depth - 1].T, out=self.gradients[depth])
@@ -102,17 +102,18 @@ def seeded_layer(seed: int, depth: int, inputs: int, units: int) -> Floats:
     return hundredths.reshape(units, inputs + 1) / 100
 
 
-def start_values(settings: Hyperparameters, widths: list[int]) -> Floats:
+def start_values(settings: Hyperparameters, widths: list[int], class_count: int) -> Floats:
     """As one flat list: those of `layers`, or else seeded ones."""
     shapes = list(pairwise(widths))
     if not settings.layers:
         layers = [seeded_layer(settings.seed, i, *shape) for i, shape in enumerate(shapes)]
         for layer in layers:
             layer[:, -1] *= settings.learn_bias
-        layers[-1][-1, -1] = settings.bias
+        layers[-1][:, -1] = settings.biases(class_count)
         return np.concatenate([layer.ravel() for layer in layers])
     if (sizes := [len(layer.weights) for layer in settings.layers]) != widths[1:]:
-        cause = f"has {sizes} units, but hidden and one output unit make {widths[1:]}"
+        outputs = "one output unit" if class_count == 2 else "an output unit for each class"
+        cause = f"has {sizes} units, but hidden and {outputs} make {widths[1:]}"
         raise InputError("settings.layers", cause)
     values = []
     for i, (given, (inputs, units)) in enumerate(zip(settings.layers, shapes, strict=True)):
@@ -129,8 +130,8 @@ class MLP(Model[Floats]):
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
         super().__init__(points, settings, rule)
         self.x = self.prepare(points.x)
-        self.widths = [self.width, *settings.hidden, 1]
-        self.values = start_values(settings, self.widths)
+        self.widths = [self.width, *settings.hidden, self.outputs]
+        self.values = start_values(settings, self.widths, self.class_count)
         """Every layer's parameters, in one list that changes in place."""
         self.rates = np.full(len(self.values), self.learning_rate)
         for layer in layers_of(self.rates, self.widths):
@@ -158,16 +159,20 @@ class MLP(Model[Floats]):
 
     def scores(self, x: Floats, rows: Rows | slice = ALL) -> Floats:
         points = x[rows]
-        return np.asarray(self.network(len(points)).forward(points.T)[0])
+        return self._by_point(self.network(len(points)).forward(points.T))
 
     def scores_under(self, stack: Floats, x: Floats) -> Floats:
         """Under each of a stack of other parameters."""
-        return Network(stack, self.widths, self.settings.activation, len(x)).forward(x.T)[:, 0]
+        network = Network(stack, self.widths, self.settings.activation, len(x))
+        return self._by_point(network.forward(x.T))
+
+    def _by_point(self, scores: Floats) -> Floats:
+        return scores[..., 0, :] if self.outputs == 1 else scores.swapaxes(-1, -2)
 
     def _update(self, rows: Rows, coefficients: Vector) -> None:
         network = self.network(len(rows))
         network.forward((self.x if len(rows) == len(self.x) else self.x[rows]).T)
-        values = self.values + self.rates * network.backward(coefficients)
+        values = self.values + self.rates * network.backward(coefficients.T)
         check_range(values)
         self.set_values(values)
 

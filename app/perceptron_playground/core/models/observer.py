@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Classes, Floats, Mask, Rows, Vector
 from ..exact.arithmetic import Arithmetic
 from .base import Model, TestSet
-from .linear import LinearModel
+from .linear import LinearModel, lines_of, numbers
 from .report import Detail, Kept, Outcome, Report
 
 Watched = TypeVar("Watched", bound=Model[Any])
@@ -75,13 +75,17 @@ class Observer(Generic[Watched]):
         return self.model.parameters
 
     def line_in_columns(self) -> Floats | None:
-        """Its weights and then its bias in the columns' own units, if it is linear in them."""
+        """Its weights and then its bias in the columns' own units, if it is linear in them.
+
+        With three classes or more, a row of those for each.
+        """
         if not isinstance(self.model, LinearModel) or self.model.settings.features:
             return None
         line: Floats = np.array(self.kept, dtype=float) / self.scale
+        line = line.reshape(*np.shape(self.model.b), -1)
         if scaling := self.model.feature_map.scaling:
-            line[:-1] /= scaling.deviation
-            line[-1] -= line[:-1] @ scaling.mean
+            line[..., :-1] /= scaling.deviation
+            line[..., -1] -= line[..., :-1] @ scaling.mean
         return line
 
     def predict(self, x: Any) -> Classes:
@@ -113,8 +117,8 @@ class LinearObserver(Observer[LinearModel], ABC):
         """Its `weights`, `bias` and `errors`."""
 
     def scores(self, x: Arithmetic) -> Floats:
-        *weights, bias = (x.number(value) for value in self.kept)
-        return x.scores(np.array(weights), bias, edge=self.model.dead_zone(self.scale))
+        w, b = (numbers(x, each) for each in lines_of(self.kept, self.model.width))
+        return x.scores(w.T, b, edge=self.model.dead_zone(self.scale))
 
     def count_errors(self) -> int:
         return int(self.mistakes(self.model.x, self.model.y).sum())

@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import Any, cast
 
 from .base import TestSet
-from .linear import LinearModel
+from .linear import LinearModel, report_of
 from .observer import LinearObserver, Path
-from .report import Detail, Kept, Outcome, floats, in_full, outgrow_floats
+from .report import Detail, Kept, Outcome
 
 
 class Pocket(LinearObserver):
@@ -45,8 +45,6 @@ class Pocket(LinearObserver):
         self.after_update()
 
     def _report_kept(self, detail: Detail) -> Kept:
-        *weights, bias = floats(self._pocket)
-        kept = Kept(weights=weights, bias=bias, errors=self.errors)
-        if detail.digits and outgrow_floats(self._pocket):
-            kept["digits"] = in_full(self._pocket)
-        return kept
+        return cast(
+            Kept, {**report_of(self._pocket, self.model.width, detail), "errors": self.errors}
+        )

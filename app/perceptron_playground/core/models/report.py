@@ -19,14 +19,19 @@ class Detail(NamedTuple):
     """Of parameters that belong to rows, only these rows'."""
 
 
-class Kept(TypedDict, total=False):
+class Lines(TypedDict, total=False):
+    """A line's weights and bias. With three classes or more, a list of each."""
+
+    weights: list[float] | list[list[float]]
+    bias: float | list[float]
+    digits: list[str]
+
+
+class Kept(Lines, total=False):
     """The classifier that `pocket` or `averaged` would return."""
 
-    weights: list[float]
-    bias: float
     errors: int
     test_errors: int
-    digits: list[str]
     total: list[str]
     visited: int
 
@@ -38,15 +43,12 @@ class Layer(TypedDict):
     biases: list[float]
 
 
-class Report(TypedDict, total=False):
-    weights: list[float]
-    bias: float
+class Report(Lines, total=False):
     kept: Kept
     alpha: list[float]
     layers: list[Layer]
     loss: float
     test_loss: float
-    digits: list[str]
 
 
 class Outcome(Report):

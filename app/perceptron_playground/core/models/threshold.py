@@ -23,8 +23,8 @@ class ThresholdNetwork(Model[Exact]):
 
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
         super().__init__(points, settings, rule)
-        self.x, self.widths = self.prepare(points.x), [self.width, *settings.hidden, 1]
-        self.values = start_values(settings, self.widths)
+        self.x, self.widths = self.prepare(points.x), [self.width, *settings.hidden, self.outputs]
+        self.values = start_values(settings, self.widths, self.class_count)
 
     @property
     def is_exact(self) -> bool:
@@ -34,11 +34,12 @@ class ThresholdNetwork(Model[Exact]):
         return self.feature_map.exact(x)
 
     def scores(self, x: Exact, rows: Rows | slice = ALL) -> Floats:
-        *hidden, (last,) = layers_of(np.array(self.parameters), self.widths)
+        *hidden, last = layers_of(np.array(self.parameters), self.widths)
         for layer in hidden:
             sums = np.column_stack([x.scores(unit[:-1], unit[-1]) for unit in layer])
             x = Exact(1.0 * (Sign(self.settings.tie).predict(sums) == 1))
-        return x.scores(last[:-1], last[-1], rows, as_written(self.settings.dead_zone))
+        units = last[0] if self.outputs == 1 else last.T
+        return x.scores(units[:-1], units[-1], rows, as_written(self.settings.dead_zone))
 
     def _update(self, rows: Rows, coefficients: Vector) -> None:
         raise TypeError("A threshold network is never updated.")

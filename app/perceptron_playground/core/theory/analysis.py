@@ -99,7 +99,7 @@ class _Problem:
             return
         gap = widest_gap(self._signed(), [blue, red], self._orders, self._out_of_time)
         bias, margin = (gap.levels[1] - gap.levels[0]) / 2, (gap.levels[0] + gap.levels[1]) / 2
-        if not self.settings.learn_bias and bias * Decimal(self.settings.bias) <= 0:
+        if not self.settings.learn_bias and bias * Decimal(self.settings.one_bias) <= 0:
             # A frozen bias keeps the origin on one side, so the best it can approach is a line
             # through the origin.
             gap = self._gap_at_origin(self._signed())
@@ -110,7 +110,7 @@ class _Problem:
     def add_bound(self, analysis: Analysis) -> None:
         settings = self.settings
         rule = MODELS[settings.model].under(settings).rule
-        if (not settings.learn_bias and settings.bias) or not rule.has_mistake_bound:
+        if (not settings.learn_bias and settings.one_bias) or not rule.has_mistake_bound:
             return
         z = self._signed(1) if self.settings.learn_bias else self._signed()
         (gamma,) = self._gap_at_origin(z).levels
@@ -146,10 +146,10 @@ class _Problem:
     def _frozen_conflict(self, at_zero: int) -> list[int]:
         """Points of the class `at_zero` may lie on the line."""
         strict, size = self.d != at_zero, len(self.d)
-        if not self.settings.bias:
+        if not self.settings.one_bias:
             return find_conflict(self._signed(), strict, self._out_of_time)
         # The bias and the dead zone are one more input, whose weight one more row keeps above 0.
-        bias, zone = as_written(self.settings.bias), as_written(self.settings.dead_zone)
+        bias, zone = as_written(self.settings.one_bias), as_written(self.settings.dead_zone)
         if not zone:
             bias = bias.compare(0)  # Weights can be scaled, so only its sign matters.
         z = self._signed(UNROUNDED.add(bias, zone), for_blue=UNROUNDED.subtract(bias, zone))
