@@ -1,6 +1,9 @@
 // The rules for imports in static/js/, JSDoc's type imports included. `npm run layers` checks them.
 
 /** A layer imports only from itself and from those after it. */
+const EVALUATION =
+  "^static/js/models/[^/]+/(model|field|running-scores|sum|multiclass|linear-machine|kept-machines|network|reshaping)[.]js$";
+
 const LAYERS = ["pages", "features", "models", "canvas", "ui", "state", "engine", "domain"];
 
 /** @type {(layers: string[]) => string} */
@@ -17,8 +20,8 @@ export default {
     { name: "no-cycle-between-folders", scope: "folder", from: {}, to: { circular: true } },
     {
       name: "evaluation-is-pure",
-      from: { path: "^static/js/models/[^/]+/(model|field|running-scores)[.]js$" },
-      to: { pathNot: [within(["domain"]), "/(model|field|running-scores)[.]js$"] },
+      from: { path: EVALUATION },
+      to: { pathNot: [within(["domain"]), EVALUATION] },
     },
     { name: "no-file-outside-a-layer", from: { pathNot: within(LAYERS) }, to: {} },
     { name: "no-unresolved-import", from: {}, to: { couldNotResolve: true } },

@@ -69,8 +69,15 @@ def _traits(rule: Rule) -> dict[str, Any]:
 
 def _describe_model(spec: ModelSpec) -> dict[str, Any]:
     rules = [{"when": when, **_traits(variant.rule)} for when, variant in spec.variants]
-    many = None if spec.has_many_classes else spec.for_many_classes
-    own = {"defaults": spec.defaults, "uses": spec.uses, "rules": rules}
+    if spec.has_many_classes:
+        return {
+            "uses": {**spec.uses, **({"biases": {}} if "weights" in spec.uses else {})},
+            "rules": rules,
+        }
+    own, many = (
+        {"defaults": spec.defaults, "uses": spec.uses, "rules": rules},
+        spec.for_many_classes,
+    )
     return own | ({"many": _describe_model(many)} if many else {})
 
 

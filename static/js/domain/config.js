@@ -29,6 +29,7 @@
  * @property {Record<string, Record<string, unknown[]>>} uses Its own settings, each with the values
  *   that other settings must have for it to apply.
  * @property {Rule[]} rules It follows the first whose `when` holds.
+ * @property {Pick<ModelConfig, "uses" | "rules">} [many] Those for three classes or more, if it takes them.
  *
  * @typedef {object} Rule The traits of one of the core's rules. Its functions go by their names.
  * @property {Partial<Settings>} when
@@ -39,7 +40,6 @@
  * @property {string} formula The coefficient in symbols.
  * @property {boolean} isExact
  * @property {boolean} hasMistakeBound
- * @property {number} mostClasses
  *
  * @typedef {object} Requirement Where `setting` is `when`, the setting `needs` must be one of `allowed`.
  * @property {keyof Settings} setting

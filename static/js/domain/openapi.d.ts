@@ -296,16 +296,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -324,6 +329,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -471,7 +478,7 @@ export interface components {
             /** X */
             x: number[][];
             /** Y */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
             /**
              * @default {
              *       "standardise": false,
@@ -488,6 +495,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -551,14 +560,19 @@ export interface components {
              * Y
              * @default []
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -577,6 +591,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -669,15 +685,15 @@ export interface components {
          */
         Kept: {
             /** Weights */
-            weights?: number[];
+            weights?: number[] | number[][];
             /** Bias */
-            bias?: number;
+            bias?: number | number[];
+            /** Digits */
+            digits?: string[];
             /** Errors */
             errors?: number;
             /** Test Errors */
             test_errors?: number;
-            /** Digits */
-            digits?: string[];
             /** Total */
             total?: string[];
             /** Visited */
@@ -904,11 +920,11 @@ export interface components {
         Resume: {
             /**
              * Weights
-             * @description With `bias`: a line, for a model that has one.
+             * @description With `bias`: a line, or one for each class, for a model that has them.
              */
-            weights?: (number | string)[] | null;
+            weights?: (number | string)[] | (number | string)[][] | null;
             /** Bias */
-            bias?: number | string | null;
+            bias?: number | string | (number | string)[] | null;
             /**
              * Parameters
              * @description In place of a line: all of any model's parameters, as one flat list.
@@ -986,16 +1002,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -1014,6 +1035,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -1150,6 +1173,22 @@ export interface components {
              */
             tie: "positive" | "negative" | "mistake";
             /**
+             * Multiclass
+             * @description With three classes or more. `argmax`: after a mistake the true class gains `η·x` and the
+             *     predicted one loses it. `rivals`: every class that scores as much as the true one loses it.
+             *     `one_vs_rest`: each class is a two-class run against the others.
+             * @default argmax
+             * @enum {string}
+             */
+            multiclass: "argmax" | "rivals" | "one_vs_rest";
+            /**
+             * Class Tie
+             * @description Of equal top scores, the `first` or the `last` is predicted. With `mistake`, none is.
+             * @default first
+             * @enum {string}
+             */
+            class_tie: "first" | "last" | "mistake";
+            /**
              * Order
              * @description `cyclic` is row order, `shuffle` a new seeded order each epoch, `shuffle_once` the same
              *     seeded order each epoch, `random_mistake` a seeded choice among the points now wrong, and
@@ -1172,15 +1211,16 @@ export interface components {
             seed: number;
             /**
              * Weights
-             * @description Where the weights start, one for each feature. Null means zeros.
+             * @description Where the weights start, one for each feature. With three classes or more, a list of those
+             *     for each class. Null means zeros.
              */
-            weights?: number[] | null;
+            weights?: number[] | number[][] | null;
             /**
              * Bias
-             * @description Where the bias starts.
+             * @description Where the bias starts. With three classes or more, one for all or a list.
              * @default 0
              */
-            bias: number;
+            bias: number | number[];
             /**
              * Learn Bias
              * @description False freezes the bias. Frozen at 0 is "no bias".
@@ -1253,9 +1293,11 @@ export interface components {
          */
         Step: {
             /** Weights */
-            weights?: number[];
+            weights?: number[] | number[][];
             /** Bias */
-            bias?: number;
+            bias?: number | number[];
+            /** Digits */
+            digits?: string[];
             kept?: components["schemas"]["Kept"];
             /** Alpha */
             alpha?: number[];
@@ -1265,8 +1307,6 @@ export interface components {
             loss?: number;
             /** Test Loss */
             test_loss?: number;
-            /** Digits */
-            digits?: string[];
             /** Errors */
             errors: number;
             /** Test Errors */
@@ -1276,7 +1316,7 @@ export interface components {
             /** Points */
             points: number[];
             /** Coefficients */
-            coefficients?: number[];
+            coefficients?: number[] | number[][];
             /** Visits */
             visits?: number;
             /** Skipped */
@@ -1397,16 +1437,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -1425,6 +1470,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,

@@ -1,6 +1,7 @@
 /** The models that have loaded. models/others.js lists all but the perceptron. */
 
 import { computed } from "../../vendor/signals.js";
+import { hasManyClasses } from "../domain/scene/classes.js";
 import { scene } from "../state/run/player.js";
 import { perceptron } from "./perceptron/presenter.js";
 
@@ -9,4 +10,11 @@ export const PRESENTERS =
     /** @type {unknown} */ ({ perceptron })
   );
 
-export const presenter = computed(() => PRESENTERS[scene.value.settings.model]);
+/** The same for three classes or more. */
+export const MANY_PRESENTERS = /** @type {typeof PRESENTERS} */ ({});
+
+/** @param {Settings} settings */
+export const presenterOf = (settings) =>
+  (hasManyClasses(settings) ? MANY_PRESENTERS : PRESENTERS)[settings.model];
+
+export const presenter = computed(() => presenterOf(scene.value.settings));

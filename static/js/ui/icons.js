@@ -1,6 +1,7 @@
 /** Small pictures for buttons. Each sits beside a text or an accessible name. */
 
 import { html, svg } from "../../vendor/lit-html.js";
+import { COLOURS, cornersOf } from "../domain/scene/classes.js";
 
 const PATHS = {
   undo: "M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7",
@@ -26,13 +27,13 @@ export const icon = (name) =>
   html`<svg class="icon icon-${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 
 /**
- * A point's marker for use inside an SVG: a red triangle or a blue disc.
+ * A point's marker for use inside an SVG.
  * @type {(y: number, cx: number, cy: number, r: number) => unknown}
  */
 export const markerShape = (y, cx, cy, r) =>
-  y
+  y === 1
     ? svg`<circle class="blue" cx=${cx} cy=${cy} r=${r} />`
-    : svg`<path class="red" d="M${cx} ${cy - 1.2 * r}l${1.2 * r} ${2.1 * r}h${-2.4 * r}Z" />`;
+    : svg`<path class=${COLOURS[y]} d="M${cornersOf(y, [cx, cy], r).join(" ")}Z" />`;
 
 /** @type {(y: number) => unknown} */
 export const marker = (y) =>

@@ -1,6 +1,7 @@
 /** Light or dark: the system's choice, unless the user has switched. */
 
 import { computed, effect, signal } from "../../vendor/signals.js";
+import { COLOURS } from "../domain/scene/classes.js";
 import { preference } from "../state/storage.js";
 
 const query = matchMedia("(prefers-color-scheme: dark)");
@@ -18,9 +19,8 @@ export function switchTheme() {
   chosen.value = next === system.value ? "system" : next;
 }
 
-const COLOURS = /** @type {const} */ ([
-  "red",
-  "blue",
+const TOKENS = /** @type {const} */ ([
+  ...COLOURS,
   "red-area",
   "blue-area",
   "ink",
@@ -33,7 +33,7 @@ const COLOURS = /** @type {const} */ ([
   "third",
 ]);
 
-/** @typedef {Record<(typeof COLOURS)[number], string>} Palette */
+/** @typedef {Record<(typeof TOKENS)[number], string>} Palette */
 
 /** The style sheet's colours, for drawing on a canvas. */
 export const palette = signal(/** @type {Palette} */ ({}));
@@ -41,7 +41,7 @@ export const palette = signal(/** @type {Palette} */ ({}));
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
   const probe = document.body.appendChild(document.createElement("span"));
-  const resolved = COLOURS.map((name) => {
+  const resolved = TOKENS.map((name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
   });

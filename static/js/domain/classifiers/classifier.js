@@ -68,13 +68,28 @@ export class Classifier {
     return null;
   }
 
-  /** The line that training would return in its place. @returns {LinearModel | null} */
+  /** Each class's own line, if it has three or more of those. @returns {LinearModel[] | null} */
+  get classLines() {
+    return null;
+  }
+
+  /** What training would return in its place. @returns {Classifier | null} */
   get kept() {
     return null;
   }
 
   /** Where each unit of a network's first layer has a sum of 0. @returns {LinearModel[]} */
   get unitLines() {
+    return [];
+  }
+
+  /** The weights and the bias, class by class, if it trains them directly. @returns {number[]} */
+  get ownWeights() {
+    return [];
+  }
+
+  /** The same in full. @returns {string[]} */
+  get digits() {
     return [];
   }
 
@@ -127,9 +142,19 @@ export class Classifier {
     return this.side(x) || PREDICTION_AT_ZERO[tie];
   }
 
+  /** The number of the class that it predicts, or −1 for undecided. @param {number[]} x */
+  classOf(x) {
+    return [0, -1, 1][this.predict(x) + 1];
+  }
+
   /** @param {Point} point */
   isWrong({ x, y }) {
-    return this.predict(x) !== 2 * y - 1;
+    return this.classOf(x) !== y;
+  }
+
+  /** Whether a mistake-driven rule would learn from it. @param {Point} point */
+  isFaulty(point) {
+    return this.isWrong(point);
   }
 
   /** @type {(points: Point[]) => boolean[]} */
@@ -181,9 +206,12 @@ export class LinearModel extends Classifier {
     return this.weights.length;
   }
 
-  /** The weights, and then the bias. */
+  get ownWeights() {
+    return [...this.weights, this.bias];
+  }
+
   get digits() {
-    return this.#digits ?? [...this.weights, this.bias].map(String);
+    return this.#digits ?? this.ownWeights.map(String);
   }
 
   get decimals() {

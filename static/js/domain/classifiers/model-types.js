@@ -1,5 +1,6 @@
 /** How the page evaluates each model. The layers below models/ know a model only through this. */
 
+import { hasManyClasses } from "../scene/classes.js";
 import { setupOf } from "../scene/setup.js";
 import { initialParameters, LinearModel } from "./classifier.js";
 
@@ -7,6 +8,7 @@ import { initialParameters, LinearModel } from "./classifier.js";
  * @typedef {object} ModelType What is known of a model before it has any parameters.
  * @property {(scene: {points: Point[], settings: Setup}, parameters?: string[]) => Classifier} begin
  *   From the settings' start, or from the parameters of a resume point.
+ * @property {ModelType["begin"]} [beginMany] The same for three classes or more.
  * @property {(parameters: number[]) => boolean} [accepts] Whether a resume point may hold these.
  * @property {(keyof Settings)[]} [shapedBy] Settings that leave what it has learned meaningless.
  * @property {(contents: Pick<Scene, "points" | "names">, settings: Settings) => Partial<Settings>} [settingsForData]
@@ -16,7 +18,7 @@ import { initialParameters, LinearModel } from "./classifier.js";
  */
 
 /** @type {ModelType} */
-const LINEAR = {
+export const LINEAR = {
   begin: ({ settings }, parameters) =>
     new LinearModel(settings, initialParameters(settings, parameters)),
 };
@@ -24,7 +26,10 @@ const LINEAR = {
 /** Filled by models/others.js. @type {Partial<Record<string, ModelType>>} */
 export const registeredTypes = {};
 
-/** All but the perceptron on the plain plane comes with the rest of the page, which this loads. */
+/** Filled by models/others.js too. @type {{reshaped?: (parameters: string[], from: Setup, classCount: number) => string[]}} */
+export const classChanges = {};
+
+/** All but the perceptron on two classes in the plain plane comes with the rest of the page, which this loads. */
 export const loading = { rest: async () => {} };
 
 /** A model that registers no type is one line, whatever its rule. @type {(settings: Settings) => ModelType} */
@@ -43,8 +48,8 @@ export const carriesOver = (from, to) =>
   ]).every((name) => String(from[name]) === String(to[name]));
 
 /** Where the scene's timeline begins. @param {Scene} scene */
-export const firstModel = (scene) =>
-  modelType(scene.settings).begin(
-    { points: scene.points, settings: setupOf(scene) },
-    scene.resume?.parameters,
-  );
+export function firstModel(scene) {
+  const type = modelType(scene.settings);
+  const begin = (hasManyClasses(scene.settings) && type.beginMany) || type.begin;
+  return begin({ points: scene.points, settings: setupOf(scene) }, scene.resume?.parameters);
+}

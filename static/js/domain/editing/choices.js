@@ -4,6 +4,7 @@
  */
 
 import { modelType } from "../classifiers/model-types.js";
+import { classesIn, hasManyClasses } from "../scene/classes.js";
 import { PLAIN } from "../scene/features.js";
 import { widthOf } from "../scene/scene.js";
 import {
@@ -13,6 +14,7 @@ import {
   defaultsFor,
   differences,
   reconciled,
+  takesManyClasses,
   ZERO_START,
 } from "../scene/settings.js";
 import { BOOKS, bookSettings } from "../scene/textbooks.js";
@@ -23,8 +25,10 @@ import { BOOKS, bookSettings } from "../scene/textbooks.js";
  *
  * @typedef {object} Start A line's, or else a network's.
  * @property {Settings["start"]} [start]
- * @property {Record<string, number> | null} [weights] By the name of each one's input.
+ * @property {Record<string, number> | null} [weights] By the name of each one's input, after
+ *   its class if there are more than two.
  * @property {number} [bias]
+ * @property {number[] | null} [biases]
  * @property {number[] | null} [layers]
  *
  * @typedef {Partial<Settings> & Notation & {starts?: Record<string, Start>}} Layer `starts` has one
@@ -68,20 +72,43 @@ export function askedNotation(choices) {
   return { ...(labels && { labels }), ...(bias_as && { bias_as }) };
 }
 
+/** @type {(settings: Settings) => number[]} */
+const classesOf = ({ class_count }) => [...Array(class_count).keys()];
+
 /** @type {(settings: Settings, contents: Contents) => string[]} */
-const inputNames = ({ features }, { names }) =>
-  features ??
-  (names && names.columns.length !== 2 ? names.columns.map((_name, i) => `x${i + 1}`) : PLAIN);
+function inputNames(settings, { names }) {
+  const own =
+    settings.features ??
+    (names && names.columns.length !== 2 ? names.columns.map((_name, i) => `x${i + 1}`) : PLAIN);
+  return hasManyClasses(settings)
+    ? classesOf(settings).flatMap((y) => own.map((name) => y + name))
+    : own;
+}
 
 /** The same for all the models that one start fits. @type {(settings: Settings | null, contents: Contents) => string} */
 export function shapeOf(settings, { names }) {
   const network = settings && applies(settings, "layers") && [settings.features, settings.hidden];
-  return JSON.stringify([names?.columns, network || "line"]);
+  const classes = settings && hasManyClasses(settings) ? [network && settings.class_count] : [];
+  return JSON.stringify([names?.columns, network || "line", ...classes]);
 }
 
-/** @type {(choices: Choices, shape: string) => Start} */
-const startIn = ({ example, user, dragged }, shape) =>
-  ({ ...example.starts, ...user.starts, ...dragged.starts })[shape] ?? {};
+/** @type {(choices: Choices, shape: string, otherwise?: Start) => Start} */
+const startIn = ({ example, user, dragged }, shape, otherwise = {}) =>
+  ({ ...example.starts, ...user.starts, ...dragged.starts })[shape] ?? otherwise;
+
+/** A line's start for more classes: blue has it and red its opposite, so the border stays. @type {(line: Start) => Start} */
+const shared = ({ start, weights, bias }) => ({
+  start,
+  weights:
+    weights &&
+    Object.fromEntries(
+      Object.entries(weights).flatMap(([name, w]) => [
+        [`0${name}`, 0 - w],
+        [`1${name}`, w],
+      ]),
+    ),
+  biases: bias ? [-bias, bias] : null,
+});
 
 /** @param {Choices} choices */
 const fitKey = ({ example, user }) =>
@@ -91,7 +118,9 @@ const fitKey = ({ example, user }) =>
 export function settingsFrom(choices, contents) {
   const { example, user } = choices;
   const exampleModel = example.model ?? defaultSettings().model;
-  const model = user.model ?? exampleModel;
+  const class_count = Math.max(example.class_count ?? 2, classesIn(contents));
+  const chosen = user.model ?? exampleModel;
+  const model = class_count === 2 || takesManyClasses(chosen) ? chosen : defaultSettings().model;
   const usual = defaultsFor(model);
   // An example's rate is no use to a model that leaves its own to the points.
   const keepsRate = usual.learning_rate || !defaultsFor(exampleModel).learning_rate;
@@ -102,13 +131,25 @@ export function settingsFrom(choices, contents) {
     ...user,
     ...(widthOf(contents) !== 2 && { features: null }),
   };
-  const settings = { ...usual, ...without(own, ["starts", "labels", "bias_as"]), model };
-  const { start = "given", weights, bias = 0 } = startIn(choices, shapeOf(null, contents));
+  const settings = {
+    ...usual,
+    ...without(own, ["starts", "labels", "bias_as"]),
+    model,
+    class_count,
+  };
+  const line = startIn(choices, shapeOf(null, contents));
+  const {
+    start = "given",
+    weights,
+    bias = 0,
+    biases,
+  } = class_count > 2 ? startIn(choices, shapeOf(settings, contents), shared(line)) : line;
   const begins = applies(settings, "weights")
     ? {
         start,
         weights: weights ? inputNames(settings, contents).map((name) => weights[name] ?? 0) : null,
         bias,
+        biases: biases ? classesOf(settings).map((y) => biases[y] ?? 0) : null,
       }
     : {
         // A start line means nothing to a model without one, but a frozen bias still does.
@@ -140,7 +181,7 @@ export function withSettings(choices, origin, changes, contents) {
     Object.assign(plain, { bias });
     next = { ...next, [origin]: { ...next[origin], bias } };
   }
-  const own = applies(settings, "weights") ? ["start", "weights", "bias"] : ["layers"];
+  const own = applies(settings, "weights") ? ["start", "weights", "bias", "biases"] : ["layers"];
   if (own.some((name) => name in changes))
     next = withStart(next, origin, { ...settings, ...changes }, contents);
   for (const [name, value] of origin === "user" ? Object.entries(plain) : []) {
@@ -152,13 +193,15 @@ export function withSettings(choices, origin, changes, contents) {
 
 /** @type {(choices: Choices, origin: "example" | "user" | "dragged", settings: Settings, contents: Contents) => Choices} */
 function withStart(choices, origin, settings, contents) {
-  const [shape, { start, weights, bias, layers }] = [shapeOf(settings, contents), settings];
+  const [shape, { start, weights, bias, biases, layers }] = [shapeOf(settings, contents), settings];
   const starts = without(choices[origin].starts ?? {}, [shape]);
   const bare = { ...choices, dragged: {}, [origin]: { ...choices[origin], starts } };
   const named = weights && inputNames(settings, contents).map((name, i) => [name, weights[i]]);
   // A weight whose feature is switched off stays for its return.
   const all = named && { ...startIn(choices, shape).weights, ...Object.fromEntries(named) };
-  const own = applies(settings, "weights") ? { start, weights: all, bias } : { layers };
+  const own = applies(settings, "weights")
+    ? { start, weights: all, bias, ...(hasManyClasses(settings) && { biases }) }
+    : { layers };
   const isNew = Object.keys(
     differences({ ...own, ...(all && { weights }) }, settingsFrom(bare, contents)),
   ).length;
@@ -176,8 +219,13 @@ export function adopted(choices, settings, contents) {
   const clashing = Object.keys(differences(typed, { ...typed, ...settings })).filter((name) =>
     applies(settings, /** @type {keyof Settings} */ (name)),
   );
-  const kept = { ...choices, dragged: {}, user: without(choices.user, clashing) };
-  const { model, start, weights, bias, layers } = settings;
+  const { class_count } = settings;
+  const example = {
+    ...without(choices.example, ["class_count"]),
+    ...(class_count > classesIn(contents) && { class_count }),
+  };
+  const kept = { ...choices, example, dragged: {}, user: without(choices.user, clashing) };
+  const { model, start, weights, bias, biases, layers } = settings;
   const reach = (/** @type {Choices} */ from) =>
     differences(settings, settingsFrom(from, contents));
   const withModel = withSettings(
@@ -190,7 +238,7 @@ export function adopted(choices, settings, contents) {
   const bare = Object.keys(ZERO_START).some((name) => name in changes)
     ? { ...withModel, user: { ...withModel.user, starts: without(starts, [shape]) } }
     : withModel;
-  const begins = bare === withModel ? {} : { start, weights, bias, layers };
+  const begins = bare === withModel ? {} : { start, weights, bias, biases, layers };
   // The model goes with its rate, which was chosen for it.
   const paired = "learning_rate" in changes ? { model } : {};
   const own = withSettings(bare, "example", { ...changes, ...begins, ...paired }, contents);

@@ -2,9 +2,10 @@
 
 import { config } from "../config.js";
 import { _, sentences } from "../i18n.js";
+import { hasManyClasses } from "../scene/classes.js";
 import { OPENING_START } from "../scene/scene.js";
 import { LABELS } from "../scene/setting-names.js";
-import { differences } from "../scene/settings.js";
+import { differences, takesManyClasses } from "../scene/settings.js";
 import { without } from "./choices.js";
 import { hasRun } from "./workspace.js";
 
@@ -16,8 +17,8 @@ function ownStarts({ scene: { source }, choices: { example, user, dragged } }) {
   const layers = [isPresets ? {} : example, user, dragged];
   return layers
     .flatMap(({ starts = {} }) => Object.values(starts))
-    .map(({ start, weights, bias, layers }) =>
-      String([Object.values(weights ?? layers ?? []), bias ?? 0, start ?? "given"]),
+    .map(({ start, weights, bias, biases, layers }) =>
+      String([Object.values(weights ?? layers ?? []), biases ?? bias ?? 0, start ?? "given"]),
     )
     .filter(
       (text) =>
@@ -37,7 +38,7 @@ function lostSettings(before, after) {
 /** Empty if nothing is lost. @type {(state: State, change: Change) => string} */
 export function discardsOf(state, { workspace: after, about = [], note, keeps, seek }) {
   const { workspace: before, isLesson } = state;
-  const [{ points, source, pinned }, { scene }] = [before.scene, after];
+  const [{ points, source, pinned, settings }, { scene }] = [before.scene, after];
   /** @param {string} name */
   const isUnasked = (name) => !about.includes(name);
   const losesPoints =
@@ -52,6 +53,12 @@ export function discardsOf(state, { workspace: after, about = [], note, keeps, s
     losesPoints ? _("Your points were taken off the plot.") : "",
     names && _("This changed your settings: {names}.", { names }),
     pinned && !scene.pinned && isUnasked("comparison") ? _("The comparison has ended.") : "",
+    !takesManyClasses(settings.model) &&
+    hasManyClasses(scene.settings) &&
+    isUnasked("model") &&
+    isUnasked("settings")
+      ? _("Your model takes two classes, so the perceptron has taken its place.")
+      : "",
     note ?? "",
   ]);
   const losesRun =

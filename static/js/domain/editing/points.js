@@ -38,9 +38,11 @@ export const changePoint = (index, changes) =>
     (points) => changes.test !== undefined && changes.test !== points[index]?.test,
   );
 
-/** @param {number} index */
-export const relabelPoint = (index) =>
-  editing((points) => points.with(index, { ...points[index], y: 1 - points[index].y }));
+/** Gives it the next class, of `count`. @type {(index: number, count?: number) => Action} */
+export const relabelPoint = (index, count) => (state) => {
+  const { points, settings } = state.workspace.scene;
+  return changePoint(index, { y: (points[index].y + 1) % (count ?? settings.class_count) })(state);
+};
 
 /** @param {number[]} indices */
 export function removePoints(indices) {

@@ -1,7 +1,8 @@
 /** All that Undo goes back to, and the two ways to change it: the run learns on, or it starts over. */
 
-import { firstModel } from "../classifiers/model-types.js";
+import { carriesOver, classChanges, firstModel } from "../classifiers/model-types.js";
 import { config } from "../config.js";
+import { classesIn } from "../scene/classes.js";
 import { emptyScene } from "../scene/scene.js";
 import { differences, hasUndecided } from "../scene/settings.js";
 import { BOOKS } from "../scene/textbooks.js";
@@ -105,10 +106,14 @@ export function continued({ workspace, runs: [{ update, model, epoch, step }] },
   const resume = update
     ? { parameters: model.parameters(points), epochs: epoch, updates: step }
     : scene.resume && { ...scene.resume, parameters: firstModel(scene).parameters(points) };
-  return {
-    workspace: changed(workspace, { ...changes, resume: scene.pinned ? null : resume }),
-    about,
-  };
+  const next = changed(workspace, { ...changes, resume: null });
+  const { settings } = next.scene;
+  if (!resume || scene.pinned || !carriesOver(scene.settings, settings))
+    return { workspace: next, about };
+  if (settings.class_count !== scene.settings.class_count)
+    resume.parameters =
+      classChanges.reshaped?.(resume.parameters, model.settings, settings.class_count) ?? [];
+  return { workspace: { ...next, scene: { ...next.scene, resume } }, about };
 }
 
 /** What comes with these points. @type {(scene: Contents & Pick<Scene, "source">, own?: Partial<Settings>) => Layer} */
@@ -149,9 +154,10 @@ export function workspaceOf(link, habit, example) {
   };
   const base = { ...NO_CHOICES, habit, textbook: textbook ?? null, example: given, user };
   /** @param {Settings} settings */
-  function choicesFor({ start, weights, bias, layers, ...rest }) {
-    const own = withSettings(refitted(base, scene), "user", rest, scene);
-    return withSettings(own, "example", { start, weights, bias, layers }, scene);
+  function choicesFor({ start, weights, bias, biases, layers, class_count, ...rest }) {
+    const spare = class_count > classesIn(scene) && { example: { ...given, class_count } };
+    const own = withSettings(refitted({ ...base, ...spare }, scene), "user", rest, scene);
+    return withSettings(own, "example", { start, weights, bias, biases, layers }, scene);
   }
   const [choices, pinned] = [choicesFor(scene.settings), scene.pinned && choicesFor(scene.pinned)];
   return { scene, choices, pinned, beforeComparing: null, isEdited: false };

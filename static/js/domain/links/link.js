@@ -8,6 +8,7 @@ import { DECIMAL_TEXT, decimal, significand } from "../numbers/decimal.js";
 import { roundTo } from "../numbers/format.js";
 import { readNumber, readValue } from "../numbers/parse.js";
 import { boxAround, narrowestAt, WIDEST } from "../scene/box.js";
+import { classesIn, hasManyClasses } from "../scene/classes.js";
 import { DISPLAY } from "../scene/display.js";
 import {
   emptyScene,
@@ -27,6 +28,7 @@ import {
   defaultSettings,
   differences,
   reconciled,
+  takesManyClasses,
   usualSettings,
 } from "../scene/settings.js";
 import { bookSettings } from "../scene/textbooks.js";
@@ -48,16 +50,16 @@ export const OPENING = `preset=${OPENING_PRESET}&weights=${OPENING_START.weights
  * @property {{secret?: boolean, stage?: number}} [withheld] Whether the verdict is hidden, and how many stages of the next step are shown.
  */
 
-/** Format 2 is format 1 with names before the points. */
-const [PLAIN, NAMED] = ["1", "2"];
+/** Format 2 is format 1 with names before the points, and format 3 has more than two classes. */
+const FORMATS = ["1", "2", "3"];
 const PINNED = "pinned_";
 const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
 const CURSOR = { step: TOTAL, visit: TOTAL };
 const LIFT = { items: { type: "number", minimum: -360, maximum: 360 } };
 const BY = { enum: ["point", "update", "epoch"] };
 
-/** @type {WeakMap<Scene["points"], Promise<string>>} */
-const packed = new WeakMap();
+/** By format. @type {WeakMap<Scene["points"], Promise<string>>[]} */
+const packed = FORMATS.map(() => new WeakMap());
 
 /** @type {(values: object) => Record<string, unknown>} */
 const prefixed = (values) =>
@@ -86,7 +88,9 @@ function unusual(settings, source, textbook) {
   );
   const named = Object.entries(settings).filter(
     ([name]) =>
-      (name in own || name in bookless) && applies(settings, /** @type {keyof Settings} */ (name)),
+      name !== "class_count" &&
+      (name in own || name in bookless) &&
+      applies(settings, /** @type {keyof Settings} */ (name)),
   );
   return Object.fromEntries(named.map(([name, value]) => [name, value ?? "none"]));
 }
@@ -119,12 +123,15 @@ export async function writeLink({
   const [box, usualView] = [rounded(view), boxAround(points)];
   const isUsual =
     String(box) === String(rounded(usualView)) && !view.stretched === !usualView.stretched;
-  if (!source && !packed.has(points)) packed.set(points, packPoints(scene));
+  const format = hasManyClasses(settings) ? 3 : scene.names ? 2 : 1;
+  const texts = packed[format - 1];
+  if (!source && !texts.has(points)) texts.set(points, packPoints(scene, format));
   const parts = {
-    ...(source ? { preset: source.preset } : { v: scene.names ? NAMED : PLAIN }),
+    ...(source ? { preset: source.preset } : { v: format }),
     ...(source?.recipe &&
       preset?.recipe &&
       differences(source.recipe, { ...preset.recipe, data_seed: settings.seed })),
+    class_count: settings.class_count > classesIn(scene) ? settings.class_count : null,
     ...unusual(settings, source, display?.textbook),
     ...(pinned && prefixed({ ...unusual(pinned, source, display?.textbook), ...pinnedCursor })),
     by: by === "update" ? null : by,
@@ -138,7 +145,7 @@ export async function writeLink({
     resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
     step: cursor.step || resume ? cursor.step : null,
     visit: cursor.visit,
-    points: source ? null : await packed.get(points),
+    points: source ? null : await texts.get(points),
   };
   return (
     Object.entries(parts)
@@ -185,13 +192,13 @@ class Parts {
 /** @type {(parts: Parts, seed: number, generate: Generate) => Promise<Scene>} */
 async function readPoints(parts, seed, generate) {
   const version = parts.take("v");
-  if (version !== undefined && version !== PLAIN && version !== NAMED) {
+  if (version !== undefined && !FORMATS.includes(version)) {
     throw new UserError(_("It needs a newer version of the playground."));
   }
   if (!parts.left.has("preset") && (version || parts.left.has("points"))) {
     return {
       ...emptyScene(),
-      ...(await unpackPoints(parts.take("points") ?? "", version === NAMED)),
+      ...(await unpackPoints(parts.take("points") ?? "", Number(version ?? 1))),
     };
   }
   const { preset = OPENING_PRESET } = parts.read({
@@ -257,7 +264,17 @@ function checkSettings(scene) {
     );
     throw new UserError(_("{one} cannot be used with {other}.", { one, other }));
   }
-  const width = features?.length ?? columns;
+  if (hasManyClasses(settings) && !takesManyClasses(settings.model))
+    throw new UserError(
+      _("{one} cannot be used with {other}.", {
+        one: `model=${settings.model}`,
+        other: `class_count=${settings.class_count}`,
+      }),
+    );
+  if (settings.biases && settings.biases.length !== settings.class_count)
+    throw incomplete("biases");
+  const width =
+    (features?.length ?? columns) * (hasManyClasses(settings) ? settings.class_count : 1);
   if (weights && weights.length !== width) {
     throw new UserError(_("weights must hold {n} numbers.", { n: width }));
   }
@@ -302,14 +319,21 @@ export async function readLink(fragment, generate) {
     throw incomplete("step");
   }
   const base = await readPoints(parts, settings.seed ?? defaultSettings().seed, generate);
+  const class_count = Math.max(settings.class_count ?? 2, classesIn(base));
   const scene = {
     ...base,
-    settings: settingsOf(settings, base.source, display.textbook),
-    pinned: compares ? settingsOf(pinned, base.source, display.textbook) : null,
+    settings: settingsOf({ ...settings, class_count }, base.source, display.textbook),
+    pinned: compares ? settingsOf({ ...pinned, class_count }, base.source, display.textbook) : null,
     resume,
   };
   const { model, features, standardise } = scene.settings;
-  if (widthOf(scene) !== 2 || features || standardise || model !== defaultSettings().model)
+  if (
+    widthOf(scene) !== 2 ||
+    features ||
+    standardise ||
+    class_count > 2 ||
+    model !== defaultSettings().model
+  )
     await loading.rest();
   runsOf(scene).forEach(checkSettings);
   checkResume(scene);

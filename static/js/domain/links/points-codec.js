@@ -4,19 +4,23 @@ import { config } from "../config.js";
 import { UserError } from "../errors.js";
 import { _ } from "../i18n.js";
 import { coordinateSchema, readNumber } from "../numbers/parse.js";
+import { COLOURS } from "../scene/classes.js";
 import { widthOf } from "../scene/scene.js";
 
 /** @typedef {Pick<Scene, "points" | "names">} Contents */
 
-/** A kind is the class, plus 2 for a test point. */
-const KIND = { type: "integer", minimum: 0, maximum: 3 };
+/** A kind is the class, plus this for a test point. @type {(format: number) => number} */
+const mostClasses = (format) => (format < 3 ? 2 : COLOURS.length);
+
 const LONGEST_NUMBER = 26;
 const LONGEST_NAME = 200;
 
-/** @type {(contents: Contents) => Promise<string>} */
-export async function packPoints({ points, names }) {
-  const rows = points.map(({ x, y, test }) => [...x, y + (test ? 2 : 0)]).join(";");
-  const text = names ? `${JSON.stringify(names)}\n${rows}` : rows;
+/** @type {(contents: Contents, format: number) => Promise<string>} */
+export async function packPoints({ points, names }, format) {
+  const rows = points
+    .map(({ x, y, test }) => [...x, y + (test ? mostClasses(format) : 0)])
+    .join(";");
+  const text = format > 1 ? `${JSON.stringify(names)}\n${rows}` : rows;
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
@@ -50,8 +54,9 @@ async function inflate(packed, longest) {
   return text;
 }
 
-/** @type {(text: string) => Names} */
-function readNames(text) {
+/** @type {(text: string, format: number) => Names | null} */
+function readNames(text, format) {
+  if (format > 2 && text === "null") return null;
   /** @type {(list: unknown, least: number, most: number) => boolean} */
   const areNames = (list, least, most) =>
     Array.isArray(list) &&
@@ -60,7 +65,7 @@ function readNames(text) {
     list.every((name) => typeof name === "string" && name.length <= LONGEST_NAME);
   try {
     const { columns, classes } = JSON.parse(text);
-    if (areNames(columns, 1, config().limits.columns) && areNames(classes, 2, 2))
+    if (areNames(columns, 1, config().limits.columns) && areNames(classes, 2, mostClasses(format)))
       return { columns, classes };
   } catch {
     // It is refused below, like any other text that does not hold names.
@@ -68,13 +73,14 @@ function readNames(text) {
   throw incomplete();
 }
 
-/** @type {(packed: string, named: boolean) => Promise<Contents>} */
-export async function unpackPoints(packed, named) {
-  const { limits } = config();
+/** @type {(packed: string, format: number) => Promise<Contents>} */
+export async function unpackPoints(packed, format) {
+  const [{ limits }, named, classes] = [config(), format > 1, mostClasses(format)];
+  const schema = { type: "integer", minimum: 0, maximum: 2 * classes - 1 };
   const numbers = named ? limits.cells + limits.points : 3 * limits.points;
   const lines = (await inflate(packed, numbers * LONGEST_NUMBER)).split("\n", 3);
   if (lines.length !== (named ? 2 : 1)) throw incomplete();
-  const names = named ? readNames(lines[0]) : null;
+  const names = named ? readNames(lines[0], format) : null;
   const width = widthOf({ names });
   const rows = lines.at(-1) ? lines[lines.length - 1].split(";", limits.points + 1) : [];
   if (rows.length > limits.points) throw tooMany();
@@ -85,9 +91,9 @@ export async function unpackPoints(packed, named) {
     const name = _("Point {n}", { n: index + 1 });
     const cells = row.split(",", width + 2);
     if (cells.length !== width + 1) throw incomplete();
-    const kind = readNumber(cells[width], KIND, name);
+    const kind = readNumber(cells[width], schema, name);
     const x = cells.slice(0, width).map((cell) => readNumber(cell, coordinateSchema(), name));
-    return { x, y: kind % 2, test: kind > 1 };
+    return { x, y: kind % classes, test: kind >= classes };
   });
   return { points, names };
 }

@@ -2,10 +2,11 @@
 
 import { config } from "../config.js";
 import { draws } from "../numbers/rng.js";
+import { COLOURS, classesIn, hasManyClasses } from "./classes.js";
 import { defaultSettings } from "./settings.js";
 
 /**
- * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red and 1 for blue.
+ * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red, 1 for blue, and so on.
  * @typedef {{columns: string[], classes: string[]}} Names
  * @typedef {{preset: string, recipe: Recipe | null, target?: AnyDataset["target"]}} Source
  * @typedef {{parameters: string[], epochs: number, updates: number}} Resume
@@ -60,7 +61,8 @@ export function contentsOf({ x, y, x_test, y_test, columns, classes, rows }) {
   ];
   const points = rows ? [...all.keys()].sort((a, b) => rows[a] - rows[b]).map((i) => all[i]) : all;
   const names = columns && classes ? { columns, classes } : null;
-  return { points, names: JSON.stringify(names) === JSON.stringify(NO_NAMES) ? null : names };
+  const plain = { ...NO_NAMES, classes: COLOURS.slice(0, classesIn({ points, names: null })) };
+  return { points, names: JSON.stringify(names) === JSON.stringify(plain) ? null : names };
 }
 
 /**
@@ -69,11 +71,11 @@ export function contentsOf({ x, y, x_test, y_test, columns, classes, rows }) {
  */
 export function presetScene(preset, data = config().presets[preset].data) {
   const { recipe, settings } = config().presets[preset];
+  const scene = { ...emptyScene(), ...(data && contentsOf(data)) };
   return {
-    ...emptyScene(),
-    ...(data && contentsOf(data)),
+    ...scene,
     source: { preset, recipe, target: data?.target },
-    settings: { ...defaultSettings(), ...settings },
+    settings: { ...defaultSettings(), ...settings, class_count: classesIn(scene) },
   };
 }
 
@@ -105,10 +107,10 @@ export const runsOf = (scene) =>
     : [scene];
 
 /** The number of a network's inputs, and then each layer's units. @type {(settings: Settings, columns: number) => number[]} */
-export const widthsOf = ({ features, hidden }, columns) => [
-  features?.length ?? columns,
-  ...hidden,
-  1,
+export const widthsOf = (settings, columns) => [
+  settings.features?.length ?? columns,
+  ...settings.hidden,
+  hasManyClasses(settings) ? settings.class_count : 1,
 ];
 
 /** A network's parameters, cut into its layers' units. @type {(values: number[], widths: number[]) => {weights: number[], bias: number}[][]} */
@@ -130,11 +132,17 @@ export const layersFit = ({ settings, names }) =>
     0,
   );
 
+/** A list, cut into `count` equal parts. @type {<T>(values: T[], count: number) => T[][]} */
+export const rowsOf = (values, count) =>
+  Array.from({ length: count }, (_row, i) =>
+    values.slice((i * values.length) / count, ((i + 1) * values.length) / count),
+  );
+
 /** The scene's run as the API takes it. @param {Scene} scene */
 export function requestFor({ points, names, settings, resume }) {
   const [[x, y], [x_test, y_test]] = [false, true].map((kind) => {
     const rows = points.filter(({ test }) => test === kind);
-    return /** @type {[number[][], (0 | 1)[]]} */ ([
+    return /** @type {[number[][], Schemas["TrainRequest"]["y"]]} */ ([
       rows.map(({ x }) => x),
       rows.map(({ y }) => y),
     ]);
@@ -145,5 +153,20 @@ export function requestFor({ points, names, settings, resume }) {
       weights: units.map(({ weights }) => weights),
       biases: units.map(({ bias }) => bias),
     }));
-  return { x, y, x_test, y_test, settings: { ...settings, layers }, resume };
+  const { class_count, biases, weights, bias, ...rest } = settings;
+  const isMany = hasManyClasses(settings);
+  const start = {
+    weights: weights && isMany ? rowsOf(weights, class_count) : weights,
+    bias: biases ?? bias,
+    layers,
+  };
+  return {
+    x,
+    y,
+    x_test,
+    y_test,
+    ...(isMany && { class_count }),
+    settings: { ...rest, ...start },
+    resume,
+  };
 }

@@ -1,9 +1,10 @@
 /** The training settings: their defaults, and which of them apply to a model. */
 
 import { config } from "../config.js";
+import { hasManyClasses } from "./classes.js";
 
-/** @type {Pick<Settings, "start" | "weights" | "bias" | "layers">} */
-export const ZERO_START = { start: "given", weights: null, bias: 0, layers: null };
+/** @type {Pick<Settings, "start" | "weights" | "bias" | "biases" | "layers">} */
+export const ZERO_START = { start: "given", weights: null, bias: 0, biases: null, layers: null };
 
 export const defaultSettings = () =>
   /** @type {Settings} */ (
@@ -30,9 +31,18 @@ export function usualSettings(model, example) {
   return { ...usual, ...example, ...(usual.learning_rate ? {} : { learning_rate: null }) };
 }
 
+/** @param {Settings["model"]} model */
+export const takesManyClasses = (model) => Boolean(config().models[model].many);
+
+/** The model, in its form for so many classes. @param {Settings} settings */
+function formOf(settings) {
+  const own = config().models[settings.model];
+  return (hasManyClasses(settings) && own.many) || own;
+}
+
 /** The traits of the rule that these settings follow. @type {(settings: Settings) => import("../config.js").Rule} */
 export function ruleOf(settings) {
-  const { rules } = config().models[settings.model];
+  const { rules } = formOf(settings);
   return rules.filter(({ when }) => !Object.keys(differences(when, settings)).length)[0];
 }
 
@@ -47,9 +57,9 @@ export const hasUndecided = ({ tie, dead_zone }) => tie === "mistake" || dead_zo
  * @type {(settings: Settings, name: keyof Settings) => boolean}
  */
 export function applies(settings, name) {
-  const { models } = config();
-  const conditions = models[settings.model].uses[name];
-  if (!conditions) return !Object.values(models).some(({ uses }) => name in uses);
+  const conditions = formOf(settings).uses[name];
+  if (!conditions)
+    return !Object.values(config().models).some(({ uses, many }) => uses[name] ?? many?.uses[name]);
   return Object.entries(conditions).every(([other, values]) =>
     values.includes(Reflect.get(settings, other)),
   );

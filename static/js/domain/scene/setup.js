@@ -1,6 +1,7 @@
 /** The settings, together with what a model needs to know of the scene's columns. */
 
 import { memoize } from "../memoize.js";
+import { hasManyClasses } from "./classes.js";
 import { arePlain } from "./features.js";
 import { widthOf } from "./scene.js";
 import { applies } from "./settings.js";
@@ -55,4 +56,5 @@ export const flattened = (setup) => ({ ...setup, features: null, width: 2, scali
  * Whether the model learns one weight for each axis of the plot, so that they are a line's normal.
  * @type {(setup: Setup) => boolean}
  */
-export const hasPlainWeights = (setup) => applies(setup, "weights") && seesPlane(setup);
+export const hasPlainWeights = (setup) =>
+  applies(setup, "weights") && seesPlane(setup) && !hasManyClasses(setup);

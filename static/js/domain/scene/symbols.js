@@ -2,8 +2,8 @@
 
 import { signal } from "../../../vendor/signals.js";
 import { _ } from "../i18n.js";
+import { COLOURS, classesIn } from "./classes.js";
 import { biasName, inOrder } from "./notation.js";
-import { NO_NAMES } from "./scene.js";
 
 /** @typedef {"binary" | "signed"} Labels Classes written as 0 and 1, or as −1 and +1. */
 
@@ -53,11 +53,28 @@ export const columnNames = ({ names }) =>
     name === `x${i + 1}` ? numbered("x", i + 1) : translated({ names }, name),
   ) ?? AXES;
 
-/** Each class's own name, or else its colour. @type {(scene: Pick<Scene, "names">) => string[]} */
-export const classNames = ({ names }) =>
-  [_("red"), _("blue")].map((colour, y) => {
+/** As they stand in a sentence. */
+export const COLOUR_NAMES = [
+  _("red"),
+  _("blue"),
+  _("green"),
+  _("orange"),
+  _("purple"),
+  _("brown"),
+  _("pink"),
+  _("teal"),
+  _("olive"),
+  _("grey"),
+];
+
+/**
+ * Each class's own name, or else its colour.
+ * @type {(scene: Pick<Scene, "names"> & Partial<Pick<Scene, "points" | "settings">>) => string[]}
+ */
+export const classNames = ({ names, settings, points = [] }) =>
+  COLOUR_NAMES.slice(0, settings?.class_count ?? classesIn({ names, points })).map((colour, y) => {
     const name = names?.classes[y];
-    if (name === undefined || name === NO_NAMES.classes[y]) return colour;
+    if (name === undefined || name === COLOURS[y]) return colour;
     return name === "the rest" ? _("the rest") : translated({ names }, name);
   });
 

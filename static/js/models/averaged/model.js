@@ -5,14 +5,10 @@ import {
   LinearModel,
   parseParameters,
 } from "../../domain/classifiers/classifier.js";
-import { add, decimal, divide, multiply, toText } from "../../domain/numbers/decimal.js";
+import { decimal, multiply, toText } from "../../domain/numbers/decimal.js";
+import { meanOf, sumAt } from "./sum.js";
 
-/**
- * @typedef {object} Sum
- * @property {string[]} total Of each weight, and then of the bias.
- * @property {number} visited The visits that it covers.
- * @property {number} earlier How many of those came before this timeline.
- */
+/** @import { Sum } from "./sum.js" */
 
 /** A mean's digits may not end, so its signs are taken from the total. */
 class Mean extends LinearModel {
@@ -22,10 +18,10 @@ class Mean extends LinearModel {
    * @param {Setup} settings
    * @param {Sum} sum
    */
-  constructor(settings, { total, visited }) {
-    super(settings, parseParameters(total.map((value) => toText(divide(decimal(value), visited)))));
-    this.visited = visited;
-    this.#total = new LinearModel(settings, parseParameters(total, this.exact));
+  constructor(settings, sum) {
+    super(settings, parseParameters(meanOf(sum)));
+    this.visited = sum.visited;
+    this.#total = new LinearModel(settings, parseParameters(sum.total, this.exact));
   }
 
   /** @param {number[]} x */
@@ -67,7 +63,6 @@ export class AveragedPerceptron extends LinearModel {
   /** @param {Step} step */
   next(step) {
     const { total, visited } = step.kept;
-    // The last update's total also covers the clean epoch, which is taken out again here.
     return new AveragedPerceptron(this.settings, step, { ...this.sum, total, visited }).at(
       step.visits,
     );
@@ -75,13 +70,8 @@ export class AveragedPerceptron extends LinearModel {
 
   /** @type {(visits: number) => AveragedPerceptron} */
   at(visits) {
-    const { earlier, visited } = this.sum;
-    const more = earlier + visits - visited;
-    if (!more) return this;
-    const total = this.digits.map((value, i) =>
-      toText(add(decimal(this.sum.total[i]), multiply(decimal(value), decimal(more)))),
-    );
-    return new AveragedPerceptron(this.settings, this, { total, visited: visited + more, earlier });
+    const sum = sumAt(this, visits);
+    return sum === this.sum ? this : new AveragedPerceptron(this.settings, this, sum);
   }
 }
 

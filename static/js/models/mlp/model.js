@@ -78,8 +78,8 @@ export class MLP extends Classifier {
     return [this.inputs(x), ...hidden, [score]];
   }
 
-  /** @param {number[]} x */
-  estimate(x) {
+  /** The last hidden layer's outputs, which the next pass overwrites. @type {(x: number[]) => ArrayLike<number>} */
+  lastHidden(x) {
     const { values, settings } = this;
     const { hidden } = settings;
     const activation = ACTIVATIONS[settings.activation];
@@ -90,15 +90,26 @@ export class MLP extends Classifier {
       for (let i = 0; i < inputs.length; i++) sum += values[at++] * inputs[i];
       outputs[0][unit] = activation(sum + values[at++]);
     }
-    for (let depth = 1; ; depth++) {
+    for (let depth = 1; depth < hidden.length; depth++) {
       const below = outputs[depth - 1];
-      for (let unit = 0; unit < (hidden[depth] ?? 1); unit++) {
+      for (let unit = 0; unit < hidden[depth]; unit++) {
         let sum = 0;
         for (let i = 0; i < hidden[depth - 1]; i++) sum += values[at++] * below[i];
-        if (depth === hidden.length) return sum + values[at];
         outputs[depth][unit] = activation(sum + values[at++]);
       }
     }
+    return outputs[hidden.length - 1];
+  }
+
+  /** @param {number[]} x */
+  estimate(x) {
+    const { values, settings } = this;
+    const seen = this.lastHidden(x);
+    const width = settings.hidden[settings.hidden.length - 1];
+    let at = values.length - width - 1;
+    let sum = 0;
+    for (let i = 0; i < width; i++) sum += values[at++] * seen[i];
+    return sum + values[at];
   }
 
   /** The mean cross-entropy. @param {Point[]} points */
@@ -130,7 +141,7 @@ class ThresholdNetwork extends MLP {
   }
 
   /** @param {number[]} x */
-  #seen(x) {
+  lastHidden(x) {
     return this.#pass(x)[this.#units.length - 1];
   }
 
@@ -141,17 +152,17 @@ class ThresholdNetwork extends MLP {
 
   /** @param {number[]} x */
   estimate(x) {
-    return this.#output.estimate(this.#seen(x));
+    return this.#output.estimate(this.lastHidden(x));
   }
 
   /** @param {number[]} x */
   score(x) {
-    return this.#output.score(this.#seen(x));
+    return this.#output.score(this.lastHidden(x));
   }
 
   /** @param {number[]} x */
   side(x, level = 0) {
-    return this.#output.side(this.#seen(x), level);
+    return this.#output.side(this.lastHidden(x), level);
   }
 }
 
@@ -167,7 +178,10 @@ function seeded(settings) {
         : 0,
     );
   });
-  return values.with(-1, settings.bias);
+  const [inputs, units] = widths.slice(-2);
+  for (let unit = 0; unit < units; unit++)
+    values[values.length - 1 - unit * (inputs + 1)] = settings.bias;
+  return values;
 }
 
 /** @type {ModelType} */

@@ -1,6 +1,7 @@
 /** The actions as the page calls them. Some have first to fetch their points. */
 
 import { batch, signal } from "../../../vendor/signals.js";
+import { loading } from "../../domain/classifiers/model-types.js";
 import { config } from "../../domain/config.js";
 import * as data from "../../domain/editing/data.js";
 import * as points from "../../domain/editing/points.js";
@@ -58,6 +59,7 @@ export async function choosePreset(name) {
   const { data: given, recipe } = config().presets[name];
   const [choice, askedOver] = [++choices, scene.value.points];
   const drawn = given ?? (await generate(name, recipe));
+  if (drawn.y.some((y) => y > 1)) await loading.rest();
   if (choice === choices && askedOver === scene.value.points)
     dispatch(data.loadPreset(name, drawn));
 }

@@ -1,6 +1,5 @@
 /** The errors, loss and weights after every update of a run, kept even when the timeline forgets the updates. */
 
-import { LinearModel } from "../../domain/classifiers/classifier.js";
 import { settles } from "../../domain/scene/settings.js";
 import { Series } from "./series.js";
 
@@ -21,16 +20,9 @@ const MOST_EPOCHS_COMPARED = 100_000;
 /** More weights than this are not charted. */
 export const MOST_TRACED = 8;
 
-/**
- * The weights and the bias, for a model that trains them directly.
- * @type {(model: Classifier) => number[]}
- */
-export const weightsOf = (model) =>
-  model instanceof LinearModel ? [...model.weights, model.bias] : [];
-
 /** @type {(model: Classifier, earlier?: Extent) => Extent} */
 export const extentOf = (model, earlier) =>
-  weightsOf(model).map((value, i) => {
+  model.ownWeights.map((value, i) => {
     const [low, high] = earlier?.[i] ?? [value, value];
     return [Math.min(low, value), Math.max(high, value)];
   });
@@ -65,17 +57,14 @@ export class Metrics {
   constructor({ points, settings }, start, size) {
     this.size = size;
     /** The values of each weight, and then of the bias, after each update. */
-    this.parameters = weightsOf(start)
-      .slice(0, MOST_TRACED)
-      .map(() => new Series(Float64Array));
+    this.parameters = start.ownWeights.slice(0, MOST_TRACED).map(() => new Series(Float64Array));
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
     this.extent = extentOf(start);
     const sameOrder =
       ["cyclic", "shuffle_once"].includes(settings.order) || settings.rule === "batch";
     /** @type {Map<string, {epochs: number, step: number}> | null} */
-    this.#starts =
-      sameOrder && start instanceof LinearModel && !settles(settings) ? new Map() : null;
+    this.#starts = sameOrder && this.parameters.length && !settles(settings) ? new Map() : null;
   }
 
   /** @param {Update} update */
@@ -91,7 +80,7 @@ export class Metrics {
       if (metrics[name] !== undefined) this.series[name].push(Math.min(metrics[name], 1e38));
     }
     this.causes.push(causes.length === 1 ? causes[0] : -1);
-    const weights = weightsOf(after);
+    const weights = after.ownWeights;
     for (const [i, values] of this.parameters.entries()) values.push(weights[i]);
     for (const index of causes) this.counts[index]++;
     this.extent = extentOf(after, this.extent);
@@ -100,11 +89,7 @@ export class Metrics {
   /** @param {Classifier} model As it stood between the latest epoch and the next. */
   closeEpoch(model) {
     if (!this.#starts) return;
-    const [key, epochs, step] = [
-      String(model.line?.digits),
-      this.perEpoch.length,
-      this.causes.length,
-    ];
+    const [key, epochs, step] = [String(model.digits), this.perEpoch.length, this.causes.length];
     const seen = this.#starts.get(key);
     if (seen) {
       this.repeat = {

@@ -39,7 +39,7 @@ export function examinedAt(timeline, visits) {
   if (order === "manual") return indices[picks[visits - 1]];
   if (order === "random_mistake") {
     const { model, step } = timeline.frontier;
-    const wrong = indices.filter((index) => model.isWrong(scene.points[index]));
+    const wrong = indices.filter((index) => model.isFaulty(scene.points[index]));
     return wrong[draws(seed, step, 1)[0] % wrong.length];
   }
   const position = (visits - 1) % indices.length;

@@ -4,7 +4,7 @@ import { computed } from "../../../vendor/signals.js";
 import { between } from "../../domain/classifiers/classifier.js";
 import { clamp } from "../../domain/numbers/vectors.js";
 import { animation, playhead, progress, STAGES } from "./animation.js";
-import { extentOf, weightsOf } from "./metrics.js";
+import { extentOf } from "./metrics.js";
 import { updateMadeAt } from "./moment.js";
 import { moment, moments, timeline } from "./player.js";
 import { preview } from "./projector.js";
@@ -91,7 +91,7 @@ let lastExtent;
 export const extent = computed(() => {
   timeline.value.revision.value;
   // After an edit the old range stands until the new run is known, so the arrow does not jump.
-  const fits = lastExtent?.length === weightsOf(moment.value.model).length;
+  const fits = lastExtent?.length === moment.value.model.ownWeights.length;
   const earlier = fits && !timeline.value.complete ? lastExtent : undefined;
   lastExtent = timeline.value.extent(moment.value.step) ?? extentOf(moment.value.model, earlier);
   return lastExtent;

@@ -7,6 +7,7 @@
  * @property {Model} after
  * @property {number[]} causes The indices of the points that caused it.
  * @property {number[]} coefficients For each cause, the c of `w += η·c·x`, as the core reports it.
+ *   With three classes or more, each cause has one for each class.
  * @property {number} visits Points examined in this timeline, up to and including it.
  * @property {number} epoch
  * @property {StepMetrics} metrics How things stand after it.
@@ -29,7 +30,7 @@ export const updateOf = (before, step, indices) => ({
   before,
   after: before.next(step),
   causes: step.points.map((row) => indices[row]),
-  coefficients: step.coefficients,
+  coefficients: step.coefficients.flat(),
   visits: step.visits,
   epoch: step.epoch,
   metrics: metricsOf(step),

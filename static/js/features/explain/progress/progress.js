@@ -8,7 +8,7 @@ import { _ } from "../../../domain/i18n.js";
 import { inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { parameterNames } from "../../../domain/scene/symbols.js";
 import { PRESENTERS, presenter } from "../../../models/presenters.js";
-import { MOST_TRACED, weightsOf } from "../../../state/run/metrics.js";
+import { MOST_TRACED } from "../../../state/run/metrics.js";
 import { moments, revisions, seek, timeline, timelines } from "../../../state/run/player.js";
 import { isSecret } from "../../../state/run/projector.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
@@ -28,7 +28,7 @@ const COLOURS = /** @type {const} */ (["ink", "second", "third", "pinned"]);
 const chosen = signal(/** @type {(typeof presenter.value.charts)[number] | null} */ (null));
 const charts = computed(() =>
   presenter.value.charts.filter(
-    (name) => name !== "weights" || weightsOf(timeline.value.start.model).length <= MOST_TRACED,
+    (name) => name !== "weights" || timeline.value.start.model.ownWeights.length <= MOST_TRACED,
   ),
 );
 const shown = computed(() => charts.value.find((name) => name === chosen.value) ?? charts.value[0]);
@@ -150,7 +150,7 @@ const CHARTS = {
     caption: _("This run’s weights by update"),
     plot() {
       const { metrics, start } = timeline.value;
-      const first = weightsOf(start.model);
+      const first = start.model.ownWeights;
       const names = parameterNames(start.model.settings);
       const series = inOrder([...first.keys()]).map((i, place) => {
         const own = byUpdate(0, first[i], metrics.parameters[i]);

@@ -14,7 +14,7 @@ export function bars() {
   if (!line) return nothing;
   if (areImages(scene.value)) return weightImage();
   const [values, keptValues] = [line, kept].map((each) =>
-    each ? inNotation([...each.weights, each.bias]) : [],
+    each ? inNotation(each.ownWeights) : [],
   );
   const largest = Math.max(...[...values, ...keptValues].map(Math.abs)) || 1;
   const { weights, bias } = line.decimals;

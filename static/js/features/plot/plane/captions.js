@@ -68,7 +68,7 @@ function boundaryCaption() {
     const more = !whyBlank(model) && aside?.(model);
     return html`<div class="equation ${aside || inputCount(model.settings) > 3 ? "two-lines" : ""}">${main} ${more ? html`<span class="muted" data-testid="aside">${more}</span>` : nothing}</div>`;
   }
-  return html`<div class="equation pair ${model.kept.weights.length > 3 ? "brief" : ""}">
+  return html`<div class="equation pair ${inputCount(model.settings) > 3 ? "brief" : ""}">
     ${key("ink", _("now"), errorCounts.value.training.wrong)} ${main}
     ${key("third", keptName, keptErrorCounts.value.training.wrong)}
     ${equation(model.kept, "kept-equation", (value) => formatNumber(value, 7, 4))}

@@ -4,7 +4,6 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { formatNumber, formatVector } from "../../../domain/numbers/format.js";
 import { classNames, parameterNames } from "../../../domain/scene/symbols.js";
-import { weightsOf } from "../../../state/run/metrics.js";
 import {
   revisions,
   scene,
@@ -43,7 +42,7 @@ function prediction(card) {
   if (isDone.value || !next) return nothing;
   const [{ points }, { settings }] = [scene.value, next.before];
   const { x, y } = points[next.causes[0]];
-  const [before, after] = [weightsOf(next.before), weightsOf(next.after)];
+  const [before, after] = [next.before.ownWeights, next.after.ownWeights];
   const question = { before, after, score: next.before.estimate(x), isBlue: y === 1, settings };
   /** @param {number[]} answer */
   const answered = (answer) => {

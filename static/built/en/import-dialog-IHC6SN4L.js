@@ -1,0 +1,46 @@
+import{a as J}from"./chunk-7ZCAZFGQ.js";import{c as z,d as P}from"./chunk-OGUIACCE.js";import{a as M,b as _}from"./chunk-HZEBR2AM.js";import{$c as v,Ba as r,Da as u,Db as R,Dc as j,Ga as W,Gb as B,H as L,Ia as A,Ka as b,Rf as G,Wc as F,Yb as D,Zb as U,_c as q,ad as x,ca as o,cd as w,dg as H,ea as S,ha as O,u as g,vb as N}from"./chunk-WNHUDGE2.js";var te=[["gb18030",o("Simplified Chinese (GB18030)")],["big5hkscs",o("Traditional Chinese (Big5)")],["cp1252",o("Western (Windows-1252)")],["mac-roman",o("Western (Mac Roman)")],["cp1250",o("Central European (Windows-1250)")],["cp1251",o("Cyrillic (Windows-1251)")],["cp932",o("Japanese (Shift JIS)")],["cp949",o("Korean (Windows-949)")],["utf-8","UTF-8"]];function V(s,{sheets:e,sheet:t,encoding:n}){let a=s.choices.value;return e.length>1?v({label:o("Sheet"),value:a.sheet??t??"",options:e.map(i=>[i,i]),choose:i=>s.choose({sheet:i})}):!n||n.startsWith("utf")&&!a.encoding?u:v({label:o("Encoding"),value:a.encoding??n,options:te,choose:i=>s.choose({...a,encoding:i,red:void 0,blue:void 0})})}function K(s,e){let t=s.choices.value,{sheet:n,encoding:a,decimal:i,pairs:d}=t,c=w(o("The first row holds headings"),t.header??e.header,l=>s.choose({...t,header:l}));return r`${e.columns.length?c:u}
+    ${w(o("Each point is a column"),t.transpose??e.transpose,l=>s.choose({sheet:n,encoding:a,decimal:i,pairs:d,transpose:l}))}`}function Y(s){let[e,t]=[s.choices.value,s.problem.value?.field],{sheet:n,encoding:a,transpose:i}=e,d=x({label:o("Decimal mark"),value:e.decimal,options:[["point",o("Point, as in 1,234.5")],["comma",o("Comma, as in 1.234,5")]],choose:h=>s.choose({...e,decimal:h})}),c=x({label:o("A comma between digits"),value:e.pairs,options:[[!0,o("Two numbers")],[!1,o("One number")]],choose:h=>s.choose({sheet:n,encoding:a,transpose:i,pairs:h})}),l=x({label:o("Each point is"),value:i,options:[[!1,o("A row")],[!0,o("A column")]],choose:h=>s.choose({...e,transpose:h})});return[t==="transpose"?l:u,t==="pairs"||e.pairs!==void 0?c:u,t==="decimal"||e.decimal?d:u]}var se=12,C=({template:s,values:e})=>o(J[s]??s,e),oe=({label:s,features:e,red:t,blue:n,...a})=>({...a,label:s?.toString(),features:e?.map(String),red:t===void 0?[]:[t],blue:n===void 0?[]:[n]}),k=class{choices=b({});outline=b(null);result=b(null);problem=b(null);busy=b(!1);#e=new AbortController;#s=new Map;constructor(e){this.bytes=e}close(){this.#e.abort()}async choose(e){this.close(),this.#e=new AbortController;let{signal:t}=this.#e;if(A(()=>{this.choices.value=e,this.busy.value=!0}),e.features?.length===0)return this.#t(null,{text:o("Choose at least one feature.")});try{let n=this.#s.get(e.sheet),a={file:n??this.bytes,unpack:!n},i=await G("import",{...a,...oe(e)},t);this.#o(i.table),this.#t(i,null)}catch(n){if(t.aborted)return;if(!(n instanceof B))throw n;this.#n(n)}}#o(e){let t=new TextEncoder().encode(e.unpacked??"").buffer;e.unpacked&&t.byteLength<g().limits.bytes&&this.#s.set(this.choices.value.sheet,t),this.outline.value=e}#t(e,t){A(()=>{this.result.value=e,this.problem.value=t,this.busy.value=!1})}#n({reply:e,message:t}){let[n]=e?.detail??[],a=e?.table??null,[i,d]=[this.choices.value,n?.loc[1]];a&&this.#o(a);let c=a?.values??[],l=c.length<=se&&c.some(([,h])=>h>1);if(d==="red"&&l&&i.red===void 0&&i.blue===void 0){let h=c.toSorted((m,$)=>$[1]-m[1]).slice(0,2),[[f],[p]]=c.filter(m=>h.includes(m));return this.choose({...i,label:a?.label??void 0,red:f,blue:p})}this.#t(null,{text:n?.template?C(n):t,field:d})}};var Q=({name:s,number:e})=>s||o("Column {n}",{n:e});function X(s,e){let t=s.choices.value,n=t.features?.filter(a=>a!==e);return s.choose({...t,label:e,features:n,red:void 0,blue:void 0})}var ne=(s,{columns:e,label:t})=>v({label:o("Label"),value:s.choices.value.label??t??0,options:[...t?[]:[[0,o("Choose…")]],...e.map(n=>[n.number,Q(n)])],allowed:n=>n>0,choose:n=>X(s,n)});function ie(s,e){let t=s.choices.value,[n,a]=[t.label??e.label??void 0,t.features??e.features],i=f=>f===n?"label":a.includes(f)?"feature":"unused",d=(f,p)=>{if(p==="label")return X(s,f);let m=a.filter(E=>E!==f),$=p==="feature"?[...m,f].sort((E,ee)=>E-ee):m;return s.choose({...t,label:n,features:$})},c=e.columns.map(f=>{let[{number:p},m]=[f,Q(f)];return r`<th scope="col" class=${i(p)}>
+      <bdi title=${m}>${m}</bdi>
+      ${q({label:o("Use of {name}",{name:m}),value:i(p),options:[["feature",o("Feature")],["label",o("Label")],["unused",o("Not used")]],allowed:$=>p!==n||$==="label",choose:$=>d(p,$)})}
+    </th>`}),l=Object.entries(e.rows).map(([f,p])=>r`<tr>
+      <th scope="row">${f}</th>
+      ${p.map((m,$)=>r`<td class=${i(e.columns[$].number)}>${m}</td>`)}
+    </tr>`),h=r`<button class="link" @click=${()=>s.choose({...t,label:n,features:[]})}>${o("Unselect all features")}</button>`;return r`<div class="preview" tabindex="0" role="group" aria-label=${o("The table’s first rows")}>
+      <table data-testid="preview"><thead><tr><td></td>${c}</tr></thead><tbody>${l}</tbody></table>
+    </div>
+    ${a.length>4?h:u}`}function ae(s,{values:e,label:t}){if(e.length<2)return u;let n=s.choices.value,a=e.length===2?e.map(([d])=>d):[],i=n.red===void 0&&n.blue===void 0?a:[n.red,n.blue];return[o("Red class"),o("Blue class")].map((d,c)=>v({label:d,value:i[c],options:[...e.map(([l,h])=>[l,`${l} (${h})`]),...e.length>2?[[void 0,i[1-c]===void 0?o("Choose…"):o("All the rest")]]:[]],allowed:l=>l!==void 0||i[1-c]!==void 0,choose(l){let h=[l,l===i[1-c]?i[c]:i[1-c]];s.choose({...n,label:t??void 0,red:h[c],blue:h[1-c]})}}))}function le({y:s,y_test:e,columns:t,classes:n}){let[a,i]=[[...s,...e],{names:{columns:t,classes:n}}],d=U(i).map((f,p)=>r`<span class="legend">${N(p)}<span><bdi>${f}</bdi>: ${a.filter(m=>m===p).length}</span></span>`),c=S("{n} point","{n} points",a.length),l=S("{n} feature","{n} features",t.length),h=D(i).map((f,p)=>r`${p?", ":""}<bdi>${f}</bdi>`);return r`<div>
+    <p class="tallies" data-testid="import-summary"><b>${c}, ${l}</b> ${d}</p>
+    <p class="feature-names" data-testid="import-features">${o("Features")}: ${h}</p>
+  </div>`}function re({notes:s,left_out:e,left_out_count:t}){let n=e.reduce((i,{values:d})=>i-Number(d.rows??1),t),a=r`<details ?open=${e.length<=8} data-testid="left-out">
+    <summary>${S("{n} row is left out","{n} rows are left out",t)}</summary>
+    <ul class="findings">
+      ${e.map(i=>r`<li>${C(i)}</li>`)}
+      ${n?r`<li>${o("And {n} more.",{n})}</li>`:u}
+    </ul>
+  </details>`;return r`${s.length?r`<ul class="findings">${s.map(i=>r`<li>${C(i)}</li>`)}</ul>`:u}
+    ${t?a:u}`}function Z(s,e){let[t,n,a]=[s.outline.value,s.result.value,s.problem.value],i=a?r`<p class="problem" role="alert">${a.text}</p>`:u;if(!t)return i;let d=t.columns.length>0;return r`${i} ${Y(s)} ${n?le(n):u}
+    <div class="import-menus">
+      ${V(s,t)}
+      ${d?[ne(s,t),ae(s,t)]:u}
+    </div>
+    ${n?[e(n),re(n)]:u} ${d?ie(s,t):u}
+    <div class="import-options">${K(s,t)}</div>`}var ce=[0,10,20,25,30,40,50].map(s=>[s/100,`${s}%`]),y=b("");function T(s){let e=()=>{let t=Object.assign(document.createElement("input"),{type:"file"});t.addEventListener("change",()=>t.files?.length&&de(t.files[0])),t.click()};_(o("Import"),()=>r`${s?r`<p class="problem" role="alert">${s}</p>`:u}
+      <p>${o("A table has a row for each point: its numbers, and then its class. CSV, TSV, plain text, .xlsx, ARFF and libsvm all work, and so does a saved scene.")}</p>
+      <button class="primary" @click=${e}>${o("Choose a file")}</button>
+      <label class="field">
+        <span>${o("Or paste cells from a spreadsheet, or type them")}</span>
+        <textarea rows="5" spellcheck="false" placeholder=${`3  3  +1
+4  3  +1
+1  1  −1`} .value=${W(y.value)}
+          @input=${({target:t})=>Object.assign(y,{value:t.value})}></textarea>
+      </label>
+      ${y.value.trim()?r`<button @click=${ue}>${o("Preview")}</button>`:u}
+      <p class="muted">${o("You can also drop a file on the plot.")} ${g().site?o("The table is read in this browser, and is sent nowhere."):o("The table is sent to the server to be read, and is not stored there.")}</p>`)}var ue=()=>I(new TextEncoder().encode(y.value).buffer,!0);function I(s,e=!1){let t=new k(s),[n,a]=[b(!1),b(0)],i=()=>{let l=t.result.value;if(!l||t.busy.value)return;let{points:h,names:f}=L(l),p=l.y_test.length?h:R(h,a.value,0);H({points:p,names:f},n.value),e&&(y.value=""),M()},d=({y_test:l})=>r`<div class="import-options">
+    ${w(o("Standardise the columns"),n.value,F(n))}
+    ${l.length?u:v({label:o("Test share"),value:a.value,options:ce,choose:F(a)})}
+  </div>`;_(o("Import"),()=>r`${Z(t,d)}
+      <div class="row actions">
+        <p class="muted grow" role="status">${t.busy.value?o("Reading…"):""}</p>
+        <button @click=${()=>T()}>${o("Another table")}</button>
+        <button class="primary" aria-disabled=${t.result.value&&!t.busy.value?u:"true"} @click=${i}>${o("Use these points")}</button>
+      </div>`,"wide").addEventListener("abort",()=>t.close()),t.choose({})}async function de(s){if(j(),!s)return T();try{if(await z(s))return await P(s).then(M);let e=g().limits.bytes;if(s.size>e)return T(o("This file is larger than the limit of {size} MB.",{size:e/1e6}));I(await s.arrayBuffer())}catch(e){if(!(e instanceof O||e instanceof DOMException))throw e;T(e instanceof O?e.message:o("This file could not be read. Is it a folder?"))}}export{de as show};

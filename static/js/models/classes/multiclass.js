@@ -1,0 +1,83 @@
+/** A classifier of three to ten classes: each has a score, and the highest wins. */
+
+import { Classifier } from "../../domain/classifiers/classifier.js";
+import { add, decimal, negate, sign } from "../../domain/numbers/decimal.js";
+
+/** Each class's probability. @type {(scores: number[]) => number[]} */
+export function softmax(scores) {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}
+
+/** −ln of class y's probability. @type {(scores: number[], y: number) => number} */
+export function crossEntropy(scores, y) {
+  const top = Math.max(...scores);
+  return Math.log(scores.reduce((sum, score) => sum + Math.exp(score - top), 0)) + top - scores[y];
+}
+
+/** @type {(a: Decimal, b: Decimal) => number} */
+export const compare = (a, b) => sign(add(a, negate(b)));
+
+/** @abstract */
+export class Multiclass extends Classifier {
+  /** @param {Setup} settings */
+  constructor(settings) {
+    super(settings, 0);
+  }
+
+  /**
+   * Each class's score in floats, which is quick enough to draw with.
+   * @abstract
+   * @type {(x: number[]) => number[]}
+   */
+  classEstimates(_x) {
+    throw new TypeError("abstract");
+  }
+
+  /** TEMPORARY, until no two-class drawing is asked of it. @param {number[]} x */
+  estimate(x) {
+    const [red, blue] = this.classEstimates(x);
+    return blue - red;
+  }
+
+  /** Each class's score, as it is written out. @type {(x: number[]) => Decimal[]} */
+  classScores(x) {
+    return this.classEstimates(x).map(decimal);
+  }
+
+  /** The classes that have the highest score, in order. @type {(x: number[]) => number[]} */
+  winners(x) {
+    const scores = this.classEstimates(x);
+    const top = Math.max(...scores);
+    return [...scores.keys()].filter((y) => scores[y] === top);
+  }
+
+  /** Who is predicted among equal top scores. */
+  get classTie() {
+    return this.settings.multiclass === "rivals" ? "mistake" : this.settings.class_tie;
+  }
+
+  /** @param {number[]} x */
+  classOf(x) {
+    const winners = this.winners(x);
+    if (winners.length > 1 && this.classTie === "mistake") return -1;
+    return winners[this.classTie === "last" ? winners.length - 1 : 0];
+  }
+
+  /** The mean cross-entropy. @param {Point[]} points */
+  loss(points) {
+    const total = points.reduce(
+      (sum, { x, y }) => sum + crossEntropy(this.classEstimates(x), y),
+      0,
+    );
+    return total / points.length;
+  }
+}
+
+/** The places of the highest of some scores. @type {(scores: Decimal[]) => number[]} */
+export function highest(scores) {
+  const top = scores.reduce((most, score) => (compare(score, most) > 0 ? score : most));
+  return [...scores.keys()].filter((y) => !compare(scores[y], top));
+}
