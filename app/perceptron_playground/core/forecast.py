@@ -36,19 +36,24 @@ class Range(NamedTuple):
 def weights_of(run: Run) -> Floats:
     """As its loss surface takes them."""
     assert isinstance(run.model, LinearModel)
-    return np.append(run.model.w, [run.model.b] * run.settings.learn_bias)
+    lines = np.append(run.model.w, [run.model.b], axis=0)
+    return lines[: run.model.width + run.settings.learn_bias].T.ravel()
 
 
 def affordable_epochs(run: Run, microseconds: float) -> int:
     size, width = run.order.size, run.model.width
     each = size * (width + 20) / 1000 if run.settings.rule == "batch" else 3 * size
+    each *= 1 if run.model.outputs == 1 else 6
     return int(microseconds / (60 + each))
 
 
 def run_like(run: Run, start: Floats, **changes: object) -> Run:
     """On the same loss surface, from these weights."""
-    begins = {"start": "given", "weights": start[: run.model.width].tolist()}
-    begins["bias"] = float(start[-1] if run.settings.learn_bias else run.model.parameters[-1])
+    assert isinstance(run.model, LinearModel)
+    lines = start.reshape(*np.shape(run.model.b), -1)
+    bias = lines[..., -1] if run.settings.learn_bias else np.asarray(run.model.b)
+    weights = lines[..., : run.model.width]
+    begins = {"start": "given", "weights": weights.tolist(), "bias": bias.tolist()}
     other = Run(run.points, run.settings.model_copy(update=begins | changes))
     other.lowest_loss = run.lowest_loss
     return other
@@ -75,7 +80,7 @@ class Forecast:
         run, size = self._run, self._run.order.size
         w = self._flow(rate * epochs * size)
         is_best = w is self._surface.best_weights
-        flattest, steepest = self._bends_at_best if is_best else self._bends(w)
+        flattest, steepest = self._bends_at_best if is_best else self._surface.bends(w)
         crawl = self._gap_at(w)
         if run.settings.rule == "batch":
             swing, error = 0 if rate * size * steepest < 2 else math.inf, 1.0
@@ -93,15 +98,14 @@ class Forecast:
     def _is_well_mixed(self, w: Floats) -> bool:
         """Whether the eighths of an epoch differ only by chance, in their pulls and places."""
         x, parts = self._surface.x, np.array_split(self._run.order.sweep(0), 8)
-        c, n = self._coefficients(np.arange(len(x)), w), len(x)
-        weights = np.zeros((2, 8, n))
-        for i, rows in enumerate(parts):
-            weights[0, i, rows], weights[1, i, rows] = c[rows], 1
-        pulls, places = weights @ x
+        n = len(x)
+        c = self._coefficients(np.arange(n), w).reshape(n, -1)
+        pulls = np.array([c[rows].T @ x[rows] for rows in parts])
+        places = np.array([x[rows].sum(axis=0) for rows in parts])
         mean, lengths = places.sum(axis=0) / n, np.einsum("ij,ij->i", x, x)
-        places -= weights[1].sum(axis=1)[:, None] * mean
+        places -= np.outer([len(rows) for rows in parts], mean)
         found = np.square(pulls).sum(), np.square(places).sum()
-        by_chance = c**2 @ lengths, lengths.sum() - n * mean @ mean
+        by_chance = np.square(c).sum(axis=1) @ lengths, lengths.sum() - n * mean @ mean
         return bool(np.less_equal(found, 2.5 * np.array(by_chance)).all())
 
     def _coefficients(self, rows: Rows, w: Floats) -> Floats:
@@ -119,7 +123,7 @@ class Forecast:
         with np.errstate(all="ignore"):
             for first in range(0, len(order), at_once):
                 c = self._coefficients(rows := order[first : first + at_once], w)
-                w, _ = rules.update(w, 0, rate, 1, c @ self._surface.x[rows])
+                w, _ = rules.update(w, 0, rate, 1, (c.T @ self._surface.x[rows]).ravel())
         return self._gap_at(w) if np.abs(w).max() <= MAX_VALUE else math.inf
 
     def trial(self, rate: float, epochs: int) -> float | None:
@@ -137,15 +141,10 @@ class Forecast:
     def _gap_at(self, w: Floats) -> float:
         return self._surface.loss_at(w) - self._run.lowest_loss
 
-    def _bends(self, w: Floats) -> tuple[float, float]:
-        """The surface's least and greatest curvature there."""
-        bends = np.linalg.eigvalsh(self._surface.hessian(w))
-        return max(bends[0], 1e-100), max(bends[-1], 1e-100)
-
     @cached_property
     def _bends_at_best(self) -> tuple[float, float]:
         best = self._surface.best_weights
-        return (0, 0) if best is None else self._bends(best)
+        return (0, 0) if best is None else self._surface.bends(best)
 
     def _flow(self, seconds: float) -> Floats:
         """In strides that double, and are kept for other rates."""

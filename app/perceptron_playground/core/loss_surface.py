@@ -1,11 +1,12 @@
 """A line's mean loss as a function of its weights: how low it goes, and the way down."""
 
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Number
 from .rules import Loss
 
 _MOST_NEWTON_STEPS, _MOST_HALVINGS = 100, 40
@@ -19,27 +20,38 @@ class Slope(NamedTuple):
 
 
 class LossSurface:
-    """Weights here end with the bias, unless it is frozen."""
+    """Weights here end with the bias, unless it is frozen. More classes' follow one another."""
 
-    def __init__(self, x: Floats, d: Floats, loss: Loss, frozen_bias: float | None) -> None:
+    def __init__(self, x: Floats, d: Floats, loss: Loss, frozen_bias: Number | None) -> None:
         """Each row of `x` ends with a 1, unless the bias is frozen."""
         self.x, self._d, self._loss = x, d, loss
-        self._learns_bias, self._offset = frozen_bias is None, frozen_bias or 0.0
+        self._learns_bias = frozen_bias is None
+        self._offset = 0.0 if frozen_bias is None else frozen_bias
+        self._shape = (*d.shape[1:], x.shape[1])
 
     def scores(self, x: Floats, w: Floats) -> Floats:
-        return x @ w + self._offset
+        return np.asarray(self._sums(x, w) + self._offset)
+
+    def _sums(self, x: Floats, w: Floats) -> Floats:
+        return x @ w.reshape(self._shape).T
 
     def loss_at(self, w: Floats) -> float:
         return self._mean_loss(self.scores(self.x, w))
 
-    def hessian(self, w: Floats) -> Floats:
-        return self._slope(self.x, self.scores(self.x, w)).hessian
+    def bends(self, w: Floats) -> tuple[float, float]:
+        """The least and the greatest curvature there."""
+        bends = np.linalg.eigvalsh(self._slope(self.x, self.scores(self.x, w)).hessian)
+        # Adding the same to every class's weights changes nothing.
+        bends = bends[self.x.shape[1] * (self._d.ndim - 1) :]
+        return max(bends[0], 1e-100), max(bends[-1], 1e-100)
 
     def _mean_loss(self, scores: Floats) -> float:
         return float(self._loss.of(scores, self._d).sum()) / len(scores)
 
     def _slope(self, x: Floats, scores: Floats) -> Slope:
         """By differences, so that a rule has only to state its loss."""
+        if scores.ndim > 1:
+            return self._softmax_slope(x, scores)
         step, d = 1e-4 * (1 + np.abs(scores)), self._d
         below, at, above = (self._loss.of(s, d) for s in (scores - step, scores, scores + step))
         slopes = (below - above) / (2 * step)
@@ -50,6 +62,20 @@ class LossSurface:
         weighted = x if is_even else x * np.sqrt(bends)[:, None]
         hessian = weighted.T @ weighted * ((bends[0] if is_even else 1) / len(x))
         return Slope(slopes @ x / len(x), hessian)
+
+    def _softmax_slope(self, x: Floats, scores: Floats) -> Slope:
+        odds, is_own = np.exp(scores - scores.max(axis=1, keepdims=True)), self._d > 0
+        p = odds / odds.sum(axis=1, keepdims=True)
+        downhill = ((is_own - p).T @ x).ravel() / len(x)
+        p[is_own] = np.maximum(p[is_own], 1e-3 / (1 + self._loss.of(scores, self._d)))
+        hessian = np.zeros(self._shape * 2)
+        for k, j in combinations(range(p.shape[1]), 2):
+            weighted = x * np.sqrt(p[:, k] * p[:, j] / len(x))[:, None]
+            block = weighted.T @ weighted
+            hessian[k, :, j] = hessian[j, :, k] = -block
+            hessian[k, :, k] += block
+            hessian[j, :, j] += block
+        return Slope(downhill, hessian.reshape(len(downhill), -1))
 
     def _lowering(self, scores: Floats, change: Floats, loss: float) -> tuple[float, float]:
         """The first of 1, ½, ¼, … of the change that lowers the loss, or else 0, and that loss."""
@@ -77,7 +103,7 @@ class LossSurface:
         columns = np.subtract(self.x.T, middle[:, None], order="C")
         scales = np.maximum(np.maximum(columns.max(axis=1), -columns.min(axis=1)), 1e-300)
         columns /= scales[:, None]
-        x, w = columns.T, np.zeros(len(scales))
+        x, w = columns.T, np.zeros(self._shape).ravel()
         loss = self._mean_loss(scores := self.scores(x, w))
         for _ in range(_MOST_NEWTON_STEPS):
             downhill, hessian = self._slope(x, scores)
@@ -86,16 +112,16 @@ class LossSurface:
             step = np.linalg.solve(evened, downhill / sizes) / sizes
             if abs(step @ downhill) < _NEGLIGIBLE:
                 break
-            part, loss = self._lowering(scores, x @ step, loss)
+            part, loss = self._lowering(scores, self._sums(x, step), loss)
             scores = self.scores(x, w := w + part * step)
             if not part:
                 break
-            if (self._d * scores).min() > 0 and self._mean_loss(self.scores(x, 1e12 * w)) < 1e-12:
+            if self._mean_loss(self.scores(x, 1e12 * w)) < 1e-12:
                 return 0.0, None
         with np.errstate(all="ignore"):
-            w /= scales
-            w[-1] -= w @ middle
-        return loss, w if np.abs(w).max() < 1e20 else None
+            w = w.reshape(self._shape) / scales
+            w[..., -1] -= w @ middle
+        return loss, w.ravel() if np.abs(w).max() < 1e20 else None
 
     def flow(self, w: Floats, seconds: float) -> Floats:
         """Where tiny steps lead from `w`, in one stride. Updates at η take η seconds each."""
@@ -104,7 +130,7 @@ class LossSurface:
         bends, axes = np.linalg.eigh(hessian)
         bends = np.maximum(bends, 1e-200)
         step = axes @ (-np.expm1(-bends * seconds) / bends * (downhill @ axes))
-        part, _ = self._lowering(scores, self.x @ step, self._mean_loss(scores))
+        part, _ = self._lowering(scores, self._sums(self.x, step), self._mean_loss(scores))
         return np.asarray(w + part * step)
 
     @cached_property

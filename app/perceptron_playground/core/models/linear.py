@@ -139,7 +139,7 @@ class LinearModel(Model[Arithmetic]):
 
     def loss_surface(self) -> LossSurface:
         assert self.rule.loss
-        frozen_bias = None if self.settings.learn_bias else float(self.b)
+        frozen_bias = None if self.settings.learn_bias else np.asarray(self.b, float)
         return LossSurface(self.inputs, self.d.astype(float), self.rule.loss, frozen_bias)
 
     @property
