@@ -41,7 +41,8 @@ def test_size_noise_seed_and_test_share_each_take_effect(name):
     base = {"size": 41, "noise": 0.2, "data_seed": 1, "test_share": 0.25}
     data = GENERATED[name].generate(Recipe(**base))
     assert (len(data.x), len(data.x_test)) == (31, 10)
-    assert data.target or sum(data.y + data.y_test) == 20
+    in_turn = [place % GENERATED[name].class_count for place in range(41)]
+    assert data.target or sorted(data.y + data.y_test) == sorted(in_turn)
     for change in ({"noise": 0.5}, {"data_seed": 2}):
         assert GENERATED[name].generate(Recipe(**base | change)) != data
 
@@ -64,4 +65,6 @@ def test_the_points_that_links_name_never_change():
         "moons": "0bedbc7d99a1",
         "spiral": "e2e14e70016f",
         "random-line": "79670ad2b1dc",
+        "three-clusters": "4a8ba4484666",
+        "four-corners": "9f3abf27df32",
     }

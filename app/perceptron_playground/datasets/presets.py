@@ -51,18 +51,25 @@ class Generated:
     generate: Callable[[Recipe], Dataset]
     recipe: Recipe
     about: str = ""
+    class_count: int = 2
+    """A very small sample may lack some of them."""
 
     @property
     def data(self) -> Dataset:
         return self.generate(self.recipe)
 
 
-def _shaped(shape: shapes.Shape, recipe: Recipe) -> Dataset:
+def _shaped(shape: shapes.Shape, recipe: Recipe, class_count: int = 2) -> Dataset:
     rng = shapes.Rng(recipe.data_seed, recipe.size)
-    place, y = np.divmod(np.arange(recipe.size), 2)
+    place, y = np.divmod(np.arange(recipe.size), class_count)
     t = (place + 0.5) / (place[-1] + 1)
-    x = shape(2.0 * y - 1, t, recipe.noise, rng) + 0.0
+    x = shape(2.0 * y - 1 if class_count == 2 else 1.0 * y, t, recipe.noise, rng) + 0.0
     return Dataset.split(x, y, rng.order(), recipe.test_share)
+
+
+def _many(title: str, about: str, shape: shapes.Shape, class_count: int) -> Generated:
+    generate = partial(_shaped, shape, class_count=class_count)
+    return Generated(title, generate, Recipe(size=10 * class_count), about, class_count)
 
 
 def _random_line(recipe: Recipe) -> Dataset:
@@ -152,6 +159,15 @@ PRESETS: dict[str, Fixed | Generated] = {
         _random_line,
         Recipe(size=10),
         N_("Points coloured by a random target line, as in Learning From Data."),
+    ),
+    "three-clusters": _many(
+        N_("Three clusters"),
+        N_("Each of three classes has its own weights, and the highest score wins."),
+        shapes.three_clusters,
+        3,
+    ),
+    "four-corners": _many(
+        N_("Four corners"), N_("Four classes, one in each corner."), shapes.four_corners, 4
     ),
 }
 

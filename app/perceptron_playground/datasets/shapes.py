@@ -36,17 +36,35 @@ class Rng:
 
 
 Shape = Callable[[Floats, Floats, float, Rng], Floats]
-"""From each point's class `d` (±1) and its place `t` along its class (0 to 1), to coordinates."""
+"""From each point's class and its place `t` along its class (0 to 1), to coordinates.
+
+Of two classes, a shape takes the sign `d`. Of more, it takes the number `y`.
+"""
 
 
 def _polar(radius: Floats | float, angle: Floats) -> Floats:
     return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
 
 
-def clusters(d: Floats, t: Floats, noise: float, rng: Rng) -> Floats:
-    centres = np.where(d[:, None] > 0, (2, 3), (-0.5, 0))
-    discs = _polar(1.8 * np.sqrt(t), 2 * np.pi * rng.uniform())
+def _discs(centres: Floats, radius: float, t: Floats, noise: float, rng: Rng) -> Floats:
+    discs = _polar(radius * np.sqrt(t), 2 * np.pi * rng.uniform())
     return np.round(centres + discs + 2 * noise * rng.normal(), 1)
+
+
+def clusters(d: Floats, t: Floats, noise: float, rng: Rng) -> Floats:
+    return _discs(np.where(d[:, None] > 0, (2, 3), (-0.5, 0)), 1.8, t, noise, rng)
+
+
+def three_clusters(y: Floats, t: Floats, noise: float, rng: Rng) -> Floats:
+    """Without noise, a line parts each class from the other two."""
+    centres = np.array([(-1, 0), (3.4, 0), (1.2, 3.8)])
+    return _discs(centres[y.astype(int)], 1.5, t, noise, rng)
+
+
+def four_corners(y: Floats, t: Floats, noise: float, rng: Rng) -> Floats:
+    """Without noise, the axes part the classes, but no one line parts a disc from the rest."""
+    centres = np.array([(-2, -2), (2, -2), (2, 2), (-2, 2)])
+    return _discs(centres[y.astype(int)], 1.7, t, noise, rng)
 
 
 def thin_gap(d: Floats, t: Floats, noise: float, rng: Rng) -> Floats:

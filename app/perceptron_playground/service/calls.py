@@ -107,7 +107,7 @@ def generate(preset: str, recipe: Recipe) -> Dataset:
 
 
 def real(preset: str, sample: Sample) -> NamedDataset:
-    """Two classes of a real data set, or a fixed preset. The same query gives the same points."""
+    """Two or all classes of a real data set, or a fixed preset. A query's points never change."""
     if isinstance(fixed := PRESETS.get(preset), Fixed):
         return NamedDataset(**dict(fixed.data), columns=["x1", "x2"], classes=["red", "blue"])
     if preset not in REAL:

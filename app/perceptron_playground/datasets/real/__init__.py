@@ -7,7 +7,7 @@ import csv
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
@@ -28,6 +28,8 @@ class Sample(BaseModel):
     """The class that becomes 0. By default, the preset's own."""
     blue: str | None = None
     """The class that becomes 1."""
+    classes: Literal["all"] | None = None
+    """Every class of the set, in sorted order, in place of `red` and `blue`."""
     data_seed: int = Field(default=0, ge=0, le=MAX_SEED)
     """Another seed gives another order, and so other test points."""
     test_share: float = Field(default=0.2, ge=0, le=0.9, allow_inf_nan=False)
@@ -35,7 +37,7 @@ class Sample(BaseModel):
 
 
 class NamedDataset(Dataset):
-    """Points, with the names of their columns and of their two classes."""
+    """Points, with the names of their columns and of their classes."""
 
     columns: list[str]
     classes: list[str]
@@ -60,18 +62,22 @@ class Real:
     def classes(self) -> list[str]:
         return sorted({row[-1] for row in self._rows[1:]})
 
-    def take(self, sample: Sample) -> NamedDataset:
+    def _pair(self, sample: Sample) -> list[str]:
         pair = [sample.red or str(self.default.red), sample.blue or str(self.default.blue)]
         for colour, name in zip(["red", "blue"], pair, strict=True):
             if name not in self.classes:
                 raise InputError(colour, f"must be one of {', '.join(self.classes)}")
         if pair[0] == pair[1]:
             raise InputError("blue", "must differ from red")
-        rows = [row for row in self._rows[1:] if row[-1] in pair]
+        return pair
+
+    def take(self, sample: Sample) -> NamedDataset:
+        classes = self.classes if sample.classes else self._pair(sample)
+        rows = [row for row in self._rows[1:] if row[-1] in classes]
         x = np.array([row[:-1] for row in rows], dtype=float)
-        y = np.array([pair.index(row[-1]) for row in rows])
+        y = np.array([classes.index(row[-1]) for row in rows])
         data = Dataset.split(x, y, Rng(sample.data_seed, len(rows)).order(), sample.test_share)
-        return NamedDataset(**dict(data), columns=self._rows[0][:-1], classes=pair)
+        return NamedDataset(**dict(data), columns=self._rows[0][:-1], classes=classes)
 
 
 REAL = {
