@@ -1,4 +1,4 @@
-"""Which of a label column's values are red, and which are blue."""
+"""Which class each of a label column's values becomes."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from decimal import Decimal
 
+from ..core.points import MAX_CLASSES
 from ..messages import N_
 from .numbers import is_missing, plain
 from .schemas import Choices, TableError
@@ -13,11 +14,18 @@ from .schemas import Choices, TableError
 Key = Decimal | str
 """What spellings of one value share: 1 and +1.0, or Yes and yes."""
 
-COLOURS = ("red", "blue")
+COLOURS = ("red", "blue", "green", "orange", "purple", "brown", "pink", "teal", "olive", "grey")
+_CLASS_OF_COLOUR: dict[Key, int] = {name: y for y, name in enumerate(COLOURS)} | {
+    name + ending: y for y, name in enumerate("红蓝绿橙紫棕粉青") for ending in ("", "色")
+}
 _MOST_NAMED, _LONGEST_NAME = 8, 80
 MOST_CLASSES = 12
 _ONE_LABEL = N_("Every label in column {column} is “{value}”. Choose a column with two classes.")
 _MANY_LABELS = N_("Column {column} has {count} different labels: {list}. Choose a red and a blue.")
+_TOO_MANY_LABELS = N_(
+    "Column {column} has {count} different labels: {list}. At most {limit} can be classes, so "
+    "choose a red and a blue, or another column."
+)
 
 _POSITIVE = re.compile(
     r"\+|.*\+(1(?!\d)|ve).*|yes|pos(itive)?( .*)?|pass(ed)?|good|accept(ed)?|approved?|correct"
@@ -77,22 +85,40 @@ def name_labels(cells: Iterable[str]) -> dict[Key, str]:
     return {key: names[key] for key in sorted(order, key=lambda key: _polarity(bare[key]))}
 
 
+def _all_classes(labels: dict[Key, str], count: int) -> tuple[dict[Key, int], list[str]]:
+    """A colour's name takes that colour's class, and the other values fill the rest in order."""
+    own = {_CLASS_OF_COLOUR[key]: key for key in labels if _CLASS_OF_COLOUR.get(key, count) < count}
+    others = (key for key in labels if key not in own.values())
+    keys = [own.get(y) or next(others, COLOURS[y]) for y in range(count)]
+    return {key: y for y, key in enumerate(keys)}, [labels.get(key, str(key)) for key in keys]
+
+
 def choose_classes(
-    labels: dict[Key, str], choices: Choices, column: int
+    labels: dict[Key, str], choices: Choices, column: int, is_own_colours: bool
 ) -> tuple[dict[Key, int], list[str]]:
-    """The class of each value that has one, and the two classes' names."""
+    """The class of each value that has one, and the classes' names."""
     names = list(labels.values())
     listed = ", ".join(names[:_MOST_NAMED]) + (", …" if names[_MOST_NAMED:] else "")
-    if not choices.red and not choices.blue:
-        if labels.keys() <= set(COLOURS):
-            return {"red": 0, "blue": 1}, list(COLOURS)
+    if choices.classes or not (choices.red or choices.blue):
+        # In the page's own export, a class keeps its place even after one that has no points.
+        count = (
+            1 + max(map(_CLASS_OF_COLOUR.__getitem__, labels)) if is_own_colours else len(labels)
+        )
+        if choices.classes and count > MAX_CLASSES:
+            raise TableError(
+                _TOO_MANY_LABELS, "red", column=column, count=count, list=listed, limit=MAX_CLASSES
+            )
+        if choices.classes and count > 2:
+            return _all_classes(labels, count)
+        if labels.keys() <= set(COLOURS[:2]):
+            return {"red": 0, "blue": 1}, list(COLOURS[:2])
         if len(labels) == 2:
             return {key: y for y, key in enumerate(labels)}, names
         if len(labels) == 1:
             raise TableError(_ONE_LABEL, "label", column=column, value=listed)
         raise TableError(_MANY_LABELS, "red", column=column, count=len(labels), list=listed)
 
-    for colour, values in zip(COLOURS, (choices.red, choices.blue), strict=True):
+    for colour, values in (("red", choices.red), ("blue", choices.blue)):
         if unknown := [value for value in values if key_of(value) not in labels]:
             text = N_("No row has the label “{value}”. The labels are: {list}.")
             raise TableError(text, colour, value=unknown[0], list=listed)

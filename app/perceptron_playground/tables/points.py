@@ -86,10 +86,11 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     keys = {row.number: key_by_text[row.cell(label.index)] for row in table.rows}
     counts = Counter(keys.values())
     outline.values = [(name, counts[key]) for key, name in labels.items()][:_MOST_VALUES]
-    classes, names = choose_classes(labels, choices, outline.label)
+    is_own_colours = table.is_own_export and labels.keys() <= set(COLOURS)
+    classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
-    if table.is_own_export and labels.keys() <= set(COLOURS) and label != table.columns[-2]:
+    if is_own_colours and label != table.columns[-2]:
         own = {keys[row.number]: row.cell(table.columns[-2].index) for row in table.rows}
         names = [as_text(own.get(name.casefold(), name)) for name in names]
 

@@ -2,6 +2,7 @@
 
 import re
 
+from ..core.points import MAX_CLASSES
 from ..limits import MAX_FEATURES
 from ..messages import N_
 from .classes import MOST_CLASSES, key_of, lacks_label
@@ -44,6 +45,15 @@ def _score_as_label(column: Column, columns: list[Column]) -> float:
     return heading + _KIND_SCORES.get(column.kind, 0) + class_evidence(column) - gaps + place
 
 
+def _ends_in_class_numbers(columns: list[Column]) -> bool:
+    """Two coordinates and then 0, 1, 2: in so few rows a coordinate may look more like a class."""
+    is_point = [each.name for each in columns] in (["", "", ""], ["x1", "x2", "y"])
+    are_numbers = all(c.kind in ("numbers", "count") and "+1" not in c.counts for c in columns)
+    labels = {*columns[-1].counts}
+    are_classes = 2 < len(labels) <= MAX_CLASSES and labels == {*map(str, range(len(labels)))}
+    return is_point and are_numbers and are_classes
+
+
 def _named(table: Table, given: str, field: str) -> Column:
     by_number = [column for column in table.columns if str(column.index + 1) == given]
     by_name = [column for column in table.columns if column.name.casefold() == given.casefold()]
@@ -57,7 +67,8 @@ def choose_label(table: Table, choices: Choices) -> Column:
         return _named(table, choices.label, "label")
     taken = [_named(table, given, "features") for given in choices.features]
     free = [each for each in table.columns if each not in taken and each.kind != "split"]
-    if table.is_own_export or not free:
+    is_typed = choices.classes and _ends_in_class_numbers(table.columns)
+    if table.is_own_export or not free or is_typed:
         return table.columns[-1]
     wanted = set(map(key_of, choices.red + choices.blue))
     few = (each for each in free if each is free[-1] or len(each.counts) <= 10 * MOST_CLASSES)

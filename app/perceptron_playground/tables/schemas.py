@@ -26,6 +26,8 @@ class Choices(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """Label values that become class 0. With only `blue` given, all the others do."""
     blue: list[str] = Field(default=[], max_length=100)
     """Label values that become class 1. With only `red` given, all the others do."""
+    classes: Literal["all"] | None = None
+    """Makes each label value a class, up to ten, in place of `red` and `blue`."""
     header: bool | None = None
     """Whether the table's first row holds headings."""
     decimal: Literal["point", "comma"] | None = None
@@ -83,7 +85,7 @@ class Imported(Dataset, use_attribute_docstrings=True):
     columns: list[str]
     """The names of `x`'s columns."""
     classes: list[str]
-    """The label values that became 0 and 1."""
+    """The label values that became 0, 1 and so on."""
     rows: list[int]
     """The file's row for each point of `x`, and then of `x_test`."""
     left_out: list[Message]
