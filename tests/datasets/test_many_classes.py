@@ -1,7 +1,7 @@
 import pytest
 from sklearn import datasets
 
-from perceptron_playground.datasets.presets import PRESETS
+from perceptron_playground.datasets.presets import PRESETS, Recipe
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,11 @@ def test_all_classes_are_scikit_learns_in_its_order(client, name, load):
 def test_all_classes_of_the_penguins_are_their_two(client):
     everything = client.get("/api/real/penguins?classes=all").json()
     assert everything == client.get("/api/real/penguins").json()
+
+
+@pytest.mark.parametrize("name", ["three-clusters", "four-corners"])
+def test_the_test_share_takes_alike_from_every_class(name):
+    count = PRESETS[name].class_count
+    for seed in range(20):
+        data = PRESETS[name].generate(Recipe(size=10 * count, data_seed=seed, test_share=0.2))
+        assert sorted(data.y_test) == sorted([*range(count)] * 2)

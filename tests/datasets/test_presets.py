@@ -65,6 +65,6 @@ def test_the_points_that_links_name_never_change():
         "moons": "0bedbc7d99a1",
         "spiral": "e2e14e70016f",
         "random-line": "79670ad2b1dc",
-        "three-clusters": "4a8ba4484666",
-        "four-corners": "9f3abf27df32",
+        "three-clusters": "1a96baacc82a",
+        "four-corners": "5ff83b43e6d7",
     }

@@ -1,5 +1,6 @@
 """Points in the form that `/api/train` takes."""
 
+from collections import Counter
 from typing import Self
 
 from pydantic import BaseModel, Field
@@ -17,6 +18,16 @@ class Line(BaseModel, extra="forbid"):
         return [*self.weights, self.bias]
 
 
+def _spread(y: Rows, rows: list[int]) -> list[int]:
+    """The rows, with each class spread evenly from the start to the end."""
+    labels: list[int] = y.tolist()
+    sizes, seen, place = Counter(labels), Counter[int](), {}
+    for row in rows:
+        place[row] = seen[labels[row]] / max(1, sizes[labels[row]] - 1)
+        seen[labels[row]] += 1
+    return sorted(rows, key=place.__getitem__)
+
+
 class Dataset(BaseModel):
     """Points in the form that `/api/train` takes."""
 
@@ -28,10 +39,13 @@ class Dataset(BaseModel):
     """The line that gave the classes, where there is one."""
 
     @classmethod
-    def split(cls, x: Floats, y: Rows, rows: list[int], test_share: float) -> Self:
-        """Take the points in the order of `rows`, and hold the last ones back for testing."""
+    def split(
+        cls, x: Floats, y: Rows, rows: list[int], test_share: float, by_class: bool = False
+    ) -> Self:
+        """Take the points in the order of `rows`, and hold back the last, or each class's last."""
         kept = max(1, len(rows) - round(len(rows) * test_share))
-        train, test = rows[:kept], rows[kept:]
+        held = set((_spread(y, rows) if by_class else rows)[kept:])
+        train, test = [row for row in rows if row not in held], [row for row in rows if row in held]
         return cls.model_construct(
             x=x[train].tolist(),
             y=y[train].tolist(),

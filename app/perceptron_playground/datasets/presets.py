@@ -64,7 +64,7 @@ def _shaped(shape: shapes.Shape, recipe: Recipe, class_count: int = 2) -> Datase
     place, y = np.divmod(np.arange(recipe.size), class_count)
     t = (place + 0.5) / (place[-1] + 1)
     x = shape(2.0 * y - 1 if class_count == 2 else 1.0 * y, t, recipe.noise, rng) + 0.0
-    return Dataset.split(x, y, rng.order(), recipe.test_share)
+    return Dataset.split(x, y, rng.order(), recipe.test_share, by_class=class_count > 2)
 
 
 def _many(title: str, about: str, shape: shapes.Shape, class_count: int) -> Generated:

@@ -84,7 +84,7 @@ REAL = {
     "iris": Real(
         "iris.csv",
         N_("Iris"),
-        N_("Two species of iris, from four measurements of the flower."),
+        N_("Two or three species of iris, from four measurements of the flower."),
         "E. Anderson, R. A. Fisher (1936). UCI, CC BY 4.0",
         Sample(red="setosa", blue="versicolor"),
     ),
@@ -107,7 +107,7 @@ REAL = {
     "digits": Real(
         "digits.csv",
         N_("Digits"),
-        N_("Two handwritten digits of your choice, in 8×8 pixels."),
+        N_("Any two handwritten digits, or all ten, in 8×8 pixels."),
         "E. Alpaydin, C. Kaynak (1998). UCI, CC BY 4.0",
         Sample(red="3", blue="8"),
     ),
