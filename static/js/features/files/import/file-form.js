@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { checkbox, radios, selectField } from "../../../ui/fields.js";
+import { NO_CLASSES } from "./table-import.js";
 
 /** @import { Outline, TableImport } from "./table-import.js" */
 
@@ -37,7 +38,7 @@ export function sourceMenu(tableImport, { sheets, sheet, encoding }) {
     options: ENCODINGS,
     // The classes were chosen under their old spellings.
     choose: (name) =>
-      tableImport.choose({ ...choices, encoding: name, red: undefined, blue: undefined }),
+      tableImport.choose({ ...choices, encoding: name, ...NO_CLASSES }),
   });
 }
 

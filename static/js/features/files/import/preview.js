@@ -1,12 +1,13 @@
 /** The preview of a table: its first rows, the choices to make, and all that would be left out. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
+import { config } from "../../../domain/config.js";
 import { _, ngettext } from "../../../domain/i18n.js";
 import { classNames, columnNames } from "../../../domain/scene/symbols.js";
 import { select, selectField } from "../../../ui/fields.js";
 import { marker } from "../../../ui/icons.js";
 import { questions, shapeSwitches, sourceMenu } from "./file-form.js";
-import { translated } from "./table-import.js";
+import { NO_CLASSES, takesAll, translated } from "./table-import.js";
 
 /** @import { Imported, Outline, TableImport } from "./table-import.js" */
 
@@ -17,7 +18,7 @@ const titleOf = ({ name, number }) => name || _("Column {n}", { n: number });
 function chooseLabel(tableImport, label) {
   const choices = tableImport.choices.value;
   const features = choices.features?.filter((other) => other !== label);
-  return tableImport.choose({ ...choices, label, features, red: undefined, blue: undefined });
+  return tableImport.choose({ ...choices, label, features, ...NO_CLASSES });
 }
 
 /** @type {(tableImport: TableImport, outline: Outline) => unknown} */
@@ -67,10 +68,17 @@ function columns(tableImport, outline) {
       })}
     </th>`;
   });
+  const result = tableImport.result.value;
+  const classes = result && result.classes.length > 2 ? [...result.y, ...result.y_test] : [];
+  /** @type {(row: number, column: number, text: string) => unknown} */
+  const cell = (row, column, text) => {
+    const y = column === outline.label ? classes[result?.rows.indexOf(row) ?? -1] : undefined;
+    return html`<td class=${roleOf(column)}>${y === undefined ? text : html`<span class="legend">${marker(y)}${text}</span>`}</td>`;
+  };
   const rows = Object.entries(outline.rows).map(
     ([number, cells]) => html`<tr>
       <th scope="row">${number}</th>
-      ${cells.map((text, i) => html`<td class=${roleOf(outline.columns[i].number)}>${text}</td>`)}
+      ${cells.map((text, i) => cell(Number(number), outline.columns[i].number, text))}
     </tr>`,
   );
   const none = html`<button class="link" @click=${() => tableImport.choose({ ...choices, label, features: [] })}>${_("Unselect all features")}</button>`;
@@ -81,8 +89,28 @@ function columns(tableImport, outline) {
 }
 
 /** @type {(tableImport: TableImport, outline: Outline) => unknown} */
-function classMenus(tableImport, { values, label: column }) {
-  if (values.length < 2) return nothing;
+function classMenus(tableImport, outline) {
+  const [choices, count] = [tableImport.choices.value, outline.values.length];
+  if (count < 2) return nothing;
+  if (count === 2 || choices.asks) return pairMenus(tableImport, outline);
+  const most = config().settings.class_count.maximum ?? 2;
+  const isAll = takesAll(choices) && count <= most;
+  const howMany = selectField({
+    label: _("Classes"),
+    value: isAll,
+    options: [
+      [true, count > most ? _("All (at most {n})", { n: most }) : _("All {n}", { n: count })],
+      [false, _("Two")],
+    ],
+    allowed: (all) => !all || count <= most,
+    choose: (all) =>
+      all ? tableImport.choose({ ...choices, ...NO_CLASSES }) : tableImport.chooseTwo(outline),
+  });
+  return [howMany, isAll ? nothing : pairMenus(tableImport, outline)];
+}
+
+/** @type {(tableImport: TableImport, outline: Outline) => unknown} */
+function pairMenus(tableImport, { values, label: column }) {
   const choices = tableImport.choices.value;
   const usual = values.length === 2 ? values.map(([value]) => value) : [];
   const current =

@@ -10,8 +10,9 @@ import { Refusal } from "../../../engine/transport.js";
 /**
  * @typedef {Schemas["Outline"]} Outline
  * @typedef {Schemas["Imported"]} Imported
- * @typedef {Pick<ImportQuery, "header" | "decimal" | "encoding" | "transpose" | "pairs"> & {sheet?: string, label?: number, features?: number[], red?: string, blue?: string}} Choices
- *   The preview chooses columns by number, and one value for each class.
+ * @typedef {Pick<ImportQuery, "header" | "decimal" | "encoding" | "transpose" | "pairs"> & {sheet?: string, label?: number, features?: number[], red?: string, blue?: string, asks?: boolean}} Choices
+ *   The preview chooses columns by number, and one value for each of two classes. Without either
+ *   value it takes all the classes, unless it `asks` for two.
  */
 
 /** Of more classes than this, none is chosen for the user. */
@@ -20,14 +21,25 @@ const MOST_CLASSES = 12;
 /** @type {(message: Schemas["Message"]) => string} */
 export const translated = ({ template, values }) => _(catalogue[template] ?? template, values);
 
+/** @type {(choices: Choices) => boolean} */
+export const takesAll = ({ red, blue, asks }) => red === undefined && blue === undefined && !asks;
+
+/** Decimals that never recur are measurements rather than classes. @type {(values: Outline["values"]) => boolean} */
+const areMeasured = (values) =>
+  values.every(([, count]) => count === 1) && values.some(([value]) => /\d[.,]\d/.test(value));
+
 /** @type {(choices: Choices) => ImportQuery} */
-const queryOf = ({ label, features, red, blue, ...rest }) => ({
+const queryOf = ({ label, features, red, blue, asks, ...rest }) => ({
   ...rest,
+  classes: takesAll({ red, blue, asks }) ? "all" : undefined,
   label: label?.toString(),
   features: features?.map(String),
   red: red === undefined ? [] : [red],
   blue: blue === undefined ? [] : [blue],
 });
+
+/** The choices that a change of the labels undoes. */
+export const NO_CLASSES = { red: undefined, blue: undefined, asks: false };
 
 export class TableImport {
   choices = signal(/** @type {Choices} */ ({}));
@@ -64,12 +76,21 @@ export class TableImport {
       const source = { file: sheet ?? this.bytes, unpack: !sheet };
       const result = await call("import", { ...source, ...queryOf(choices) }, signal);
       this.#learn(result.table);
+      if (result.classes.length > 2 && areMeasured(result.table.values))
+        return void this.choose({ ...choices, asks: true });
       this.#settle(result, null);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       this.#refused(error);
     }
+  }
+
+  /** Takes the two commonest classes. @param {Outline} table */
+  chooseTwo({ values, label }) {
+    const commonest = values.toSorted((a, b) => b[1] - a[1]).slice(0, 2);
+    const [[red], [blue]] = values.filter((value) => commonest.includes(value));
+    this.choose({ ...this.choices.value, label: label ?? undefined, red, blue });
   }
 
   /** @param {Outline} table */
@@ -89,7 +110,7 @@ export class TableImport {
     });
   }
 
-  /** Of a few classes, the preview opens on the two commonest. @param {Refusal} refusal */
+  /** Of a few classes too many, the preview opens on two. @param {Refusal} refusal */
   #refused({ reply, message }) {
     const [found] = reply?.detail ?? [];
     /** @type {Outline | null} */
@@ -98,11 +119,7 @@ export class TableImport {
     if (table) this.#learn(table);
     const values = table?.values ?? [];
     const areFew = values.length <= MOST_CLASSES && values.some(([, count]) => count > 1);
-    if (field === "red" && areFew && choices.red === undefined && choices.blue === undefined) {
-      const commonest = values.toSorted((a, b) => b[1] - a[1]).slice(0, 2);
-      const [[red], [blue]] = values.filter((value) => commonest.includes(value));
-      return this.choose({ ...choices, label: table?.label ?? undefined, red, blue });
-    }
+    if (table && field === "red" && areFew && takesAll(choices)) return this.chooseTwo(table);
     this.#settle(null, { text: found?.template ? translated(found) : message, field });
   }
 }
