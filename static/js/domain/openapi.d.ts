@@ -153,7 +153,7 @@ export interface paths {
         };
         /**
          * Real
-         * @description Two classes of a real data set, or a fixed preset. The same query gives the same points.
+         * @description Two or all classes of a real data set, or a fixed preset. A query's points never change.
          */
         get: operations["real_api_real__preset__get"];
         put?: never;
@@ -657,7 +657,7 @@ export interface components {
             columns: string[];
             /**
              * Classes
-             * @description The label values that became 0 and 1.
+             * @description The label values that became 0, 1 and so on.
              */
             classes: string[];
             /**
@@ -745,7 +745,7 @@ export interface components {
         };
         /**
          * NamedDataset
-         * @description Points, with the names of their columns and of their two classes.
+         * @description Points, with the names of their columns and of their classes.
          */
         NamedDataset: {
             /** X */
@@ -1832,6 +1832,8 @@ export interface operations {
                 red?: string | null;
                 /** @description The class that becomes 1. */
                 blue?: string | null;
+                /** @description Every class of the set, in sorted order, in place of `red` and `blue`. */
+                classes?: "all" | null;
                 /** @description Another seed gives another order, and so other test points. */
                 data_seed?: number;
                 /** @description The part of the points held back for testing. */
@@ -1876,6 +1878,8 @@ export interface operations {
                 red?: string[];
                 /** @description Label values that become class 1. With only `red` given, all the others do. */
                 blue?: string[];
+                /** @description Makes each label value a class, up to ten, in place of `red` and `blue`. */
+                classes?: "all" | null;
                 /** @description Whether the table's first row holds headings. */
                 header?: boolean | null;
                 /** @description The decimal mark, where the numbers do not show it. */
