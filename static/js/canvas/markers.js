@@ -1,5 +1,6 @@
-/** The points: red triangles and blue discs, with squares on test points and rings on wrong ones. */
+/** The points: a colour and a shape for each class, with squares on test points and rings on wrong ones. */
 
+import { COLOURS, cornersOf } from "../domain/scene/classes.js";
 import { deferred } from "../state/screen/deferred.js";
 import { circle, discs, strokePath } from "./shapes.js";
 
@@ -22,32 +23,31 @@ const markerRadius = (count, width) =>
   Math.max(2, (width < 480 ? 5 : 6) * Math.min(1, (120 / count) ** 0.25));
 
 /**
- * Where each point is drawn. A blue point that shares its spot with a red one grows around it.
+ * Where each point is drawn. One that shares its spot with earlier classes grows around them.
  * @type {(points: Point[], pixels: number[][], width: number, scales?: number[]) => Marker[]}
  */
 export function layOutMarkers(points, pixels, width, scales) {
   const radius = markerRadius(points.length, width);
   /** @type {(index: number) => number} */
   const spot = (index) => Math.round(pixels[index][0]) * 2 ** 14 + Math.round(pixels[index][1]);
-  const reds = new Set();
+  /** The classes at each spot. @type {Map<number, Set<number>>} */
+  const classes = new Map();
   // On a dense plot, sharing a pixel is chance and says nothing.
-  const isDense = points.length > MANY_POINTS;
-  for (const [index, { y }] of points.entries()) if (!y && !isDense) reds.add(spot(index));
-  return points.map(({ y, test }, index) => ({
-    pixel: pixels[index],
-    y,
-    test,
-    size:
-      (y && !isDense && reds.has(spot(index)) ? 1.75 * radius : radius) * (scales?.[index] ?? 1),
-  }));
+  if (points.length <= MANY_POINTS)
+    for (const [index, { y }] of points.entries())
+      classes.set(spot(index), new Set(classes.get(spot(index))).add(y));
+  return points.map(({ y, test }, index) => {
+    let size = radius;
+    for (const other of classes.get(spot(index)) ?? []) if (other < y) size += 0.75 * radius;
+    return { pixel: pixels[index], y, test, size: size * (scales?.[index] ?? 1) };
+  });
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, palette: Palette, markers: Marker[]) => void} */
 function drawMarkers(ctx, palette, markers) {
-  const blueFirst = markers.toSorted((a, b) => b.y - a.y);
-  for (const { pixel, y, test, size } of blueFirst) {
+  for (const { pixel, y, test, size } of markers.toSorted((a, b) => b.y - a.y)) {
     const [left, top] = pixel;
-    ctx.fillStyle = y ? palette.blue : palette.red;
+    ctx.fillStyle = palette[COLOURS[y]];
     if (test) {
       ctx.strokeStyle = ctx.fillStyle;
       ctx.lineWidth = 1.2;
@@ -55,14 +55,9 @@ function drawMarkers(ctx, palette, markers) {
     }
     const radius = test ? 0.75 * size : size;
     ctx.beginPath();
-    if (y) {
-      circle(ctx, pixel, radius);
-    } else {
-      ctx.moveTo(left, top - 1.25 * radius);
-      ctx.lineTo(left + 1.2 * radius, top + 0.85 * radius);
-      ctx.lineTo(left - 1.2 * radius, top + 0.85 * radius);
-      ctx.closePath();
-    }
+    if (y === 1) circle(ctx, pixel, radius);
+    for (const [x, down] of cornersOf(y, pixel, radius)) ctx.lineTo(x, down);
+    ctx.closePath();
     strokePath(ctx, palette.surface, size / 2.5);
     ctx.fill();
   }
@@ -87,8 +82,7 @@ function drawRings(ctx, markers, colour, width, gap = 0) {
 function drawPicked(ctx, palette, markers, swell, count) {
   ctx.globalAlpha = 0.22;
   const halo = 1 + (count > 4 ? 1.2 : 2.4) * swell;
-  for (const { pixel, y, size } of markers)
-    discs(ctx, [pixel], size * halo, y ? palette.blue : palette.red);
+  for (const { pixel, y, size } of markers) discs(ctx, [pixel], size * halo, palette[COLOURS[y]]);
   ctx.globalAlpha = 1;
   const swollen = markers.map((marker) => ({ ...marker, size: marker.size * (1 + 0.35 * swell) }));
   drawMarkers(ctx, palette, swollen);
@@ -136,7 +130,7 @@ export function drawPoints(ctx, palette, markers, emphasis, included = () => tru
   if (drawSprites) drawSprites(ctx, layers.splice(0, looked.length > MANY_POINTS ? 3 : 2));
   for (const [some, draw] of layers) draw(ctx, some);
   const marked = included(hovered ?? -1) && markers[hovered ?? -1];
-  if (marked) drawRings(ctx, [marked], marked.y ? palette.blue : palette.red, 2.5, 3);
+  if (marked) drawRings(ctx, [marked], palette[COLOURS[marked.y]], 2.5, 3);
 }
 
 /**

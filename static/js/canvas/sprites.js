@@ -6,6 +6,7 @@
 
 import { memoize } from "../domain/memoize.js";
 import { clamp } from "../domain/numbers/vectors.js";
+import { COLOURS } from "../domain/scene/classes.js";
 import { distanceToSegment } from "./geometry.js";
 import { offscreenContext } from "./surface.js";
 
@@ -19,7 +20,7 @@ import { offscreenContext } from "./surface.js";
 const MARGIN = 96;
 
 /**
- * @typedef {object} Paint One fill or stroke, of a circle or of a convex polygon wound clockwise.
+ * @typedef {object} Paint One fill or stroke, of a circle or of a polygon.
  * @property {number[][]} corners The polygon's, or the circle's centre alone.
  * @property {number} radius 0 for a polygon.
  * @property {number | null} width The stroke's, or null for a fill.
@@ -93,11 +94,12 @@ class SpriteContext {
  * @type {(paint: Paint, centre: number[], pixelRatio: number) => number}
  */
 function coverage({ corners, radius, width }, [x, y], pixelRatio) {
-  let [least, isInside] = [Infinity, true];
+  let [least, isInside] = [Infinity, false];
   for (const [i, from] of corners.entries()) {
     const to = corners[(i + 1) % corners.length];
     least = Math.min(least, distanceToSegment([x, y], from, to));
-    isInside &&= (to[0] - from[0]) * (y - from[1]) > (to[1] - from[1]) * (x - from[0]);
+    const crossing = from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1]);
+    if (from[1] > y !== to[1] > y && x < crossing) isInside = !isInside;
   }
   const outside = ((isInside ? -least : least) - radius) * pixelRatio;
   if (width === null) return clamp(0.5 - outside, 0, 1);
@@ -156,7 +158,7 @@ function blended(under, over) {
 }
 
 /**
- * A sprite for each kind of marker, blue ones first, with sizes taken to a quarter of a pixel.
+ * A sprite for each kind of marker, the last class first, with sizes taken to a quarter of a pixel.
  * @type {(layer: Layer) => Sprite[]}
  */
 function spritesOf([markers, draw]) {
@@ -164,7 +166,7 @@ function spritesOf([markers, draw]) {
   const sprites = [];
   for (const marker of markers) {
     const quarters = Math.round(4 * marker.size);
-    const key = (marker.y ? 0 : 256) + 2 * quarters + Number(marker.test);
+    const key = 256 * (COLOURS.length - 1 - marker.y) + 2 * quarters + Number(marker.test);
     sprites[key] ??= {
       reach: (2.3 * quarters) / 4 + 1,
       draw: (ctx) => draw(ctx, [{ ...marker, size: quarters / 4, pixel: [0, 0] }]),

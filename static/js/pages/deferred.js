@@ -8,6 +8,13 @@ import { realNames } from "../domain/scene/symbols.js";
 import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
 import { connectProjector, present } from "../features/controls/projector/projector.js";
 import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
+import {
+  addClass,
+  classCommands,
+  classTools,
+  connectColours,
+  listsClasses,
+} from "../features/controls/toolbar/class-tools.js";
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
@@ -28,9 +35,14 @@ import { comparison } from "../features/model/compare/compare.js";
 import { experiment } from "../features/model/experiment/experiment.js";
 import { modelFolds } from "../features/model/model-panel/folds.js";
 import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { classCaption, classLegend } from "../features/plot/classes/captions.js";
+import { drawClasses } from "../features/plot/classes/plot.js";
+import { connectPointing } from "../features/plot/classes/pointing.js";
+import { caveat } from "../features/plot/plane/caveat.js";
 import { projection } from "../features/plot/plane/columns.js";
 import { followLine, showLine } from "../features/plot/plane/follow.js";
 import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
+import { drawLinePointer, lineOutOfView } from "../features/plot/plane/line-pointer.js";
 import { drawProof } from "../features/plot/plane/proof.js";
 import { drawShading } from "../features/plot/plane/shading.js";
 import { camera } from "../features/plot/plane/viewport.js";
@@ -69,6 +81,15 @@ export function connect() {
     showShortcuts,
     present,
     projection,
+    addClass,
+    classTools,
+    classCommands,
+    drawClasses,
+    classCaption,
+    classLegend: () => classLegend(listsClasses()),
+    caveat,
+    lineOutOfView,
+    drawLinePointer,
     axisMenus,
     liftControls,
     traceRegion,
@@ -96,6 +117,8 @@ export function connect() {
     connectProjector();
   }
   connectKeys(/** @type {HTMLCanvasElement} */ (element("plot")));
+  connectColours();
+  connectPointing();
   connectCardFold();
   connectPlot3d();
   connectNarration();

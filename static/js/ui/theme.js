@@ -21,8 +21,7 @@ export function switchTheme() {
 
 const TOKENS = /** @type {const} */ ([
   ...COLOURS,
-  "red-area",
-  "blue-area",
+  ...COLOURS.map((name) => /** @type {const} */ (`${name}-area`)),
   "ink",
   "muted",
   "surface",

@@ -5,13 +5,13 @@ import { dot } from "./vectors.js";
 const ROUNDS = 25;
 
 /** @type {(vector: number[]) => number[]} */
-function unit(vector) {
+export function unit(vector) {
   const length = Math.hypot(...vector) || 1;
   return vector.map((value) => value / length);
 }
 
 /** @type {(rows: number[][], amounts: number[]) => number[]} */
-function combined(rows, amounts) {
+export function combined(rows, amounts) {
   const sum = rows[0].map(() => 0);
   for (const [i, row] of rows.entries()) {
     for (let column = 0; column < sum.length; column++) sum[column] += amounts[i] * row[column];

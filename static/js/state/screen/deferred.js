@@ -9,6 +9,15 @@ import { report } from "../notices.js";
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
  * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
+ * @property {() => void} addClass
+ * @property {(style: string) => unknown} classTools
+ * @property {() => import("../../features/controls/commands/commands.js").Command[]} classCommands
+ * @property {(ctx: CanvasRenderingContext2D) => void} drawClasses
+ * @property {() => unknown} classCaption
+ * @property {() => unknown} classLegend
+ * @property {() => string} caveat
+ * @property {typeof import("../../features/plot/plane/line-pointer.js").lineOutOfView} lineOutOfView
+ * @property {typeof import("../../features/plot/plane/line-pointer.js").drawLinePointer} drawLinePointer
  * @property {() => unknown} axisMenus
  * @property {() => unknown} liftControls
  * @property {typeof import("../../canvas/contour.js").traceRegion} traceRegion
@@ -41,5 +50,5 @@ export async function whenLoaded() {
   return deferred.value;
 }
 
-/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present" | "connectSavedHistory") => () => Promise<void>} */
+/** A command that waits for its code. @type {(name: "addClass" | "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present" | "connectSavedHistory") => () => Promise<void>} */
 export const onceLoaded = (name) => async () => (await whenLoaded())?.[name]();

@@ -11,6 +11,8 @@ import { lift } from "./view.js";
 
 /** The class that new points get. */
 export const colour = signal(RED);
+/** How many colours are on offer: the scene's classes, and any that have no point yet. */
+export const colourCount = signal(2);
 export const tool = signal(/** @type {Tool} */ ("add"));
 
 /** The index of the point under the pointer, in whichever view. Every view highlights it. */
@@ -35,6 +37,9 @@ export const showsUnitLines = signal(/** @type {boolean | null} */ (null));
 
 /** The first-layer unit under the pointer. */
 export const hoveredUnit = signal(/** @type {number | null} */ (null));
+
+/** The class that is pointed at, in whichever view. The plot shows its own line and weight arrow. */
+export const hoveredClass = signal(/** @type {number | null} */ (null));
 
 export const editingPoints = signal(false);
 

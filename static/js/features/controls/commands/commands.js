@@ -135,6 +135,7 @@ export const commands = {
   faster: { needs: "playback", label: _("Faster"), keys: ["]"], run: changeSpeed(1) },
   red: { needs: "tools", label: _("Red"), keys: ["1"], run: () => chooseColour(RED) },
   blue: { needs: "tools", label: _("Blue"), keys: ["2"], run: () => chooseColour(BLUE) },
+  addClass: { needs: "page", label: _("Add a class"), keys: ["A"], run: onceLoaded("addClass") },
   spray: { needs: "tools", label: _("Spray"), keys: ["S"], run: () => toggleTool("spray") },
   erase: { needs: "tools", label: _("Erase"), keys: ["E"], run: () => toggleTool("erase") },
   flip: { needs: "tools", label: _("Flip"), keys: ["X"], run: () => toggleTool("flip") },

@@ -4,7 +4,7 @@ import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { isPresenting } from "../../../state/run/projector.js";
 import { hasControl, isEmbedded } from "../../../state/screen/controls.js";
-import { onceLoaded } from "../../../state/screen/deferred.js";
+import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { preference } from "../../../state/storage.js";
 import { commands } from "./commands.js";
 
@@ -33,7 +33,10 @@ function isOffered(command) {
 }
 
 /** @returns {Command[]} */
-export const all = () => [...Object.values(commands), listShortcuts].filter(isOffered);
+export const all = () =>
+  [...Object.values(commands), ...(deferred.value?.classCommands() ?? []), listShortcuts].filter(
+    isOffered,
+  );
 
 /** @type {(event: KeyboardEvent) => string} */
 function nameOf({ key = "", ctrlKey, metaKey, shiftKey }) {

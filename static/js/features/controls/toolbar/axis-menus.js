@@ -2,6 +2,7 @@
 
 import { html } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { columnNames } from "../../../domain/scene/symbols.js";
 import { fit } from "../../../state/editing/actions.js";
 import { scene } from "../../../state/run/player.js";
@@ -14,8 +15,9 @@ import { chosenAxes, usualAxisNames, usualColumns } from "../../plot/plane/colum
 import { isLifted } from "../../plot/plane/lift.js";
 
 export function axisMenus() {
-  if (isLifted.value) return "";
   const names = columnNames(scene.value);
+  // One column of many classes has no other view.
+  if (isLifted.value || (names.length === 1 && hasManyClasses(scene.value.settings))) return "";
   const menus = [_("Across"), _("Up")].slice(0, names.length).map((label, axis) =>
     select({
       label,

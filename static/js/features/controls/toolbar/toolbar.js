@@ -9,7 +9,7 @@ import { moment, scene } from "../../../state/run/player.js";
 import { deferred } from "../../../state/screen/deferred.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { isCompact } from "../../../state/screen/layout.js";
-import { colour, tool } from "../../../state/screen/selection.js";
+import { colour, colourCount, tool } from "../../../state/screen/selection.js";
 import { icon, marker } from "../../../ui/icons.js";
 import { menu } from "../../../ui/menu.js";
 import { isLifted } from "../../plot/plane/lift.js";
@@ -40,14 +40,19 @@ const classTool = (
   ${marker(y)}${command.label}
 </label>`;
 
-const drawingTools = () => html`
-  <div
-    class="row ${["add", "spray"].includes(tool.value) ? "" : "resting"}"
-    role="radiogroup"
-    aria-label=${_("Colour of new points")}
-  >
-    ${classTool(RED, commands.red)} ${classTool(BLUE, commands.blue)}
-  </div>`;
+function drawingTools() {
+  const style = ["add", "spray"].includes(tool.value) ? "" : "resting";
+  return [
+    colourCount.value > 2
+      ? deferred.value?.classTools(style)
+      : html`<div class="row ${style}" role="radiogroup" aria-label=${_("Colour of new points")}>
+          ${classTool(RED, commands.red)} ${classTool(BLUE, commands.blue)}
+        </div>`,
+    config().page === "playground" && colourCount.value < 10
+      ? button(commands.addClass, { glyph: "plus", style: "adds-class" })
+      : nothing,
+  ];
+}
 
 /** @param {Exclude<typeof tool.value, "add">} name */
 const toolButton = (name) => button(commands[name], { pressed: tool.value === name });

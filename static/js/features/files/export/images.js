@@ -11,7 +11,7 @@ import { presenter } from "../../../models/presenters.js";
 import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
-import { caveat } from "../../plot/plane/captions.js";
+import { caveat } from "../../plot/plane/caveat.js";
 import { isLifted } from "../../plot/plane/lift.js";
 import { drawPlane } from "../../plot/plane/plot.js";
 import { plotSize } from "../../plot/plane/viewport.js";

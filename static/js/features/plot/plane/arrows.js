@@ -32,8 +32,9 @@ function magnification({ box }, tail, extent) {
  * @param {Camera} camera
  * @param {import("../../../ui/theme.js").Palette} palette
  * @param {import("../../../state/run/tween.js").Tweened} tweened
- * @param {{extent: number[][], correction: string, points: number[][]}} style
- *   `points` holds the pixels of the points that the label must not cover.
+ * @param {{extent: number[][], correction: string, points: number[][] | null}} style
+ *   `points` holds the pixels of the points that the label must not cover, or null for no label.
+ * @returns {number[] | undefined} The label's pixel.
  */
 export function drawArrows(ctx, camera, palette, { model, update, growth }, style) {
   const { extent, correction, points } = style;
@@ -43,7 +44,7 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
   const tipOf = ({ line }) =>
     camera.toPixel(tail.map((value, i) => value + (line?.weights[i] ?? 0) * factor));
   const [from, tip] = [camera.toPixel(tail), tipOf(model)];
-  const avoided = [...points];
+  const avoided = [...(points ?? [])];
   if (update) {
     const [was, now] = [tipOf(update.before), tipOf(update.after)];
     arrow(ctx, from, was, palette.muted, 1.3);
@@ -52,7 +53,7 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
   }
   arrow(ctx, from, tip, palette.ink, 2.2);
   const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
-  if (length < 1) return;
+  if (length < 1 || !points) return;
   const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;
   const [dx, dy] = tip.map((value, i) => (value - from[i]) / length);
   const half = 3.5 * text.length;
@@ -72,4 +73,5 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
     );
   if (!beside) return;
   drawText(ctx, text, beside, { colour: palette.ink, font: "600 12px", halo: palette.surface });
+  return beside;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber, formatOpening } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { hasPlainWeights, inputCount } from "../../../domain/scene/setup.js";
 import { classNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
@@ -20,8 +21,7 @@ import {
 import { marker } from "../../../ui/icons.js";
 import { outlineOf } from "./boundary.js";
 import { isLifted } from "./lift.js";
-import { lineOutOfView } from "./line-pointer.js";
-import { isProjected, onPlot, places, showsDistance, showsSlice } from "./projection.js";
+import { isProjected, onPlot, places, showsDistance } from "./projection.js";
 import { camera } from "./viewport.js";
 
 /** @type {(model: Classifier, cause: string) => string} */
@@ -50,17 +50,18 @@ function equation(model, name, format) {
   const unseen = hasPlainWeights(model.settings) ? _("(out of view)") : _("(no crossing in view)");
   const showIt = html`<button class="link" @click=${onceLoaded("showLine")}>${_("Out of view: show it")}</button>`;
   return html`<span data-testid=${name} data-exact=${presenter.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
-    ${cause ? blank : presenter.value.equation(model, format)}${flat && !outlineOf(camera.value, flat).inSight ? [" ", lineOutOfView.value && name === "equation" ? showIt : html`<span class="muted">${unseen}</span>`] : nothing}
+    ${cause ? blank : presenter.value.equation(model, format)}${flat && !outlineOf(camera.value, flat).inSight ? [" ", deferred.value?.lineOutOfView.value && name === "equation" ? showIt : html`<span class="muted">${unseen}</span>`] : nothing}
   </span>`;
 }
 
 /** @type {(swatch: string, name: string | undefined, wrong: number) => unknown} */
-const key = (swatch, name, wrong) =>
+export const key = (swatch, name, wrong) =>
   html`<span class="nowrap"><span class="swatch ${swatch}"></span>${name}</span>
     <b class="nowrap" data-testid="${swatch}-wrong">${_("{n} wrong", { n: wrong })}</b>`;
 
 function boundaryCaption() {
   const { model } = moment.value;
+  if (hasManyClasses(model.settings)) return deferred.value?.classCaption();
   const { whyBlank, aside, keptName } = presenter.value;
   if (whyBlank(model) && !scene.value.points.length) return nothing;
   const main = equation(model, "equation", formatNumber);
@@ -122,31 +123,17 @@ export function lineTooltip() {
   return html`<p class="tip for-line" role="status">${isLineSelected.value ? _("Drag a handle to move the line.") : _("To move the line, tap it first.")}</p>`;
 }
 
-/** What must be known to read the plot aright. */
-export function caveat() {
-  if (isLifted.value) return _("Each axis has its own scale.");
-  if (scene.value.source?.target)
-    return _("The green line is the target. The learned one disagrees on the green area.");
-  if (showsSlice.value)
-    return _(
-      "A slice, with the other columns estimated from these two. The shade right behind a point is its real prediction.",
-    );
-  if (showsDistance.value)
-    return _("Each point’s place across is worked out from all the columns.");
-  return camera.value.box.stretched && !isProjected.value
-    ? _("The axes have unequal scales, so angles and distances are not true.")
-    : "";
-}
-
 /** The classes' names, and the caveat. */
 function notes() {
   const names = classNames(scene.value);
   const isNamed = String(names) !== String(classNames({ names: null }));
-  const text = caveat();
+  const text = deferred.value?.caveat();
   return [
-    isNamed
-      ? names.map((name, y) => html`<span class="legend">${marker(y)}<bdi>${name}</bdi></span>`)
-      : nothing,
+    hasManyClasses(scene.value.settings)
+      ? deferred.value?.classLegend()
+      : isNamed
+        ? names.map((name, y) => html`<span class="legend">${marker(y)}<bdi>${name}</bdi></span>`)
+        : nothing,
     text ? html`<span data-testid="caveat">${text}</span>` : nothing,
   ];
 }

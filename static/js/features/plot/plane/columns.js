@@ -1,25 +1,29 @@
 /**
  * The projection of points with other than two columns: by the signed distance to the boundary, or
- * as a slice through two chosen columns.
+ * as a slice through two chosen columns. Many classes have no one boundary, and take discriminants.
  */
 
 import { computed } from "../../../../vendor/signals.js";
 import { Classifier, LinearModel } from "../../../domain/classifiers/classifier.js";
 import { _ } from "../../../domain/i18n.js";
 import { memoize } from "../../../domain/memoize.js";
+import { discriminants } from "../../../domain/numbers/discriminants.js";
 import { principalComponent } from "../../../domain/numbers/principal-component.js";
 import { fitPlane } from "../../../domain/numbers/regression.js";
 import { rangesOf } from "../../../domain/numbers/vectors.js";
 import { stretchedAround } from "../../../domain/scene/box.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { arePlain, standardised } from "../../../domain/scene/features.js";
 import { flattened } from "../../../domain/scene/setup.js";
 import { columnNames } from "../../../domain/scene/symbols.js";
+import { Multiclass } from "../../../models/classes/multiclass.js";
 import { replacements } from "../../../state/editing/history.js";
 import { scene, scenePoints, setup, timeline } from "../../../state/run/player.js";
 import { drawnModel } from "../../../state/run/tween.js";
 import { axes } from "../../../state/screen/view.js";
 
 const width = computed(() => setup.value.width);
+const hasMany = computed(() => hasManyClasses(setup.value));
 const givenNames = computed(() => scene.value.names);
 const scaling = computed(() => setup.value.scaling);
 
@@ -43,11 +47,19 @@ function tellingColumns(points, width) {
   const columns = Array.from({ length: width }, (_none, column) => valuesOf(points, column));
   const varied = [...columns.keys()].filter((i) => new Set(columns[i]).size >= FEWEST_VALUES);
   if (varied.length < 2) return null;
-  const classes = points.map(({ y }) => y);
+  // Two classes need one indicator between them. More have one each, since their numbers mean nothing.
+  const indicators = (hasMany.peek() ? [...new Set(points.map(({ y }) => y))] : [1]).map((own) =>
+    points.map(({ y }) => Number(y === own)),
+  );
   /** @type {(beside?: number) => number} */
   const best = (beside) => {
     const others = varied.filter((i) => i !== beside);
-    const errors = others.map((i) => fitPlane(columns[beside ?? i], columns[i], classes).error);
+    const errors = others.map((i) =>
+      indicators.reduce(
+        (sum, classes) => sum + fitPlane(columns[beside ?? i], columns[i], classes).error,
+        0,
+      ),
+    );
     return others[errors.indexOf(Math.min(...errors))];
   };
   const first = best();
@@ -66,7 +78,7 @@ export const usualColumns = computed(() => {
 /** The column along each axis, from 0, or −1 for the distance and the spread. */
 export const chosenAxes = computed(() => {
   const [across, up] = axes.value.map((column) => (column > width.value ? -1 : column - 1));
-  if (width.value === 1) return [across, -1];
+  if (width.value === 1) return [hasMany.value ? 0 : across, -1];
   if (across < 0 && up < 0) return usualColumns.value ?? [across, up];
   return across >= 0 && (up < 0 || up === across) ? [across, Number(!across)] : [across, up];
 });
@@ -78,8 +90,16 @@ const isBlank = computed(() => drawnModel.value.line?.weights.some(Boolean) === 
 
 /** What the axes show where they show no column. */
 export const usualAxisNames = computed(() => [
-  timeline.value.start.model.line ? _("distance to the boundary") : _("score"),
-  width.value === 1 ? _("row") : _("spread of the points"),
+  hasMany.value
+    ? _("discriminant {n}", { n: 1 })
+    : timeline.value.start.model.line
+      ? _("distance to the boundary")
+      : _("score"),
+  width.value === 1
+    ? _("row")
+    : hasMany.value
+      ? _("discriminant {n}", { n: 2 })
+      : _("spread of the points"),
 ]);
 
 const axisNames = computed(() => {
@@ -91,7 +111,7 @@ const axisNames = computed(() => {
 });
 
 const spread = computed(() =>
-  principalComponent(
+  (hasMany.value ? discriminants : principalComponent)(
     scenePoints.value.map(({ x }) => standardised(x, scaling.value, false)),
     scenePoints.value.map(({ y }) => y),
   ),
@@ -99,7 +119,7 @@ const spread = computed(() =>
 
 /** Only a flat boundary has a distance in closed form. Any other is shown by the score. */
 const distances = computed(() => {
-  if (isBlank.value) return spread.value.map(([between]) => between);
+  if (isBlank.value || hasMany.value) return spread.value.map(([between]) => between);
   const { line } = drawnModel.value;
   const length = line ? Math.hypot(...line.weights) : 1;
   return Array.from(
@@ -120,7 +140,7 @@ const places = computed(() => {
 const frame = computed(() => {
   const [across, up] = rangesOf(places.value);
   const reach = Math.max(-across[0], across[1]);
-  return stretchedAround([showsDistance.value ? [-reach, reach] : across, up]);
+  return stretchedAround([showsDistance.value && !hasMany.value ? [-reach, reach] : across, up]);
 });
 
 /**
@@ -151,8 +171,28 @@ class Slice extends Classifier {
   }
 }
 
+/** The same for many classes. */
+class ClassSlice extends Multiclass {
+  #whole;
+
+  /**
+   * @param {Multiclass} whole
+   * @param {(place: number[]) => number[]} pointAt
+   */
+  constructor(whole, pointAt) {
+    super(whole.settings);
+    this.#whole = whole;
+    this.classEstimates = (/** @type {number[]} */ place) => whole.classEstimates(pointAt(place));
+  }
+
+  get classLines() {
+    return this.#whole.classLines;
+  }
+}
+
 /** @type {(whole: Classifier, pointAt: (place: number[]) => number[]) => Classifier} */
 const sliceOf = memoize(8, (whole, pointAt) => {
+  if (whole instanceof Multiclass) return new ClassSlice(whole, pointAt);
   const slice = new Slice(whole, pointAt);
   if (!whole.line || !arePlain(whole.settings.features)) return slice;
   // A flat boundary's slice is a line, which needs no tracing.
@@ -167,7 +207,7 @@ const sliceOf = memoize(8, (whole, pointAt) => {
  */
 function onPlot(whole) {
   if (!showsDistance.value) return sliceOf(whole, pointAt.value);
-  if (whole !== drawnModel.value) return null;
+  if (whole !== drawnModel.value || hasMany.value) return null;
   const length = whole.line ? Math.hypot(...whole.line.weights) : 1;
   return new LinearModel(flattened(whole.settings), {
     weights: [length, 0],

@@ -2,13 +2,14 @@
 
 import { effect, untracked } from "../../../../vendor/signals.js";
 import { Camera } from "../../../canvas/camera.js";
-import { dot, mix } from "../../../domain/numbers/vectors.js";
+import { mix } from "../../../domain/numbers/vectors.js";
 import { boxAround } from "../../../domain/scene/box.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
 import { animation, reducedMotion } from "../../../state/run/animation.js";
 import { destinations, playing, setup, stepSize, timeline } from "../../../state/run/player.js";
 import { drawnModel } from "../../../state/run/tween.js";
 import { view } from "../../../state/screen/view.js";
+import { lineToShow, remoteness } from "./line-pointer.js";
 import { camera, isViewChosen } from "./viewport.js";
 
 /** @typedef {{weights: number[], bias: number}} Line */
@@ -21,13 +22,6 @@ const AHEAD = 10;
 const MOST_GROWTH = 2.5;
 /** It is over before the line begins to swing. */
 const GLIDE_MS = 400;
-
-/**
- * 0 for a line through the box's centre, and ±1 for one that only touches a corner.
- * @type {(box: Box, line: Line) => number}
- */
-const remoteness = ({ x, y, width, height }, { weights, bias }) =>
-  (2 * (dot(weights, [x, y]) + bias)) / dot(weights.map(Math.abs), [width, height]);
 
 /** @type {(box: Box, line: Line) => boolean} */
 const misses = (box, line) =>
@@ -79,7 +73,7 @@ function glideTo(to) {
 }
 
 export function showLine() {
-  const { line } = drawnModel.value;
+  const line = lineToShow(drawnModel.value, camera.value.box);
   if (line) glideTo(widened(camera.value.box, line));
 }
 
@@ -97,7 +91,9 @@ export async function followLine(step) {
   if (!playing.value && destinations.value[0].step <= step) return;
   const { box, width, height } = camera.value;
   const widest = MOST_GROWTH * new Camera(boxAround(run.scene.points), width, height).box.width;
-  const lines = Array.from({ length: AHEAD }, (_, i) => run.update(step + 1 + i)?.after.line);
+  const lines = Array.from({ length: AHEAD }, (_, i) =>
+    lineToShow(run.update(step + 1 + i)?.after, box),
+  );
   const [next] = lines;
   const makesMany = playing.value || stepSize.value === "epoch";
   if (!makesMany && !(next && misses(box, next))) return;

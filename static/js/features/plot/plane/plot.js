@@ -6,6 +6,7 @@ import { drawPoints, layOutMarkers, MANY_POINTS } from "../../../canvas/markers.
 import { handles } from "../../../canvas/shapes.js";
 import { autoDraw } from "../../../canvas/surface.js";
 import { mistakesOf } from "../../../domain/classifiers/error-counts.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { hasPlainWeights } from "../../../domain/scene/setup.js";
 import { presenter } from "../../../models/presenters.js";
 import { scenePoints, setup } from "../../../state/run/player.js";
@@ -27,7 +28,6 @@ import { drawBoundary, drawSides } from "./boundary.js";
 import { connectGestures } from "./gestures.js";
 import { isLifted } from "./lift.js";
 import { lineHandles } from "./line-drag.js";
-import { drawLinePointer } from "./line-pointer.js";
 import { axisNames, onPlot, places, showsDistance } from "./projection.js";
 import { camera, plotSize } from "./viewport.js";
 
@@ -38,16 +38,28 @@ export const hasUnitLines = computed(
   () => showsUnitLines.value ?? setup.value.activation === "step",
 );
 
-const markers = computed(() => {
+export const markers = computed(() => {
   const cam = camera.value;
   const pixels = places.value.map((place) => cam.toPixel(place));
   return layOutMarkers(scenePoints.value, pixels, cam.width, markerScales.value);
 });
 
+/** @type {(ctx: CanvasRenderingContext2D, included?: (index: number) => boolean) => void} */
+export function drawMarkers(ctx, included) {
+  const emphasis = {
+    wrong: mistakesOf(scenePoints.value, drawnModel.value),
+    picked: picked.value,
+    swell: tweened.value.swell,
+    hovered: hovered.value ?? selected.value,
+  };
+  drawPoints(ctx, palette.value, markers.value, emphasis, included);
+}
+
 /** @type {(ctx: CanvasRenderingContext2D) => void} */
 export function drawPlane(ctx) {
+  if (hasManyClasses(drawnModel.value.settings)) return deferred.value?.drawClasses(ctx);
   const [cam, colours, all] = [camera.value, palette.value, markers.value];
-  const { kept, update, swell } = tweened.value;
+  const { kept, update } = tweened.value;
   // At unequal scales the arrow would not look perpendicular to the line.
   const hasArrow = hasPlainWeights(drawnModel.value.settings) && !cam.box.stretched;
   /** @type {(whole: Parameters<typeof onPlot>[0], colour: string, width: number, dashes?: number[]) => void} */
@@ -80,13 +92,8 @@ export function drawPlane(ctx) {
   outline(kept, colours.third, 5);
   outline(pinnedModel.value, colours.pinned, 4.5, [12, 6]);
   outline(drawnModel.value, colours.ink, kept ? 1.8 : 2.4);
-  drawLinePointer(ctx, colours);
-  drawPoints(ctx, colours, all, {
-    wrong: mistakesOf(scenePoints.value, drawnModel.value),
-    picked: picked.value,
-    swell,
-    hovered: hovered.value ?? selected.value,
-  });
+  deferred.value?.drawLinePointer(ctx, colours);
+  drawMarkers(ctx);
   if (all.length > MANY_POINTS) outline(drawnModel.value, colours.ink, 2.4);
   deferred.value?.drawProbe(ctx);
   if (!hasArrow) return;

@@ -17,7 +17,7 @@ import { onPlot, places, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
 
 /** The shade deepens at each of these probabilities. */
-const LEVELS = [0.6, 0.7, 0.8, 0.9, 0.99].map((chance) => Math.log(chance / (1 - chance)));
+export const LEVELS = [0.6, 0.7, 0.8, 0.9, 0.99].map((chance) => Math.log(chance / (1 - chance)));
 
 /** Above 0 where another classifier's score, times `sign`, is above `level`. */
 class Beyond extends Classifier {
@@ -99,7 +99,7 @@ function drawMiss(ctx, model, target) {
   stroke(ctx, sides(cam, target)?.boundary ?? [], colour, 2);
 }
 
-const PATCH_RADIUS = 13;
+export const PATCH_RADIUS = 13;
 
 /**
  * A point lies off the slice, so the model may give it another class than the slice does there.

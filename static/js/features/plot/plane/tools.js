@@ -16,6 +16,7 @@ import { hasControl } from "../../../state/screen/controls.js";
 import { deferred } from "../../../state/screen/deferred.js";
 import {
   colour,
+  colourCount,
   hovered,
   isLineMissed,
   isLineSelected,
@@ -33,7 +34,7 @@ import { camera, holdView, moveView } from "./viewport.js";
  * @property {number} reach How near a point must be, in pixels, to be hit.
  * @property {boolean} [isTouch]
  * @property {boolean} [isStray] Whether it may only drag, as when it leaves a field.
- * @property {boolean} other Whether it asks for the class that is not the chosen one.
+ * @property {boolean} other Whether it asks for the class after the chosen one.
  *
  * @typedef {object} Stroke
  * @property {() => void} [tap] The pointer was lifted where it went down.
@@ -57,11 +58,13 @@ export function pointsNear(reach, from, to = from) {
   return near.sort((a, b) => distances[a] - distances[b] || b - a);
 }
 
+const nextColour = () => (colour.value + 1) % colourCount.value;
+
 /** @type {(spots: number[][], other: boolean) => void} */
 function place(spots, other) {
   if (isProjected.value) return notify(_("Points can be placed only when there are two columns."));
   holdView();
-  const y = other ? 1 - colour.value : colour.value;
+  const y = other ? nextColour() : colour.value;
   addPoints(spots.map((x) => ({ x, y, test: false })));
 }
 
@@ -115,7 +118,7 @@ function tapWithColour(press) {
   const { pixel, spot, reach, other, isTouch } = press;
   const within = isTouch ? FINGER_ON_A_POINT : ON_A_POINT;
   if (!other && pick(press)) return;
-  const y = other ? 1 - colour.value : null;
+  const y = other ? nextColour() : null;
   const handle = isTouch && handleNear(pixel, within);
   const nearest = handle ? distanceToSegment(pixel, handle, handle) : within;
   // Only the other button puts a point on one of another colour.
@@ -138,7 +141,7 @@ function pick({ pixel, reach }) {
   // Of several points on one spot, the one that has something to teach.
   const stacked = near.filter((index) => String(points[index].x) === String(points[near[0]].x));
   const wrong = stacked.find(
-    (index) => !points[index].test && moment.value.model.isWrong(points[index]),
+    (index) => !points[index].test && moment.value.model.isFaulty(points[index]),
   );
   pickPoint(wrong ?? near[0]);
   return true;
@@ -182,7 +185,10 @@ const TOOLS = {
   }),
   flip: (press) => ({
     ...moveOrPan(press),
-    tap: () => pointsNear(press.reach, press.pixel).slice(0, 1).forEach(relabelPoint),
+    tap() {
+      const [index] = pointsNear(press.reach, press.pixel);
+      if (index >= 0) relabelPoint(index, colourCount.value);
+    },
   }),
   classify: ({ spot }) => ({ ...pan, tap: () => deferred.value?.probeAt(spot) }),
 };

@@ -5,9 +5,10 @@ import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { circle, drawText, strokePath } from "../../../canvas/shapes.js";
 import { UserError } from "../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
-import { formatInFull } from "../../../domain/numbers/format.js";
+import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
 import { classNames, columnNames, labelText } from "../../../domain/scene/symbols.js";
+import { Multiclass, softmax } from "../../../models/classes/multiclass.js";
 import { presenter } from "../../../models/presenters.js";
 import { formatFor, inColour } from "../../../models/shared/phrases.js";
 import { labels } from "../../../state/editing/display.js";
@@ -15,7 +16,9 @@ import { replacements } from "../../../state/editing/history.js";
 import { returnedModel, scene } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
 import { tool } from "../../../state/screen/selection.js";
+import { marker } from "../../../ui/icons.js";
 import { palette } from "../../../ui/theme.js";
+import { hasChances, namedClass } from "../classes/phrases.js";
 import { chosenAxes } from "../plane/columns.js";
 import { isProjected, showsSlice } from "../plane/projection.js";
 import { camera } from "../plane/viewport.js";
@@ -68,15 +71,40 @@ function verdict(x) {
   return rich("It scores {score}, so it is {name} (ŷ = {label}).", values);
 }
 
+/** The winner, and then every class's score. @type {(model: Multiclass, x: number[]) => unknown} */
+function classVerdict(model, x) {
+  const [y, scores] = [model.classOf(x), model.classScores(x)];
+  const chances = hasChances(model.settings) ? softmax(model.classEstimates(x)) : null;
+  const format = scores.length > 4 || chances ? briefly : formatFor(model);
+  const isTie = model.winners(x).length > 1;
+  const values = { name: y < 0 ? "" : namedClass(y) };
+  const said =
+    y < 0
+      ? _("The highest scores tie, so it is undecided.")
+      : isTie
+        ? rich("The highest scores tie, and the tie goes to {name}.", values)
+        : rich("{name} scores highest.", values);
+  const all = scores.map(
+    (score, each) =>
+      html`<span class="class-name" role="img" aria-label="${classNames(scene.value)[each]} ${format(score)} ${chances ? percentage(chances[each]) : ""}">${marker(each)}${format(score)}${chances ? html` <span class="muted">${percentage(chances[each])}</span>` : nothing}</span> `,
+  );
+  return html`${said} <span class="class-scores">${all}</span>`;
+}
+
+/** @param {Numeric} value */
+const briefly = (value) => formatNumber(value, 4, 3);
+
+/** Rounding must not make it look certain. @param {number} p */
+const percentage = (p) =>
+  p < 0.001 ? "< 0.1%" : p > 0.999 ? "> 99.9%" : `${(100 * p).toFixed(1)}%`;
+
 /** @param {number[]} x */
 function chance(x) {
   const p = presenter.value.chanceOfBlue?.(returnedModel.value, x);
   if (p === undefined) return nothing;
-  // Rounding must not make it look certain.
-  const share = p < 0.001 ? "< 0.1%" : p > 0.999 ? "> 99.9%" : `${(100 * p).toFixed(1)}%`;
   const values = {
     name: inColour(1, classNames(scene.value)[1]),
-    share: html`<b class="nowrap">${share}</b>`,
+    share: html`<b class="nowrap">${percentage(p)}</b>`,
   };
   return rich("Chance of {name}: {share}.", values);
 }
@@ -84,10 +112,11 @@ function chance(x) {
 export function probeRow() {
   if (!isOn.value) return nothing;
   const [x, names] = [probe.value, columnNames(scene.value).join(", ")];
+  const model = returnedModel.value;
   return html`<div class="probe-row ${isProjected.value ? "long" : ""}">
     <input type="text" autocomplete="off" spellcheck="false" aria-label=${_("Classify a point without adding it")} placeholder=${names} title=${names} .value=${typed.value}
       @input=${(/** @type {import("../../../ui/fields.js").InputChange} */ { target }) => Object.assign(typed, { value: target.value })} />
-    <p role="status" data-testid="probe">${typeof x === "string" ? x : [verdict(x), " ", chance(x)]}</p>
+    <p role="status" data-testid="probe">${typeof x === "string" ? x : model instanceof Multiclass ? classVerdict(model, x) : [verdict(x), " ", chance(x)]}</p>
   </div>`;
 }
 

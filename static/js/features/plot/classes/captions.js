@@ -1,0 +1,112 @@
+/** What is written under a plot of three to ten classes. */
+
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { _, rich, sentences } from "../../../domain/i18n.js";
+import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
+import { inputCount } from "../../../domain/scene/setup.js";
+import { classNames } from "../../../domain/scene/symbols.js";
+import { PRESENTERS, presenter } from "../../../models/presenters.js";
+import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
+import { moment, scene, setup } from "../../../state/run/player.js";
+import { marker } from "../../../ui/icons.js";
+import { key } from "../plane/captions.js";
+import { showLine } from "../plane/follow.js";
+import { lineOutOfView } from "../plane/line-pointer.js";
+import { onPlot, showsDistance } from "../plane/projection.js";
+import { hasChances, namedClass } from "./phrases.js";
+import { hasArrows, isOneVsRest, regionsOnPlot } from "./plot.js";
+import { pointedClass } from "./pointing.js";
+
+/** An equation with more terms than this would not fit the caption. */
+const MOST_TERMS = 4;
+
+const isTouch = matchMedia("(hover: none)");
+
+/** Why no border is in sight, if none is. */
+function whyNoBorder() {
+  const model = onPlot(moment.value.model);
+  if (!model || regionsOnPlot(model).borders.length) return null;
+  const y = regionsOnPlot(model).regions.findIndex((loops) => loops.length);
+  if (y < 0) return _("No borders: the highest scores tie, which is a mistake.");
+  const [first, ...others] = moment.value.model.classLines?.map(({ digits }) => `${digits}`) ?? [];
+  if (first && others.every((line) => line === first))
+    return rich("No borders: all the scores tie, and a tie goes to {name}.", {
+      name: namedClass(y),
+    });
+  return [
+    rich("All that is in view is {name}.", { name: namedClass(y) }),
+    lineOutOfView.value && pointedClass.value === null
+      ? html` <button class="link" @click=${showLine}>${_("Show the nearest border")}</button>`
+      : nothing,
+  ];
+}
+
+/** How to read the shades. */
+export const rule = () =>
+  hasChances(setup.value) && !showsDistance.value
+    ? _("The highest score wins; deeper shades are surer.")
+    : _("The highest score wins.");
+
+function invitation() {
+  if (showsDistance.value || !moment.value.model.classLines)
+    return isTouch.matches
+      ? _("Tap a class to pick it out.")
+      : _("Point at a class to pick it out.");
+  if (isTouch.matches) return _("Tap a class to see its own line.");
+  return hasArrows.value
+    ? _("Point at a class to see its own line and weight arrow.")
+    : _("Point at a class to see its own line.");
+}
+
+/** @param {number} y */
+function aboutClass(y) {
+  const [line, name] = [moment.value.model.classLines?.[y], namedClass(y)];
+  if (showsDistance.value) return rich("The points of {name}.", { name });
+  if (line && !line.weights.some(Boolean))
+    return rich("{name} has no line: it scores {score} everywhere.", {
+      name,
+      score: formatNumber(line.bias),
+    });
+  if (!line || inputCount(line.settings) > MOST_TERMS)
+    return rich("{name} scores above 0 where the plot is tinted.", { name });
+  const equation = PRESENTERS.perceptron.equation(line, (value) => formatNumber(value, 4, 3));
+  return rich("{name} scores 0 on {equation}", { name, equation });
+}
+
+/** The words about one class lie over the usual ones, so that pointing moves nothing. */
+export function classCaption() {
+  const [{ model }, y] = [moment.value, pointedClass.value];
+  if (!scene.value.points.length) return nothing;
+  const counts =
+    model.kept && keptErrorCounts.value
+      ? html`<span class="kept-counts">${key("ink", _("now"), errorCounts.value.training.wrong)}
+          ${key("third", presenter.value.keptName, keptErrorCounts.value.training.wrong)}</span>`
+      : null;
+  const blank = whyNoBorder();
+  return html`<div class="equation of-classes" data-testid="equation" data-exact=${presenter.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
+    <p class=${blank || y !== null ? "covered" : ""}>${counts ?? sentences([rule(), invitation()])}</p>
+    ${blank || y !== null ? html`<p class="cover">${y === null ? blank : aboutClass(y)}</p>` : nothing}
+  </div>`;
+}
+
+/** Whether the plot shows where no class says yes, and where several do. */
+export const showsClaims = () => isOneVsRest.value && !showsDistance.value;
+
+/** `isListed` says that the tools already show every class. @param {boolean} isListed */
+export function classLegend(isListed) {
+  const names = classNames(scene.value);
+  const isNamed = String(names) !== String(classNames({ ...scene.value, names: null }));
+  const entries = names.map(
+    (name, y) =>
+      html`<button class="legend ${y === pointedClass.value ? "pointed" : ""}" data-points-at=${y}>${marker(y)}<bdi>${name}</bdi></button>`,
+  );
+  return [
+    isNamed || !isListed
+      ? html`<span class="class-legend" role="group" aria-label=${_("Classes")}>${entries}</span>`
+      : nothing,
+    showsClaims()
+      ? html`<span class="legend"><span class="area-key"></span>${_("no class says yes")}</span>
+          <span class="legend"><span class="area-key hatched"></span>${_("several say yes")}</span>`
+      : nothing,
+  ];
+}
