@@ -48,6 +48,8 @@ Control = Literal[
     "learn_bias",
     "order",
     "tie",
+    "multiclass",
+    "class_tie",
     "correction",
     "dead_zone",
     "tolerance",

@@ -30,6 +30,8 @@ _UNCHECKED = {
     "vary",
     "values",
     "textbook",
+    "class_count",
+    "biases",
 }
 _LISTS = ("features", "hidden", "weights", "picks")
 

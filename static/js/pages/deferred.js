@@ -10,6 +10,8 @@ import { connectProjector, present } from "../features/controls/projector/projec
 import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
+import { pickTwo } from "../features/data/pick-two/pick-two.js";
+import { aboutBook } from "../features/model/textbooks/about-book.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
 import { offerRecentScenes, showRecentScenes } from "../features/data/recent/recent.js";
 import { confusion } from "../features/explain/confusion/confusion.js";
@@ -64,8 +66,10 @@ export function connect() {
   realNames.value = REAL_NAMES;
   deferred.value = {
     tabs,
+    aboutBook,
     folds: { ...modelFolds, points: recipeFields },
     showMoreData,
+    pickTwo,
     showShortcuts,
     present,
     projection,

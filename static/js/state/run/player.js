@@ -37,7 +37,10 @@ export const scenePoints = computed(() => scene.value.points);
 /** What training would return if it stopped here. */
 export const returnedModel = computed(() => moment.value.model.kept ?? moment.value.model);
 /** Whether the model's boundary is flat in its features, which is what the analysis is about. */
-export const isLinear = computed(() => timeline.value.start.model.line !== null);
+export const isLinear = computed(() => {
+  const { line, classLines } = timeline.value.start.model;
+  return Boolean(line ?? classLines);
+});
 
 export const playing = signal(false);
 export const speed = signal(1);

@@ -7,7 +7,8 @@ import { report } from "../notices.js";
 /**
  * @typedef {object} Deferred
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
- * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {(name: string) => unknown} aboutBook
+ * @property {Record<"own" | "inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
  * @property {() => unknown} axisMenus
  * @property {() => unknown} liftControls
@@ -20,6 +21,7 @@ import { report } from "../notices.js";
  * @property {(step: number) => Promise<void>} followLine
  * @property {() => void} showLine
  * @property {() => void} showMoreData
+ * @property {(feature: string, changes?: Partial<Settings>) => void} pickTwo
  * @property {() => void} showShortcuts
  * @property {() => void} present
  * @property {() => unknown} suggestions

@@ -4,6 +4,7 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
 import { biasIs } from "../../../domain/scene/notation.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, defaultsFor, differences, ZERO_START } from "../../../domain/scene/settings.js";
@@ -13,8 +14,8 @@ import { isUntouched } from "../../../state/screen/first-visit.js";
 import { icon } from "../../../ui/icons.js";
 import { valueText } from "../settings/labels.js";
 
-/** The model names itself all over the page, and the picks are the run. */
-const UNLISTED = ["model", "picks", ...Object.keys(ZERO_START)];
+/** The model names itself all over the page, as do the classes, and the picks are the run. */
+const UNLISTED = ["model", "class_count", "picks", ...Object.keys(ZERO_START)];
 
 /** @type {(text: string, restore: () => void) => unknown} */
 const chip = (text, restore) =>
@@ -23,7 +24,7 @@ const chip = (text, restore) =>
 function start() {
   const { settings } = scene.value;
   const { weights, bias } = chosenStart(settings, setup.value.width);
-  if (settings.layers)
+  if (settings.layers || settings.biases?.some(Boolean) || (hasManyClasses(settings) && settings.weights?.some(Boolean)))
     return chip(_("{name}: {value}", { name: LABELS.start, value: _("typed") }), () =>
       chooseStart(ZERO_START),
     );

@@ -8,7 +8,7 @@ import { _ } from "../../../domain/i18n.js";
 import { runsOf } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, differences } from "../../../domain/scene/settings.js";
-import { PRESENTERS } from "../../../models/presenters.js";
+import { presenterOf } from "../../../models/presenters.js";
 import { dispatch } from "../../../state/editing/history.js";
 import { moments, scene, timelines } from "../../../state/run/player.js";
 import { hasControl } from "../../../state/screen/controls.js";
@@ -21,7 +21,7 @@ const unpin = () => dispatch(actions.unpin());
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
 const PAIRS = [
-  [_("With and without bias"), ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0 })],
+  [_("With and without bias"), ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0, biases: null })],
   [
     _("Two learning rates"),
     () => {
@@ -37,6 +37,11 @@ const PAIRS = [
   [_("Online against batch"), ({ rule }) => ({ rule: rule === "batch" ? "online" : "batch" })],
 ];
 
+/** @type {typeof PAIRS} */
+const CLASS_PAIRS = [
+  [_("Two rules for many classes"), ({ multiclass }) => ({ multiclass: multiclass === "argmax" ? "one_vs_rest" : "argmax" })],
+];
+
 export function compareControls() {
   const { settings, pinned } = scene.value;
   if (pinned) {
@@ -46,7 +51,7 @@ export function compareControls() {
   return html`<div class="stack tight">
     <button @click=${() => pin()}>${_("Pin these settings")}</button>
     <p class="muted">${_("Or set up a pair in one click:")}</p>
-    ${PAIRS.map(([label, changes]) => html`<button @click=${() => pin(changes(settings))}>${label}</button>`)}
+    ${[...PAIRS, ...(applies(settings, "multiclass") ? CLASS_PAIRS : [])].map(([label, changes]) => html`<button @click=${() => pin(changes(settings))}>${label}</button>`)}
   </div>`;
 }
 
@@ -73,7 +78,7 @@ export function comparison() {
   }
   const anyKept = runs.some(({ model }) => model.kept);
   const [[label, own], [pinnedLabel, other]] = runs.map(({ model }) =>
-    PRESENTERS[model.settings.model].summary(model, points),
+    presenterOf(model.settings).summary(model, points),
   );
   /** @type {(model: Classifier | null) => unknown} */
   const wrong = (model) => (model ? countErrors(points, model).training.wrong : "–");
@@ -92,7 +97,7 @@ export function comparison() {
       ${row(_("Wrong now"), runs, ({ model }) => wrong(model))}
       ${anyKept ? row(_("Wrong, kept"), runs, ({ model }) => wrong(model.kept)) : nothing}
       ${row(label === pinnedLabel ? label : _("Learned"), [own, other], String)}
-      ${anyKept ? row(_("Kept"), runs, ({ model }) => (model.kept ? PRESENTERS.perceptron.summary(model.kept, points)[1] : "–")) : nothing}
+      ${anyKept ? row(_("Kept"), runs, ({ model }) => (model.kept ? presenterOf({ ...model.settings, model: "perceptron" }).summary(model.kept, points)[1] : "–")) : nothing}
     </tbody>
   </table>`;
 }

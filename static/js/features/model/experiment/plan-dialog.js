@@ -8,6 +8,7 @@ import { _ } from "../../../domain/i18n.js";
 import { readTypedNumber } from "../../../domain/numbers/parse.js";
 import { DISPLAY } from "../../../domain/scene/display.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
+import { applies } from "../../../domain/scene/settings.js";
 import { notify } from "../../../state/notices.js";
 import { scene, timeline } from "../../../state/run/player.js";
 import { panel } from "../../../state/screen/layout.js";
@@ -77,7 +78,7 @@ export function planExperiment() {
     canBeRandom(scene.value),
   ];
   const names = /** @type {(keyof VARIED)[]} */ (Object.keys(VARIED)).filter(
-    (name) => !isOfRecipe(name) || isGenerated(scene.value),
+    (name) => (isOfRecipe(name) ? isGenerated(scene.value) : applies(scene.value.settings, name)),
   );
   const vary = signal(names.find((name) => name === earlier?.vary));
   const random = earlier?.random ?? [

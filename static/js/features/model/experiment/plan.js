@@ -64,6 +64,7 @@ export function requestOf({ scene, isFresh }) {
   const { preset, recipe, target } = scene.source ?? {};
   if (!isFresh) return { ...points, target, settings };
   return {
+    class_count: points.class_count,
     preset,
     recipe: /** @type {Schemas["Recipe"]} */ ({ ...recipe, data_seed: 0 }),
     settings,

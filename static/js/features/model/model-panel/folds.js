@@ -12,15 +12,17 @@ import {
 } from "../settings/rare-controls.js";
 
 export const modelFolds = {
+  own: controls.own,
   inputs: () => [
     controls.start(),
+    controls.class_count(),
     setup.value.width === 2
       ? html`<div class="field"><span>${_("Features")}</span>${controls.features()}</div>`
       : nothing,
     scene.value.names ? nothing : controls.standardise(),
   ],
   rules:
-    () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()}
+    () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()} ${controls.class_tie()}
     ${controls.order()} ${controls.arithmetic()}
     <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
   compare: () =>

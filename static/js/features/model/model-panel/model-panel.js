@@ -29,6 +29,7 @@ export function modelPanel() {
     "rule",
     "order",
     "tie",
+    "class_tie",
     "correction",
     "dead_zone",
     "tolerance",
@@ -40,7 +41,7 @@ export function modelPanel() {
   return html`${controls.model()} ${names ? controls.standardise() : nothing}
     ${controls.own()} ${controls.learning_rate()} ${textbookMenu()}
     <div class="folds">
-      ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "learn_bias"))}
+      ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "biases", "learn_bias"))}
       ${fold(_("Batch, order, notation, limits"), folds?.rules(), hasRules)}
       ${fold(_("Compare and experiment"), folds?.compare(), pinned !== null)}
     </div>`;

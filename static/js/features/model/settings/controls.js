@@ -1,21 +1,22 @@
 /** The controls for the settings that the first screen or an embed shows. rare-controls.js has those in the folds. */
 
-import { html, live, nothing } from "../../../../vendor/lit-html.js";
+import { html, live } from "../../../../vendor/lit-html.js";
 import { computed, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
+import { PRESENTERS } from "../../../models/presenters.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
-import { applies, defaultsFor } from "../../../domain/scene/settings.js";
+import { defaultsFor, takesManyClasses } from "../../../domain/scene/settings.js";
 import { changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { scene, timeline } from "../../../state/run/player.js";
 import {
   checkbox,
   filled,
-  numberField,
   numberInput,
   radios,
   select,
-  selectField,
 } from "../../../ui/fields.js";
 import { optionsOf } from "./labels.js";
 
@@ -42,46 +43,6 @@ export function setting(name) {
     choose: set,
   };
 }
-
-/**
- * A control, if the model has its setting.
- * @type {(name: keyof Settings, control: () => unknown) => unknown}
- */
-export const ifUsed = (name, control) => (applies(settings.value, name) ? control() : nothing);
-
-/** A menu for each hidden layer, and one that adds the next. */
-function layers() {
-  const { hidden } = settings.value;
-  const { maxItems = 0, items: { maximum = 0 } = {} } = config().settings.hidden;
-  const menus = [...hidden, 0].slice(0, maxItems).map((units, depth) => {
-    const counts = Array.from({ length: maximum + 1 }, (_none, count) => count).slice(
-      hidden.length > 1 || depth ? 0 : 1,
-    );
-    return select({
-      label: _("Units in hidden layer {n}", { n: depth + 1 }),
-      value: units,
-      options: counts.map((count) => [count, count ? String(count) : _("none")]),
-      choose: (count) =>
-        changeSettings({ hidden: hidden.toSpliced(depth, 1, count).filter(Boolean) }),
-    });
-  });
-  return html`<div class="field"><span>${_("Units in each hidden layer")}</span><div class="triples layers">${menus}</div></div>`;
-}
-
-const activation = () =>
-  html`<div class="activations">${radios({ ...setting("activation"), options: optionsOf("activation") })}</div>`;
-
-const ownSettings = () => [
-  ifUsed(
-    "kernel",
-    () => html`<div class="row even">
-    ${selectField({ ...setting("kernel"), options: optionsOf("kernel") })}
-    ${ifUsed("degree", () => numberField(setting("degree")))} ${ifUsed("gamma", () => numberField(setting("gamma")))}
-  </div>`,
-  ),
-  ifUsed("hidden", layers),
-  ifUsed("activation", activation),
-];
 
 let stop = RATES.indexOf(0.1);
 
@@ -146,14 +107,28 @@ const standardises = () =>
     changeSettings({ standardise }),
   );
 
-export const MAIN_CONTROLS = {
-  model: () => html`<label class="field model">
+/** @param {Settings["model"]} model */
+function choose(model) {
+  if (takesManyClasses(model) || !hasManyClasses(settings.value)) return chooseModel(model);
+  refusals.value++;
+  deferred.value?.pickTwo(PRESENTERS[model].title, { model });
+}
+
+/** The menu is drawn again after a choice that has not been taken. */
+const refusals = signal(0);
+
+function modelMenu() {
+  refusals.value;
+  return html`<label class="field model">
     <b>${LABELS.model}</b>
-    ${select({ ...setting("model"), options: optionsOf("model"), choose: (model) => chooseModel(model) })}
-  </label>`,
-  own: ownSettings,
+    ${select({ ...setting("model"), options: optionsOf("model"), choose })}
+  </label>`;
+}
+
+export const MAIN_CONTROLS = {
+  model: modelMenu,
+  own: () => deferred.value?.folds.own(),
   learning_rate: learningRate,
   rule,
   standardise: standardises,
-  activation,
 };

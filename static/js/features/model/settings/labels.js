@@ -3,6 +3,8 @@
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatOpening } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
+import { ZERO_START } from "../../../domain/scene/settings.js";
 import { biasIs } from "../../../domain/scene/notation.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
 import { PRESENTERS } from "../../../models/presenters.js";
@@ -27,6 +29,12 @@ const VALUES = {
     negative: _("Predicts red"),
     mistake: _("Is always a mistake"),
   },
+  multiclass: {
+    argmax: _("The predicted class loses"),
+    rivals: _("Every rival loses"),
+    one_vs_rest: _("Each against the rest"),
+  },
+  class_tie: { first: _("The first wins"), last: _("The last wins"), mistake: _("Are always a mistake") },
   order: {
     cyclic: _("Row by row"),
     shuffle: _("Shuffled each epoch"),
@@ -40,8 +48,14 @@ const VALUES = {
   arithmetic: { exact: _("Exact, as by hand"), float: _("Float64, as in code") },
 };
 
-/** @type {<Name extends keyof Settings>(name: Name) => [Settings[Name], string][]} */
-export const optionsOf = (name) => /** @type {any} */ (Object.entries(VALUES[name] ?? {}));
+/** With more classes, a score's sign answers whether a point is of one of them. @type {(name: keyof Settings, settings?: Settings) => Record<string, string>} */
+const textsOf = (name, settings) => ({
+  ...VALUES[name],
+  ...(name === "tie" && settings && hasManyClasses(settings) && { positive: _("Means yes"), negative: _("Means no") }),
+});
+
+/** @type {<Name extends keyof Settings>(name: Name, settings?: Settings) => [Settings[Name], string][]} */
+export const optionsOf = (name, settings) => /** @type {any} */ (Object.entries(textsOf(name, settings)));
 
 /** @type {(settings: Settings, name: keyof Settings) => string} */
 export function valueText(settings, name) {
@@ -50,9 +64,9 @@ export function valueText(settings, name) {
   if (name === "features") return featureNames({ ...settings, width: 2 }).join(", ");
   if (name === "hidden") return settings.hidden.join(", ");
   if (name === "bias") return biasIs(settings.bias, formatInFull);
-  if (value === null) return name === "weights" ? _("zero") : _("automatic");
+  if (value === null) return name in ZERO_START && name !== "layers" ? _("zero") : _("automatic");
   if (Array.isArray(value)) return formatOpening(value.map(Number));
   return typeof value === "number"
     ? formatInFull(value)
-    : (VALUES[name]?.[String(value)] ?? String(value));
+    : (textsOf(name, settings)[String(value)] ?? String(value));
 }

@@ -2,6 +2,9 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
+import { config } from "../../../domain/config.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
+import { classCountMenu, matrixSummary, startMatrix, typedMatrix } from "./start-matrix.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
@@ -13,12 +16,53 @@ import { weightNames } from "../../../domain/scene/symbols.js";
 import { changeSettings, chooseStart } from "../../../state/editing/actions.js";
 import { chooseNotation, labels } from "../../../state/editing/display.js";
 import { scene, setup } from "../../../state/run/player.js";
-import { checkbox, numberField, radios, selectField } from "../../../ui/fields.js";
-import { ifUsed, MAIN_CONTROLS, setting } from "./controls.js";
+import { checkbox, numberField, radios, select, selectField } from "../../../ui/fields.js";
+import { MAIN_CONTROLS, setting } from "./controls.js";
 import { featureToggles } from "./feature-toggles.js";
 import { optionsOf } from "./labels.js";
 
 const settings = computed(() => scene.value.settings);
+
+/**
+ * A control, if the model has its setting.
+ * @type {(name: keyof Settings, control: () => unknown) => unknown}
+ */
+const ifUsed = (name, control) => (applies(settings.value, name) ? control() : nothing);
+
+/** A menu for each hidden layer, and one that adds the next. */
+function layers() {
+  const { hidden } = settings.value;
+  const { maxItems = 0, items: { maximum = 0 } = {} } = config().settings.hidden;
+  const menus = [...hidden, 0].slice(0, maxItems).map((units, depth) => {
+    const counts = Array.from({ length: maximum + 1 }, (_none, count) => count).slice(
+      hidden.length > 1 || depth ? 0 : 1,
+    );
+    return select({
+      label: _("Units in hidden layer {n}", { n: depth + 1 }),
+      value: units,
+      options: counts.map((count) => [count, count ? String(count) : _("none")]),
+      choose: (count) =>
+        changeSettings({ hidden: hidden.toSpliced(depth, 1, count).filter(Boolean) }),
+    });
+  });
+  return html`<div class="field"><span>${_("Units in each hidden layer")}</span><div class="triples layers">${menus}</div></div>`;
+}
+
+const activation = () =>
+  html`<div class="activations">${radios({ ...setting("activation"), options: optionsOf("activation") })}</div>`;
+
+const ownSettings = () => [
+  menu("multiclass")(),
+  ifUsed(
+    "kernel",
+    () => html`<div class="row even">
+    ${selectField({ ...setting("kernel"), options: optionsOf("kernel") })}
+    ${ifUsed("degree", () => numberField(setting("degree")))} ${ifUsed("gamma", () => numberField(setting("gamma")))}
+  </div>`,
+  ),
+  ifUsed("hidden", layers),
+  ifUsed("activation", activation),
+];
 
 const biasField = (label = biasName()) =>
   numberField({
@@ -34,6 +78,7 @@ const learnsBias = () =>
   );
 
 function typedStart() {
+  if (hasManyClasses(settings.value)) return typedMatrix();
   const { weights } = chosenStart(settings.value, setup.value.width);
   return html`<div class="numbers">
     ${inOrder([
@@ -54,17 +99,18 @@ function start() {
   if (settings.value.layers) return learnsBias();
   if (!applies(settings.value, "weights"))
     return [biasField(biasAs.value === "b" ? LABELS.bias : biasName()), learnsBias()];
+  const isMany = hasManyClasses(settings.value);
   const { weights, bias } = chosenStart(settings.value, setup.value.width);
-  const isZero = !settings.value.weights && !settings.value.bias;
+  const isZero = !settings.value.weights && !settings.value.bias && !settings.value.biases;
   const kind = settings.value.start === "random" ? "random" : isZero ? "zero" : "typed";
   /** @type {Record<string, Partial<Settings>>} */
   const starts = {
     zero: ZERO_START,
-    random: { start: "random", weights: null, bias: 0 },
-    typed: { start: "given", weights, bias },
+    random: { ...ZERO_START, start: "random" },
+    typed: { start: "given", ...(isMany ? startMatrix() : { weights, bias }) },
   };
   const random = () => html`<div class="row">
-    <p class="muted grow">w = ${formatOpening(weights)}<br />${biasIs(bias)}</p>
+    <p class="muted grow">${isMany ? matrixSummary() : html`w = ${formatOpening(weights)}<br />${biasIs(bias)}`}</p>
     <button @click=${() => chooseStart({ seed: (settings.value.seed + 1) % 2 ** 32 })}>${_("Next seed")}</button>
   </div>`;
   return html`
@@ -82,12 +128,12 @@ function start() {
     ${learnsBias()}`;
 }
 
-/** @type {(name: "order" | "tie" | "correction" | "arithmetic") => () => unknown} */
+/** @type {(name: "order" | "multiclass" | "class_tie" | "tie" | "correction" | "arithmetic") => () => unknown} */
 const menu = (name) => () =>
   ifUsed(name, () =>
     selectField({
       ...setting(name),
-      options: optionsOf(name),
+      options: optionsOf(name, settings.value),
       allowed: (value) => isAllowed(settings.value, name, value),
     }),
   );
@@ -96,6 +142,7 @@ const menu = (name) => () =>
 const field = (name) => () => ifUsed(name, () => numberField(setting(name)));
 
 export function labelNotation() {
+  if (hasManyClasses(settings.value)) return nothing;
   const label = _("How classes are written");
   /** @type {[Labels, string][]} */
   const options = [
@@ -119,6 +166,11 @@ export const biasNotation = () =>
 
 export const SETTING_CONTROLS = {
   ...MAIN_CONTROLS,
+  own: ownSettings,
+  activation,
+  class_count: classCountMenu,
+  multiclass: menu("multiclass"),
+  class_tie: menu("class_tie"),
   features: featureToggles,
   start,
   weights: typedStart,

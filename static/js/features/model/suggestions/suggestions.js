@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { FEATURES, featureSetting, PLAIN } from "../../../domain/scene/features.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { settles } from "../../../domain/scene/settings.js";
@@ -80,6 +81,10 @@ function applicable() {
     const hint = _("Give every column the same scale, and start over.");
     return [{ label: _("Standardise"), hint, apply: () => changeSettings({ standardise: true }) }];
   }
+  if (found?.separable && found.rest_separable === false) {
+    const hint = _("Train the classes together, so that only the highest score matters.");
+    return [{ label: _("The predicted class loses"), hint, apply: () => changeSettings({ multiclass: "argmax" }) }];
+  }
   if (found?.separable !== false || !isLinear.value) return [];
   if (found.reason === "frozen_bias") {
     const hint = _("Let the boundary move away from the origin.");
@@ -100,7 +105,7 @@ function applicable() {
       apply: () => addFeatures().catch(report),
     },
     {
-      fits: bends,
+      fits: bends && !hasManyClasses(scene.value.settings),
       label: _("Kernel"),
       hint: _("Score a point by its likeness to past mistakes."),
       apply: () => chooseModel("kernel", { kernel: "rbf" }),
