@@ -30,6 +30,6 @@ def test_a_failed_solve_is_unknown(monkeypatch):
 
 
 def test_bad_points_are_refused(client):
-    response = client.post("/api/analyze", json={"x": [[1], [2]], "y": [0, 2]})
+    response = client.post("/api/analyze", json={"x": [[1], [2]], "y": [0, 10]})
     assert response.status_code == 422
     assert response.json()["detail"][0]["msg"].startswith("y[1]: ")

@@ -87,14 +87,16 @@ def train(request: TrainRequest) -> TrainReply:
 
 
 def analyze(request: AnalyzeRequest) -> theory.Analysis:
-    """Say whether a line can separate the training points, with the proof or the margin."""
+    """Say whether lines can separate the training points, with the proof or the margin."""
     points, _ = request.read_points()
     columns, is_well_scaled = (
         len(request.settings.features or points.x[0]),
         _is_well_scaled(points, request.settings),
     )
-    seconds = (len(points) * columns + 20 * columns**2) / 1e6 if is_well_scaled else 1
-    expect(seconds, at_least=seconds, at_worst=seconds if columns <= 4 else math.inf)
+    scores = 1 if points.class_count == 2 else points.class_count
+    size = scores * columns
+    seconds = (len(points) * size + 20 * size**2) / 1e6 if is_well_scaled else 1
+    expect(seconds, at_least=seconds, at_worst=seconds if size <= 4 else math.inf)
     return theory.analyze(points, request.settings, deadline(ANALYSIS_BUDGET_SECONDS))
 
 

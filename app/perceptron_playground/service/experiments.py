@@ -86,6 +86,8 @@ def _sampler(request: ExperimentRequest) -> Callable[[int], Sample]:
         points, test = request.read_points()
         if request.target and points.columns != 2:
             raise InputError("target", f"needs x with 2 columns, but x has {points.columns}")
+        if request.target and (count := points.class_count) > 2:
+            raise InputError("target", f"is a line between two classes, but there are {count}")
         sample = points, test, request.target
         return lambda seed: sample
     preset = GENERATED[request.preset]

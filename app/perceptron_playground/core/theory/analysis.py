@@ -9,12 +9,13 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from ..arrays import Vector
+from ..arrays import Classes, Signs, Vector
 from ..exact.arithmetic import UNROUNDED, Exact, as_written
 from ..features import ROUNDED_PLACES, FeatureMap
 from ..models import MODELS
 from ..points import Points
 from ..settings import Settings
+from .borders import Borders
 from .margin import Gap, widest_gap
 from .separability import find_conflict
 from .solving import Unsolved, unit_scale
@@ -37,11 +38,15 @@ class Analysis(BaseModel):
 
     separable: bool | None = None
     """Whether some weights that the settings allow leave no point wrong. Null if not known."""
-    reason: Literal["same_spot", "overlap", "frozen_bias"] | None = None
-    """Why not: a red and a blue point coincide, the classes' hulls meet, or only the frozen bias
-    stands in the way."""
+    reason: Literal["same_spot", "overlap", "only_in_pairs", "frozen_bias"] | None = None
+    """Why not: points of two classes coincide, two classes' hulls meet, a line parts any two
+    classes but no scores part them all at once, or only the frozen bias stands in the way."""
     conflict: list[int] = []
-    """A few rows that no allowed line gets right together."""
+    """A few rows that no allowed weights get right together."""
+    rest_separable: bool | None = None
+    """Under `one_vs_rest`: whether a line cuts each class from all the rest, so that a run ends."""
+    inseparable_classes: list[int] = []
+    """Those that no line does."""
     margin: float | None = None
     """The distance from the best line to its nearest point."""
     widest: Widest | None = None
@@ -59,32 +64,103 @@ def analyze(
     points: Points, settings: Settings, out_of_time: Callable[[], bool] = lambda: False
 ) -> Analysis:
     """Analyse points under the settings' inputs, bias, tie and dead zone."""
-    analysis, problem = Analysis(), _Problem(points, settings, out_of_time)
+    analysis = Analysis()
+    x = FeatureMap(points.x, settings.features, settings.standardise).exact(points.x)
     with suppress(Unsolved), localcontext(Context(prec=28)):
-        if problem.add_verdict(analysis):
-            problem.add_margin(analysis)
-            problem.add_bound(analysis)
+        if points.class_count > 2:
+            _ManyClasses(x, points, settings, out_of_time).add_verdicts(analysis)
+        elif (problem := _Problem(x, points.d, settings, out_of_time)).add_verdict(analysis):
+            problem.add_margin(analysis, orders := _orders(points, settings))
+            problem.add_bound(analysis, orders)
         analysis.solved = True
     return analysis
 
 
-class _Problem:
-    """Points in the space of their features."""
+def _orders(points: Points, settings: Settings) -> int:
+    """How many powers of ten the features' sizes span."""
+    # Measured on the columns, since a product can be too small for a float.
+    span = np.ptp(np.log10(np.append(np.abs(points.x[points.x != 0]), 1)))
+    span = ROUNDED_PLACES + 3 if settings.standardise else span
+    return int(2 * span + ROUNDED_PLACES if settings.features else span)
 
-    def __init__(self, points: Points, settings: Settings, out_of_time: Callable[[], bool]) -> None:
-        self.x = FeatureMap(points.x, settings.features, settings.standardise).exact(points.x)
-        self.d, self.settings, self._out_of_time = points.d, settings, out_of_time
-        # Measured on the columns, since a product can be too small for a float.
-        span = np.ptp(np.log10(np.append(np.abs(points.x[points.x != 0]), 1)))
-        span = ROUNDED_PLACES + 3 if settings.standardise else span
-        self._orders = int(2 * span + ROUNDED_PLACES if settings.features else span)
+
+def _pair_on_one_spot(x: Exact, classes: Classes) -> list[int]:
+    first: dict[bytes, int] = {}
+    for row, spot in enumerate(x.floats + 0.0):
+        other = first.setdefault(spot.tobytes(), row)
+        if classes[other] != classes[row] and (x[other] == x[row]).all():
+            return [other, row]
+    return []
+
+
+class _ManyClasses:
+    """Points of three classes or more, in the space of their features."""
+
+    def __init__(
+        self, x: Exact, points: Points, settings: Settings, out_of_time: Callable[[], bool]
+    ) -> None:
+        self.x, self.points, self.settings, self._out_of_time = x, points, settings, out_of_time
+        self._biases = settings.biases(points.class_count)
+        spec = MODELS[settings.model].for_many_classes
+        self._convention = settings.multiclass if spec and "multiclass" in spec.uses else "argmax"
+
+    def add_verdicts(self, analysis: Analysis) -> None:
+        self._add_verdict(analysis)
+        if self._convention == "one_vs_rest":
+            failing = [k for k in range(len(self._biases)) if not self._is_cut_from_rest(k)]
+            analysis.rest_separable, analysis.inseparable_classes = not failing, failing
+
+    def _add_verdict(self, analysis: Analysis) -> None:
+        if conflict := _pair_on_one_spot(self.x, self.points.y):
+            analysis.reason = "same_spot"
+        elif len(present := np.unique(self.points.y)) > 1:
+            # A learned bias can break any tie, and can put a class with no points out of the way.
+            y, all_lose = present.searchsorted(self.points.y), np.ones((len(present),) * 2, bool)
+            borders = Borders(self.x, y, all_lose, None, self._out_of_time)
+            overlaps = (self._overlap(*present[list(pair)]) for pair in borders.pairs_in_doubt())
+            if conflict := next(filter(None, overlaps), []):
+                analysis.reason = "overlap"
+            elif conflict := borders.conflict():
+                analysis.reason = "only_in_pairs"
+        if not conflict and not self.settings.learn_bias and (conflict := self._frozen_conflict()):
+            analysis.reason = "frozen_bias"
+        analysis.separable, analysis.conflict = not conflict, conflict
+
+    def _overlap(self, a: int, b: int) -> list[int]:
+        rows = np.flatnonzero(np.isin(self.points.y, [a, b]))
+        x = Exact(self.x.floats[rows], lambda place: self.x[int(rows[place])])
+        pair = _Problem(x, self.points.d[rows, b], self.settings, self._out_of_time)
+        return [int(rows[place]) for place in pair.overlap()]
+
+    def _frozen_conflict(self) -> list[int]:
+        own, rival = np.indices((len(self._biases),) * 2)
+        tie = "mistake" if self._convention == "rivals" else self.settings.class_tie
+        loses_tie = {"first": own > rival, "last": own < rival, "mistake": own != rival}[tie]
+        return Borders(self.x, self.points.y, loses_tie, self._biases, self._out_of_time).conflict()
+
+    def _is_cut_from_rest(self, k: int) -> bool:
+        alone, settings = Analysis(), self.settings.model_copy(update={"bias": self._biases[k]})
+        _Problem(self.x, self.points.d[:, k], settings, self._out_of_time).add_verdict(alone)
+        return bool(alone.separable)
+
+
+class _Problem:
+    """Points of two classes, in the space of their features."""
+
+    def __init__(
+        self, x: Exact, d: Signs, settings: Settings, out_of_time: Callable[[], bool]
+    ) -> None:
+        self.x, self.d, self.settings, self._out_of_time = x, d, settings, out_of_time
+
+    def overlap(self) -> list[int]:
+        return find_conflict(self._signed(1), self.d != 0, self._out_of_time)
 
     def add_verdict(self, analysis: Analysis) -> bool:
         """Returns whether an allowed line keeps clear of every point."""
         clear = True
-        if conflict := self._pair_on_one_spot():
+        if conflict := _pair_on_one_spot(self.x, self.d):
             analysis.reason = "same_spot"
-        elif conflict := find_conflict(self._signed(1), self.d != 0, self._out_of_time):
+        elif conflict := self.overlap():
             analysis.reason = "overlap"
         elif not self.settings.learn_bias and self._frozen_conflict(0):
             at_zero = 0 if self.settings.has_undecided else _CLASS_AT_ZERO[self.settings.tie]
@@ -93,27 +169,27 @@ class _Problem:
         analysis.separable, analysis.conflict = not conflict, conflict
         return clear and not conflict
 
-    def add_margin(self, analysis: Analysis) -> None:
+    def add_margin(self, analysis: Analysis, orders: int) -> None:
         blue, red = (self.d > 0).nonzero()[0], (self.d < 0).nonzero()[0]
         if not len(blue) or not len(red):
             return
-        gap = widest_gap(self._signed(), [blue, red], self._orders, self._out_of_time)
+        gap = widest_gap(self._signed(), [blue, red], orders, self._out_of_time)
         bias, margin = (gap.levels[1] - gap.levels[0]) / 2, (gap.levels[0] + gap.levels[1]) / 2
         if not self.settings.learn_bias and bias * Decimal(self.settings.one_bias) <= 0:
             # A frozen bias keeps the origin on one side, so the best it can approach is a line
             # through the origin.
-            gap = self._gap_at_origin(self._signed())
+            gap = self._gap_at_origin(self._signed(), orders)
             bias, margin = Decimal(0), gap.levels[0]
         analysis.margin, weights = float(margin), [float(value) for value in gap.normal]
         analysis.widest = Widest(weights=weights, bias=float(bias), support=gap.support)
 
-    def add_bound(self, analysis: Analysis) -> None:
+    def add_bound(self, analysis: Analysis, orders: int) -> None:
         settings = self.settings
         rule = MODELS[settings.model].under(settings).rule
         if (not settings.learn_bias and settings.one_bias) or not rule.has_mistake_bound:
             return
         z = self._signed(1) if self.settings.learn_bias else self._signed()
-        (gamma,) = self._gap_at_origin(z).levels
+        (gamma,) = self._gap_at_origin(z, orders).levels
         farthest = z[int(np.linalg.norm(z.floats / unit_scale(z.floats, 0).max(), axis=1).argmax())]
         squared = Decimal(farthest.dot(farthest))
         # An update adds up to η²R² + 2η·dead_zone to |w|². Where some are twice as long as
@@ -135,14 +211,6 @@ class _Problem:
         x = np.hstack([self.x.floats, np.array([red, blue], float)[1 * (self.d > 0)]])
         return Exact(x * self.d[:, None], in_decimals)
 
-    def _pair_on_one_spot(self) -> list[int]:
-        first: dict[bytes, int] = {}
-        for row, (x, d) in enumerate(zip(self.x.floats + 0.0, self.d, strict=True)):
-            other = first.setdefault(x.tobytes(), row)
-            if self.d[other] != d and (self.x[other] == self.x[row]).all():
-                return [other, row]
-        return []
-
     def _frozen_conflict(self, at_zero: int) -> list[int]:
         """Points of the class `at_zero` may lie on the line."""
         strict, size = self.d != at_zero, len(self.d)
@@ -158,5 +226,5 @@ class _Problem:
         rows = find_conflict(both, np.append(strict, True), self._out_of_time)
         return [row for row in rows if row < size]
 
-    def _gap_at_origin(self, z: Exact) -> Gap:
-        return widest_gap(z, [np.arange(len(self.d))], self._orders, self._out_of_time)
+    def _gap_at_origin(self, z: Exact, orders: int) -> Gap:
+        return widest_gap(z, [np.arange(len(self.d))], orders, self._out_of_time)

@@ -19,16 +19,21 @@ from .solving import NARROW, Unsolved, nnls, unit_scale
 
 def find_conflict(z: Exact, strict: Mask, out_of_time: Callable[[], bool]) -> list[int]:
     """A few rows that no `v` can satisfy together, or none if one `v` satisfies all."""
+    return solve(z, strict, out_of_time)[0]
+
+
+def solve(z: Exact, strict: Mask, out_of_time: Callable[[], bool]) -> tuple[list[int], Vector]:
+    """Those rows, and the last `v` tried, which satisfies all if there are none."""
     problem = _Problem(z, strict)
     size, width = z.floats.shape
     favoured = np.zeros(size, dtype=bool)
     if width > NARROW:
-        weights, v = problem.guess()
+        weights, v = problem.guess(out_of_time)
         if not len(problem.violated(v)):
-            return []
+            return [], v
         favoured = weights > 0
         if problem.surely_conflict(favoured):
-            return sorted(favoured.nonzero()[0].tolist())
+            return sorted(favoured.nonzero()[0].tolist()), v
 
     simplex = _Simplex(width + 1)
     while not simplex.is_feasible:
@@ -37,11 +42,11 @@ def find_conflict(z: Exact, strict: Mask, out_of_time: Callable[[], bool]) -> li
         v = simplex.dual
         violated = problem.violated(v)
         if not len(violated):
-            return []
+            return [], v
         candidates = violated[favoured[violated]] if favoured[violated].any() else violated
         row = problem.worst(candidates, v)
         simplex.enter(row, problem.whole_numbers(row))
-    return simplex.support
+    return simplex.support, v
 
 
 class _Problem:
@@ -67,9 +72,9 @@ class _Problem:
         scale = lcm(*(value.denominator for value in values))
         return [*(int(value * scale) for value in values), int(self._strict[row])]
 
-    def guess(self) -> tuple[Floats, Vector]:
+    def guess(self, out_of_time: Callable[[], bool]) -> tuple[Floats, Vector]:
         """The combination nearest to zero in floats, and the `v` that its residual points along."""
-        weights = nnls(self._system, self._target)
+        weights = nnls(self._system, self._target, out_of_time)
         v = (self._system @ weights)[:-1] * (self._column_scale.min() / self._column_scale)
         return weights, np.array([as_written(value) for value in v.tolist()])
 

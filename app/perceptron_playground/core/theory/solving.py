@@ -1,5 +1,6 @@
 """What the solvers share: giving up honestly, and a quick first guess for wide tables."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -14,7 +15,7 @@ class Unsolved(Exception):
     """The solver ran out of time or broke down. Nothing is known, and nothing is guessed."""
 
 
-def nnls(a: Floats, b: Floats) -> Floats:
+def nnls(a: Floats, b: Floats, out_of_time: Callable[[], bool] = lambda: False) -> Floats:
     """Non-negative least squares, by Lawson and Hanson's active set method.
 
     The `x ≥ 0` that brings `a @ x` nearest to `b`, or as near as rounding errors let it come.
@@ -22,6 +23,8 @@ def nnls(a: Floats, b: Floats) -> Floats:
     free, x = np.zeros(0, dtype=np.intp), np.zeros(0)
     with suppress(np.linalg.LinAlgError):
         for _ in range(50 * len(b)):
+            if out_of_time():
+                raise Unsolved
             residual = b - a[:, free] @ x
             if (descent := residual @ a).max() < 1e-13:
                 # Thin margins are at stake, so take the rounding errors out of the residual.
