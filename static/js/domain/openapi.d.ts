@@ -35,7 +35,7 @@ export interface paths {
         put?: never;
         /**
          * Analyze
-         * @description Say whether a line can separate the training points, with the proof or the margin.
+         * @description Say whether lines can separate the training points, with the proof or the margin.
          */
         post: operations["analyze_api_analyze_post"];
         delete?: never;
@@ -220,16 +220,27 @@ export interface components {
             separable?: boolean | null;
             /**
              * Reason
-             * @description Why not: a red and a blue point coincide, the classes' hulls meet, or only the frozen bias
-             *     stands in the way.
+             * @description Why not: points of two classes coincide, two classes' hulls meet, a line parts any two
+             *     classes but no scores part them all at once, or only the frozen bias stands in the way.
              */
-            reason?: ("same_spot" | "overlap" | "frozen_bias") | null;
+            reason?: ("same_spot" | "overlap" | "only_in_pairs" | "frozen_bias") | null;
             /**
              * Conflict
-             * @description A few rows that no allowed line gets right together.
+             * @description A few rows that no allowed weights get right together.
              * @default []
              */
             conflict: number[];
+            /**
+             * Rest Separable
+             * @description Under `one_vs_rest`: whether a line cuts each class from all the rest, so that a run ends.
+             */
+            rest_separable?: boolean | null;
+            /**
+             * Inseparable Classes
+             * @description Those that no line does.
+             * @default []
+             */
+            inseparable_classes: number[];
             /**
              * Margin
              * @description The distance from the best line to its nearest point.

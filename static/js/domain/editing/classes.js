@@ -2,7 +2,7 @@
 
 import { ngettext } from "../i18n.js";
 import { COLOURS } from "../scene/classes.js";
-import { refitted, withSettings, without } from "./choices.js";
+import { refitted, without, withSettings } from "./choices.js";
 import { continued, restarted } from "./workspace.js";
 
 /** @import { Choices } from "./choices.js" */
@@ -20,7 +20,10 @@ const withAtLeast = (choices, class_count) => ({
 /** For classes that have no points yet, as in an exercise that gives one point and three rows. @type {(count: number) => Action} */
 export const keepClasses = (count) => (state) => {
   const { choices, pinned } = state.workspace;
-  const changes = { choices: withAtLeast(choices, count), pinned: pinned && withAtLeast(pinned, count) };
+  const changes = {
+    choices: withAtLeast(choices, count),
+    pinned: pinned && withAtLeast(pinned, count),
+  };
   return continued(state, changes, []);
 };
 
@@ -40,16 +43,29 @@ export function twoOf({ points, names }, red, blue) {
 }
 
 /** `changes` are the settings that needed two. @type {(data: ReturnType<typeof twoOf>, changes?: Partial<Settings>) => Action} */
-export const takeTwoClasses = (data, changes = {}) => (state) => {
-  const { scene, ...was } = state.workspace;
-  const [own, pinned, beforeComparing] = [was.choices, was.pinned, was.beforeComparing].map(
-    (each) => each && refitted({ ...withAtLeast(each), fitted: {} }, data),
-  );
-  // A model that was waiting for two classes is not the one on show.
-  const choices = withSettings(own ?? was.choices, "user", { model: scene.settings.model, ...changes }, data);
-  const left = scene.points.length - data.points.length;
-  return {
-    ...restarted(state, { ...data, choices, pinned, beforeComparing }, ["points", "model"]),
-    note: left ? ngettext("{n} point of another class was taken off the plot.", "{n} points of other classes were taken off the plot.", left) : "",
+export const takeTwoClasses =
+  (data, changes = {}) =>
+  (state) => {
+    const { scene, ...was } = state.workspace;
+    const [own, pinned, beforeComparing] = [was.choices, was.pinned, was.beforeComparing].map(
+      (each) => each && refitted({ ...withAtLeast(each), fitted: {} }, data),
+    );
+    // A model that was waiting for two classes is not the one on show.
+    const choices = withSettings(
+      own ?? was.choices,
+      "user",
+      { model: scene.settings.model, ...changes },
+      data,
+    );
+    const left = scene.points.length - data.points.length;
+    return {
+      ...restarted(state, { ...data, choices, pinned, beforeComparing }, ["points", "model"]),
+      note: left
+        ? ngettext(
+            "{n} point of another class was taken off the plot.",
+            "{n} points of other classes were taken off the plot.",
+            left,
+          )
+        : "",
+    };
   };
-};

@@ -34,7 +34,11 @@ export const BOOKS = {
   raschka: book(_("Raschka, 3rd edition"), "signed", "w0", { correction: "error" }),
   "raschka-pytorch": book(_("Raschka, PyTorch edition"), "binary", "b"),
   cs188: book(_("Berkeley CS188"), "signed", "w0", { learning_rate: 1, multiclass: "argmax" }),
-  ucas: book(_("UCAS Pattern Recognition"), "signed", "b", { tie: "mistake", learning_rate: 1, multiclass: "rivals" }),
+  ucas: book(_("UCAS Pattern Recognition"), "signed", "b", {
+    tie: "mistake",
+    learning_rate: 1,
+    multiclass: "rivals",
+  }),
 };
 
 /**

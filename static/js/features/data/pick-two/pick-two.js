@@ -17,7 +17,12 @@ import { selectField } from "../../../ui/fields.js";
 async function dataFor(from, red, blue) {
   const { source, names } = from;
   if (!source?.recipe?.classes || !names || red === THE_REST) return twoOf(from, red, blue);
-  const recipe = { ...source.recipe, classes: null, red: names.classes[red], blue: names.classes[blue] };
+  const recipe = {
+    ...source.recipe,
+    classes: null,
+    red: names.classes[red],
+    blue: names.classes[blue],
+  };
   return { ...contentsOf(await generate(source.preset, recipe)), source: { ...source, recipe } };
 }
 
@@ -41,7 +46,11 @@ export function pickTwo(feature, changes) {
   openDialog(_("Pick two classes"), () => {
     const [red, blue] = pair.value;
     const left = from.points.length - twoOf(from, red, blue).points.length;
-    const loss = ngettext("{n} point will be left out. Undo brings it back.", "{n} points will be left out. Undo brings them back.", left);
+    const loss = ngettext(
+      "{n} point will be left out. Undo brings it back.",
+      "{n} points will be left out. Undo brings them back.",
+      left,
+    );
     return html`<div class="stack">
       <p>${_("“{feature}” takes two classes, and this scene has {n}.", { feature, n: options.length })}</p>
       <div class="pairs">

@@ -3,8 +3,8 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
-import { biasIs } from "../../../domain/scene/notation.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
+import { biasIs } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { applies, defaultsFor, differences, ZERO_START } from "../../../domain/scene/settings.js";
@@ -24,7 +24,11 @@ const chip = (text, restore) =>
 function start() {
   const { settings } = scene.value;
   const { weights, bias } = chosenStart(settings, setup.value.width);
-  if (settings.layers || settings.biases?.some(Boolean) || (hasManyClasses(settings) && settings.weights?.some(Boolean)))
+  if (
+    settings.layers ||
+    settings.biases?.some(Boolean) ||
+    (hasManyClasses(settings) && settings.weights?.some(Boolean))
+  )
     return chip(_("{name}: {value}", { name: LABELS.start, value: _("typed") }), () =>
       chooseStart(ZERO_START),
     );

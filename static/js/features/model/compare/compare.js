@@ -21,7 +21,10 @@ const unpin = () => dispatch(actions.unpin());
 
 /** @type {[string, (settings: Settings) => Partial<Settings>][]} */
 const PAIRS = [
-  [_("With and without bias"), ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0, biases: null })],
+  [
+    _("With and without bias"),
+    ({ learn_bias }) => ({ learn_bias: !learn_bias, bias: 0, biases: null }),
+  ],
   [
     _("Two learning rates"),
     () => {
@@ -39,7 +42,10 @@ const PAIRS = [
 
 /** @type {typeof PAIRS} */
 const CLASS_PAIRS = [
-  [_("Two rules for many classes"), ({ multiclass }) => ({ multiclass: multiclass === "argmax" ? "one_vs_rest" : "argmax" })],
+  [
+    _("Two rules for many classes"),
+    ({ multiclass }) => ({ multiclass: multiclass === "argmax" ? "one_vs_rest" : "argmax" }),
+  ],
 ];
 
 export function compareControls() {

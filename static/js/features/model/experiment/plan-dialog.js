@@ -77,8 +77,8 @@ export function planExperiment() {
     alwaysRandom(scene.value),
     canBeRandom(scene.value),
   ];
-  const names = /** @type {(keyof VARIED)[]} */ (Object.keys(VARIED)).filter(
-    (name) => (isOfRecipe(name) ? isGenerated(scene.value) : applies(scene.value.settings, name)),
+  const names = /** @type {(keyof VARIED)[]} */ (Object.keys(VARIED)).filter((name) =>
+    isOfRecipe(name) ? isGenerated(scene.value) : applies(scene.value.settings, name),
   );
   const vary = signal(names.find((name) => name === earlier?.vary));
   const random = earlier?.random ?? [

@@ -5,19 +5,13 @@ import { computed, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
-import { PRESENTERS } from "../../../models/presenters.js";
-import { deferred } from "../../../state/screen/deferred.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
 import { defaultsFor, takesManyClasses } from "../../../domain/scene/settings.js";
+import { PRESENTERS } from "../../../models/presenters.js";
 import { changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { scene, timeline } from "../../../state/run/player.js";
-import {
-  checkbox,
-  filled,
-  numberInput,
-  radios,
-  select,
-} from "../../../ui/fields.js";
+import { deferred } from "../../../state/screen/deferred.js";
+import { checkbox, filled, numberInput, radios, select } from "../../../ui/fields.js";
 import { optionsOf } from "./labels.js";
 
 const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];

@@ -4,8 +4,8 @@ import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatOpening } from "../../../domain/numbers/format.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
-import { ZERO_START } from "../../../domain/scene/settings.js";
 import { biasIs } from "../../../domain/scene/notation.js";
+import { ZERO_START } from "../../../domain/scene/settings.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
 import { PRESENTERS } from "../../../models/presenters.js";
 import { deferred } from "../../../state/screen/deferred.js";
@@ -34,7 +34,11 @@ const VALUES = {
     rivals: _("Every rival loses"),
     one_vs_rest: _("Each against the rest"),
   },
-  class_tie: { first: _("The first wins"), last: _("The last wins"), mistake: _("Are always a mistake") },
+  class_tie: {
+    first: _("The first wins"),
+    last: _("The last wins"),
+    mistake: _("Are always a mistake"),
+  },
   order: {
     cyclic: _("Row by row"),
     shuffle: _("Shuffled each epoch"),
@@ -51,11 +55,14 @@ const VALUES = {
 /** With more classes, a score's sign answers whether a point is of one of them. @type {(name: keyof Settings, settings?: Settings) => Record<string, string>} */
 const textsOf = (name, settings) => ({
   ...VALUES[name],
-  ...(name === "tie" && settings && hasManyClasses(settings) && { positive: _("Means yes"), negative: _("Means no") }),
+  ...(name === "tie" &&
+    settings &&
+    hasManyClasses(settings) && { positive: _("Means yes"), negative: _("Means no") }),
 });
 
 /** @type {<Name extends keyof Settings>(name: Name, settings?: Settings) => [Settings[Name], string][]} */
-export const optionsOf = (name, settings) => /** @type {any} */ (Object.entries(textsOf(name, settings)));
+export const optionsOf = (name, settings) =>
+  /** @type {any} */ (Object.entries(textsOf(name, settings)));
 
 /** @type {(settings: Settings, name: keyof Settings) => string} */
 export function valueText(settings, name) {

@@ -3,11 +3,10 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
-import { hasManyClasses } from "../../../domain/scene/classes.js";
-import { classCountMenu, matrixSummary, startMatrix, typedMatrix } from "./start-matrix.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { biasAs, biasIs, biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
@@ -20,6 +19,7 @@ import { checkbox, numberField, radios, select, selectField } from "../../../ui/
 import { MAIN_CONTROLS, setting } from "./controls.js";
 import { featureToggles } from "./feature-toggles.js";
 import { optionsOf } from "./labels.js";
+import { classCountMenu, matrixSummary, startMatrix, typedMatrix } from "./start-matrix.js";
 
 const settings = computed(() => scene.value.settings);
 

@@ -31,17 +31,24 @@ export const startMatrix = (rows = startRows()) => ({
 });
 
 export const matrixSummary = () =>
-  startRows().map((row, y) => html`<span class="start-row">${marker(y)}${formatOpening(inNotation(row))}</span>`);
+  startRows().map(
+    (row, y) => html`<span class="start-row">${marker(y)}${formatOpening(inNotation(row))}</span>`,
+  );
 
 export function typedMatrix() {
-  const [rows, symbols, names] = [startRows(), parameterNames(setup.value), classNames(scene.value)];
+  const [rows, symbols, names] = [
+    startRows(),
+    parameterNames(setup.value),
+    classNames(scene.value),
+  ];
   /** @type {(y: number, written: number[], column: number) => unknown} */
   const cell = (y, written, column) =>
     numberInput({
       label: _("{symbol} of {name}", { symbol: symbols[column], name: names[y] }),
       value: written[column],
       schema: coordinateSchema(),
-      set: (value) => chooseStart(startMatrix(rows.with(y, fromNotation(written.with(column, value))))),
+      set: (value) =>
+        chooseStart(startMatrix(rows.with(y, fromNotation(written.with(column, value))))),
     });
   return html`<div class="start-matrix"><table aria-label=${LABELS.weights}>
     <tr><td></td>${symbols.map((symbol) => html`<th scope="col">${symbol}</th>`)}</tr>

@@ -83,7 +83,13 @@ function applicable() {
   }
   if (found?.separable && found.rest_separable === false) {
     const hint = _("Train the classes together, so that only the highest score matters.");
-    return [{ label: _("The predicted class loses"), hint, apply: () => changeSettings({ multiclass: "argmax" }) }];
+    return [
+      {
+        label: _("The predicted class loses"),
+        hint,
+        apply: () => changeSettings({ multiclass: "argmax" }),
+      },
+    ];
   }
   if (found?.separable !== false || !isLinear.value) return [];
   if (found.reason === "frozen_bias") {

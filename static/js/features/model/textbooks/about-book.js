@@ -46,7 +46,8 @@ const departure = (
 
 /** The same for three classes or more. @param {Book} book */
 function classesSummary({ settings: { multiclass } }) {
-  if (!applies(scene.value.settings, "multiclass")) return _("The book sets only the notation for this model.");
+  if (!applies(scene.value.settings, "multiclass"))
+    return _("The book sets only the notation for this model.");
   if (!multiclass) return _("The book sets no rule for more than two classes here.");
   return multiclass === "rivals"
     ? _("The true class gains η·x, and each class that scores as much loses it.")

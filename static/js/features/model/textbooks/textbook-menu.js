@@ -2,7 +2,6 @@
 
 import { textbookOf } from "../../../domain/editing/choices.js";
 import { _ } from "../../../domain/i18n.js";
-import { deferred } from "../../../state/screen/deferred.js";
 import { biasAs } from "../../../domain/scene/notation.js";
 import { applies } from "../../../domain/scene/settings.js";
 import { BOOKS } from "../../../domain/scene/textbooks.js";
@@ -10,6 +9,7 @@ import { chooseTextbook } from "../../../state/editing/actions.js";
 import { labels, remember } from "../../../state/editing/display.js";
 import { workspace } from "../../../state/editing/history.js";
 import { scene } from "../../../state/run/player.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { preference } from "../../../state/storage.js";
 import { selectField } from "../../../ui/fields.js";
 
@@ -24,7 +24,9 @@ export function isFollowed({ settings, notation }) {
   const sameRule = /** @type {const} */ (["correction", "tie", "dead_zone", "multiclass"]).every(
     (name) =>
       !applies(own, name) ||
-      (name === "dead_zone" ? !own[name] === !settings[name] : own[name] === (settings[name] ?? own[name])),
+      (name === "dead_zone"
+        ? !own[name] === !settings[name]
+        : own[name] === (settings[name] ?? own[name])),
   );
   return sameRule && labels.value === notation.labels && biasAs.value === notation.bias_as;
 }
