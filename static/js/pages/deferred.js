@@ -17,6 +17,7 @@ import {
 } from "../features/controls/toolbar/class-tools.js";
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
+import { pickTwo } from "../features/data/pick-two/pick-two.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
 import { offerRecentScenes, showRecentScenes } from "../features/data/recent/recent.js";
 import { confusion } from "../features/explain/confusion/confusion.js";
@@ -35,6 +36,7 @@ import { comparison } from "../features/model/compare/compare.js";
 import { experiment } from "../features/model/experiment/experiment.js";
 import { modelFolds } from "../features/model/model-panel/folds.js";
 import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { aboutBook } from "../features/model/textbooks/about-book.js";
 import { classCaption, classLegend } from "../features/plot/classes/captions.js";
 import { drawClasses } from "../features/plot/classes/plot.js";
 import { connectPointing } from "../features/plot/classes/pointing.js";
@@ -76,8 +78,10 @@ export function connect() {
   realNames.value = REAL_NAMES;
   deferred.value = {
     tabs,
+    aboutBook,
     folds: { ...modelFolds, points: recipeFields },
     showMoreData,
+    pickTwo,
     showShortcuts,
     present,
     projection,
