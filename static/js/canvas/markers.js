@@ -44,7 +44,7 @@ export function layOutMarkers(points, pixels, width, scales) {
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, palette: Palette, markers: Marker[]) => void} */
-function drawMarkers(ctx, palette, markers) {
+export function drawMarkers(ctx, palette, markers) {
   for (const { pixel, y, test, size } of markers.toSorted((a, b) => b.y - a.y)) {
     const [left, top] = pixel;
     ctx.fillStyle = palette[COLOURS[y]];

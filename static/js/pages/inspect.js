@@ -9,6 +9,7 @@ export { frames as unitFrames } from "../features/explain/network/network.js";
 export { chart } from "../features/explain/progress/progress.js";
 export { region, weightCamera } from "../features/explain/weight-space/weight-space.js";
 export { openScene } from "../features/files/scene-file/scene-file.js";
+export { regionsOnPlot } from "../features/plot/classes/plot.js";
 export { outlineOf } from "../features/plot/plane/boundary.js";
 export { lineHandles } from "../features/plot/plane/line-drag.js";
 export { lineOutOfView } from "../features/plot/plane/line-pointer.js";

@@ -1,7 +1,8 @@
 /** The run as an animated GIF. The page itself is taken through the run, and then put back. */
 
 import { GIFEncoder, nearestColorIndex } from "../../../../vendor/gifenc.js";
-import { mix } from "../../../domain/numbers/vectors.js";
+import { along } from "../../../domain/numbers/vectors.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
 import { holdAddress } from "../../../state/kept/address.js";
 import { animate, animationBetween, freezeAt } from "../../../state/run/animation.js";
 import {
@@ -26,21 +27,37 @@ const MOST_SAMPLED = 150;
 const KEYFRAMES = [0.2, 0.4, 0.52, 0.62, 0.7, 0.78, 0.88];
 const [FRAME_MS, REST_MS, END_MS] = [80, 400, 2000];
 
+/** How much of an ink is over a ground. `OWN` begins with the steps of the probabilities' shades. */
+const FINE = [0.06, 0.14, 0.22, 0.3, 0.4, 0.5, 0.62, 0.75, 0.88, 1];
+const OWN = [0.04, 0.08, 0.115, 0.15, 0.185, 0.24, 0.3, 0.45, 0.6, 0.8, 1];
+const COARSE = [0.15, 0.3, 0.55, 0.8, 1];
+
 /** Each ink over each ground. One table for all frames keeps the colours from flickering. */
 function colourTable() {
   const colours = palette.value;
   /** @type {(...names: (keyof typeof colours)[]) => number[][]} */
   const channels = (...names) =>
     names.map((name) => colours[name].match(/\d+/g)?.map(Number) ?? []);
-  const grounds = channels("surface", "red-area", "blue-area");
-  const inks = channels("ink", "muted", "red", "blue", "second", "third", "pinned");
-  const parts = [0.06, 0.14, 0.22, 0.3, 0.4, 0.5, 0.62, 0.75, 0.88, 1];
-  const blends = grounds.flatMap((ground) =>
-    inks.flatMap((ink) =>
-      parts.map((part) => ground.map((value, i) => Math.round(mix(value, ink[i], part)))),
-    ),
-  );
-  return [...grounds, ...blends];
+  const classes = COLOURS.slice(0, scene.value.settings.class_count);
+  const areas = channels(...classes.map((name) => /** @type {const} */ (`${name}-area`)));
+  const [surface, own] = [channels("surface"), channels(...classes)];
+  const grounds = [...surface, ...areas];
+  /** @type {(grounds: number[][], inks: number[][], parts: number[]) => number[][]} */
+  const blends = (under, inks, parts) =>
+    under.flatMap((ground) =>
+      inks.flatMap((ink) => parts.map((part) => along(ground, ink, part).map(Math.round))),
+    );
+  if (classes.length === 2) {
+    const inks = channels("ink", "muted", "red", "blue", "second", "third", "pinned");
+    return [...grounds, ...blends(grounds, inks, FINE)];
+  }
+  // A GIF has 256 colours, so a class's ink is blended finely only with its own ground.
+  return [
+    ...grounds,
+    ...areas.flatMap((area, y) => blends([area], [own[y]], OWN)),
+    ...blends(grounds, channels("ink"), [0.06, ...COARSE]),
+    ...blends(surface, [...own, ...channels("muted", "third", "pinned")], COARSE),
+  ];
 }
 
 /**

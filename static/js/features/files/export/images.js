@@ -1,16 +1,19 @@
 /** The plot as a picture to take away, with its captions written underneath. */
 
+import { drawMarkers } from "../../../canvas/markers.js";
 import { drawText } from "../../../canvas/shapes.js";
 import { offscreenContext } from "../../../canvas/surface.js";
 import { SvgContext } from "../../../canvas/svg-context.js";
 import { UserError } from "../../../domain/errors.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { classNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
 import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
+import { classNotes, rule } from "../../plot/classes/captions.js";
 import { caveat } from "../../plot/plane/caveat.js";
 import { isLifted } from "../../plot/plane/lift.js";
 import { drawPlane } from "../../plot/plane/plot.js";
@@ -29,20 +32,23 @@ function captionLines() {
   const { equation, whyBlank, keptName = "" } = presenter.value;
   /** @type {(each: typeof model) => string} */
   const boundary = (each) => whyBlank(each) || equation(each, (value) => formatNumber(value, 7, 4));
+  const hasMany = hasManyClasses(model.settings);
   const [red, blue] = classNames(scene.value);
-  const legend = scene.value.names
-    ? _("Triangles are “{red}”, and discs “{blue}”.", { red, blue })
-    : "";
+  const legend = hasMany
+    ? classNotes()
+    : scene.value.names
+      ? _("Triangles are “{red}”, and discs “{blue}”.", { red, blue })
+      : "";
   const frames = errorCounts.value.test.all ? _("Squares frame test points.") : "";
   const kept =
     model.kept &&
     _("{name}, {n} wrong: {equation}", {
       name: keptName,
       n: keptErrorCounts.value?.training.wrong ?? 0,
-      equation: boundary(model.kept),
+      equation: hasMany ? _("the wide borders") : boundary(model.kept),
     });
   return /** @type {const} */ ([
-    { text: boundary(model), colour: "ink" },
+    { text: hasMany ? rule() : boundary(model), colour: "ink" },
     { text: kept ?? "", colour: "third" },
     { text: scene.value.pinned ? _("Dashed amber: the pinned run.") : "", colour: "pinned" },
     {
@@ -70,9 +76,25 @@ function captions() {
   });
 }
 
+/** With many classes, a marker and a name for each, in rows under the plot. */
+function legend() {
+  if (!hasManyClasses(scene.value.settings)) return [];
+  drawText(measurer, "", [0, 0], { colour: "", font: FONT });
+  let [left, row] = [MARGIN, 0];
+  return classNames(scene.value).map((name, y) => {
+    const width = LINE + measurer.measureText(name).width;
+    if (y && left + width > plotSize.value.width - MARGIN) [left, row] = [MARGIN, row + 1];
+    const entry = { name, y, left, row };
+    left += width + MARGIN;
+    return entry;
+  });
+}
+
+const legendRows = () => (legend().at(-1)?.row ?? -1) + 1;
+
 export const imageSize = () => ({
   width: plotSize.value.width,
-  height: plotSize.value.height + LINE * captions().length + MARGIN,
+  height: plotSize.value.height + LINE * (legendRows() + captions().length) + MARGIN,
 });
 
 /** @type {(ctx: CanvasRenderingContext2D, size: Size) => void} */
@@ -84,13 +106,18 @@ function draw(ctx, { width, height }) {
   (isLifted.value ? drawPlot3d : drawPlane)(ctx);
   ctx.fillStyle = colours.surface;
   ctx.fillRect(0, bottom, width, height - bottom + 1);
-  for (const [i, { text, colour }] of captions().entries()) {
-    drawText(ctx, text, [MARGIN, bottom + MARGIN / 2 + LINE * (i + 0.5)], {
-      colour: colours[colour],
-      align: "left",
-      font: FONT,
-    });
+  /** @type {(text: string, left: number, row: number, colour: string) => void} */
+  const write = (text, left, row, colour) =>
+    drawText(ctx, text, [left, middleOf(row)], { colour, align: "left", font: FONT });
+  /** @param {number} row */
+  const middleOf = (row) => bottom + MARGIN / 2 + LINE * (row + 0.5);
+  for (const { name, y, left, row } of legend()) {
+    drawMarkers(ctx, colours, [{ pixel: [left + 6, middleOf(row)], y, test: false, size: 5 }]);
+    write(name, left + 16, row, colours.ink);
   }
+  const first = legendRows();
+  for (const [i, { text, colour }] of captions().entries())
+    write(text, MARGIN, first + i, colours[colour]);
 }
 
 /** Against fingerprinting, some browsers give noise for a canvas. Others only nudge it, unseen. */

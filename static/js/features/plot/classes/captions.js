@@ -90,7 +90,18 @@ export function classCaption() {
 }
 
 /** Whether the plot shows where no class says yes, and where several do. */
-export const showsClaims = () => isOneVsRest.value && !showsDistance.value;
+const showsClaims = () => isOneVsRest.value && !showsDistance.value;
+
+/** What a picture of the plot must say in words. */
+export const classNotes = () =>
+  sentences([
+    showsClaims()
+      ? _("No class says yes where it is pale, and several do where it is hatched.")
+      : "",
+    pointedClass.value === null
+      ? ""
+      : _("Picked out: {name}.", { name: classNames(scene.value)[pointedClass.value] }),
+  ]);
 
 /** `isListed` says that the tools already show every class. @param {boolean} isListed */
 export function classLegend(isListed) {

@@ -72,13 +72,19 @@ function drawClassArrows(ctx) {
     const label = drawArrows(
       ctx,
       camera.value,
-      { ...palette.value, ink: colour, muted: colour.replace(/rgb(.*)\)/, "rgba$1, 0.45)") },
+      palette.value,
       {
         ...tweened.value,
         model: lines[y],
         update: update && moved[y] ? { ...update, before: before[y], after: after[y] } : null,
       },
-      { extent: ranges, correction: colour, points: isFaint ? null : points },
+      {
+        extent: ranges,
+        ink: colour,
+        before: colour.replace(/rgb(.*)\)/, "rgba$1, 0.45)"),
+        correction: colour,
+        points: isFaint ? null : points,
+      },
     );
     if (label) points.push(label);
   }

@@ -32,12 +32,12 @@ function magnification({ box }, tail, extent) {
  * @param {Camera} camera
  * @param {import("../../../ui/theme.js").Palette} palette
  * @param {import("../../../state/run/tween.js").Tweened} tweened
- * @param {{extent: number[][], correction: string, points: number[][] | null}} style
+ * @param {{extent: number[][], ink?: string, before?: string, correction: string, points: number[][] | null}} style
  *   `points` holds the pixels of the points that the label must not cover, or null for no label.
  * @returns {number[] | undefined} The label's pixel.
  */
 export function drawArrows(ctx, camera, palette, { model, update, growth }, style) {
-  const { extent, correction, points } = style;
+  const { extent, ink = palette.ink, before = palette.muted, correction, points } = style;
   const tail = camera.shows([0, 0]) ? [0, 0] : [camera.box.x, camera.box.y];
   const factor = magnification(camera, tail, extent);
   /** @type {(model: Classifier) => number[]} */
@@ -47,11 +47,11 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
   const avoided = [...(points ?? [])];
   if (update) {
     const [was, now] = [tipOf(update.before), tipOf(update.after)];
-    arrow(ctx, from, was, palette.muted, 1.3);
+    arrow(ctx, from, was, before, 1.3);
     arrow(ctx, was, along(was, now, growth), correction, 2.2);
     for (let part = 0; part <= 1; part += 1 / 32) avoided.push(along(was, now, part));
   }
-  arrow(ctx, from, tip, palette.ink, 2.2);
+  arrow(ctx, from, tip, ink, 2.2);
   const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);
   if (length < 1 || !points) return;
   const text = factor === 1 ? "w" : `${formatNumber(factor)}·w`;

@@ -5,6 +5,8 @@ import { signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { clamp } from "../../../domain/numbers/vectors.js";
 import { reducedMotion } from "../../../state/run/animation.js";
+import { timeline } from "../../../state/run/player.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { lift } from "../../../state/screen/view.js";
 import { filled, radios } from "../../../ui/fields.js";
 import { canLift, isLifted } from "../plane/lift.js";
@@ -26,6 +28,14 @@ function rise() {
   lift.value = USUAL_DIRECTION;
 }
 
+/** Redraws the choice of view, which a refusal leaves as it was. */
+const refusals = signal(0);
+
+function offerTwo() {
+  refusals.value++;
+  deferred.value?.pickTwo(_("3-D"));
+}
+
 function flatten() {
   lift.value = null;
 }
@@ -37,7 +47,10 @@ export function turnBy(turn, tilt) {
 }
 
 export function liftControls() {
-  if (!canLift.value) return nothing;
+  // With many classes the choice is still there, and explains itself.
+  const hasMany = timeline.value.start.model.classLines?.[0].weights.length === 3;
+  if (!canLift.value && !hasMany) return nothing;
+  refusals.value;
   const [turn, tilt] = lift.value ?? [];
   const slider = () => html`<input
     type="range"
@@ -60,7 +73,7 @@ export function liftControls() {
           [false, _("2-D")],
           [true, _("3-D")],
         ],
-        choose: (on) => (on ? rise() : flatten()),
+        choose: (on) => (!on ? flatten() : hasMany ? offerTwo() : rise()),
       },
       "chips",
     )}
