@@ -2,7 +2,7 @@
 
 /** A layer imports only from itself and from those after it. */
 const EVALUATION =
-  "^static/js/models/[^/]+/(model|field|running-scores|sum|multiclass|linear-machine|kept-machines|network|reshaping)[.]js$";
+  "^static/js/models/[^/]+/(model|field|running-scores|sum|multiclass|linear-machine|kept-machines|network|reshaping|many-types)[.]js$";
 
 const LAYERS = ["pages", "features", "models", "canvas", "ui", "state", "engine", "domain"];
 

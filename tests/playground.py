@@ -228,6 +228,11 @@ class Playground:
         return self.run_js("return player.scene.value")
 
     @property
+    def request(self):
+        """The scene as the API takes it."""
+        return self.run_js("return inspect.requestFor(player.scene.value)")
+
+    @property
     def points(self):
         return [(*point["x"], point["y"]) for point in self.scene["points"]]
 

@@ -24,13 +24,13 @@ def numbers_stated(card, language):
     return set(re.findall(r"−?[0-9]+(?:\.[0-9]+)?", words)) - {"0", "1", "−1"}
 
 
-def vocabulary(scene):
+def vocabulary(scene, given):
     """What a card's `facts` are written in: the core's results for the card's scene."""
     training, test = ([p for p in scene["points"] if p["test"] == kind] for kind in (False, True))
     x, y = [p["x"] for p in training], [p["y"] for p in training]
 
     def run(**changes):
-        fitted = Perceptron(**scene["settings"] | changes).fit(x, y)
+        fitted = Perceptron(**given | changes).fit(x, y)
         errors, test_errors = (
             sum(fitted.predict([p["x"]])[0] != p["y"] for p in points)
             for points in (training, test)
@@ -44,10 +44,12 @@ def vocabulary(scene):
         (value,) = set(values)
         return value
 
-    settings = Settings(**scene["settings"])
+    settings = Settings(**given)
     return {
         "run": run,
         "same": same,
+        "x": x,
+        "scores": lambda *place: Perceptron(**given).fit(x, y).scores([place])[0].round(9),
         "preset": lambda name: Perceptron().fit(PRESETS[name].data.x, PRESETS[name].data.y),
         "settings": settings,
         "start": settings,
@@ -60,8 +62,8 @@ def vocabulary(scene):
     }
 
 
-def check_facts(card, scene):
-    names = vocabulary(scene) if card.facts else {}
+def check_facts(card, app):
+    names = vocabulary(app.scene, app.request["settings"]) if card.facts else {}
     for stated, source in card.facts.items():
         value = float(stated.replace("−", "-"))
         if source == "year":
@@ -79,9 +81,8 @@ def solve(app, card, client):
         expect(task).to_contain_text("Not quite")
         task.get_by_role("button").nth(int(card.answer) - 1).click()
     elif card.predict:
-        scene, made = app.scene, app.run_js("return player.moment.value.step")
-        points = {name: [point[name] for point in scene["points"]] for name in "xy"}
-        request = points | {"settings": scene["settings"], "count": made + 1}
+        made = app.run_js("return player.moment.value.step")
+        request = app.request | {"count": made + 1}
         step = client.post("/api/train", json=request).json()["steps"][-1]
         for name, value in zip(["w₁", "w₂"], step["weights"], strict=True):
             app.field(name).fill(str(value))
@@ -127,7 +128,7 @@ def test_a_lesson_can_be_played_with_all_that_it_needs_in_view(visit, client, le
         expect(app.page).to_have_url(re.compile(f"card={card.id}(#|$)"))
         app.settle()
         if not phone:
-            check_facts(card, app.scene)
+            check_facts(card, app)
         expect(task).to_have_attribute("data-done", "false")
         expect(app.page.get_by_test_id("feedback")).to_have_text("")
         assert out_of_view(app, *always, ".asked", "#task :is(button, input, select)") == [], (

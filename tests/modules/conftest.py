@@ -14,5 +14,6 @@ def js(client):
     prelude = f"""(await import("./domain/config.js")).configure({config});
       const {{ registeredTypes }} = await import("./domain/classifiers/model-types.js");
       for (const name of {json.dumps(models)})
-        registeredTypes[name] = (await import(`./models/${{name}}/model.js`)).type;"""
+        registeredTypes[name] = (await import(`./models/${{name}}/model.js`)).type;
+      (await import("./models/classes/many-types.js")).registerManyClasses();"""
     return lambda body, argument=None, **modules: run_node(prelude + body, argument, **modules)

@@ -10,13 +10,15 @@ Object.assign(globalThis, {
 const from = (path) => import(`../../static/js/${path}.js`);
 const { generate } = await from("engine/engine");
 const { settingsFrom } = await from("domain/editing/choices");
+const { keepClasses, takeTwoClasses, twoOf } = await from("domain/editing/classes");
 const { openRun, pin, unpin } = await from("domain/editing/comparing");
 const { opening } = await from("domain/editing/data");
 const pure = await from("domain/editing/settings");
 const { OPENING, readLink, writeLink } = await from("domain/links/link");
 const { biasAs } = await from("domain/scene/notation");
 const { LABELS } = await from("domain/scene/setting-names");
-const { applies, defaultSettings, isAllowed, ZERO_START } = await from("domain/scene/settings");
+const { applies, defaultSettings, isAllowed, takesManyClasses, ZERO_START } =
+  await from("domain/scene/settings");
 const { widthOf, widthsOf } = await from("domain/scene/scene");
 const { variantsOf } = await from("features/model/experiment/plan");
 const actions = await from("state/editing/actions");
@@ -31,6 +33,8 @@ const VALUES = {
   rule: ["online", "batch"],
   order: ["cyclic", "shuffle", "random_mistake", "manual"],
   tie: ["positive", "negative", "mistake"],
+  multiclass: ["argmax", "rivals", "one_vs_rest"],
+  class_tie: ["first", "last", "mistake"],
   correction: ["sign", "error"],
   dead_zone: [0, 0.15],
   max_epochs: [3, 40],
@@ -47,13 +51,23 @@ const VALUES = {
 };
 const TYPED = ["learning_rate", "dead_zone", "max_epochs", "seed", "degree", "gamma", "tolerance"];
 const MODELS = ["perceptron", "pocket", "adaline", "logistic", "kernel", "mlp"];
-const PRESETS = ["and", "xor", "clusters", "li-hang", "and-batch", "xor-by-hand", "iris"];
-const BOOKS = [null, "fausett", "zhou", "lfd", "haykin"];
+const PRESETS = [
+  "and",
+  "xor",
+  "clusters",
+  "li-hang",
+  "and-batch",
+  "xor-by-hand",
+  "iris",
+  "three-clusters",
+];
+const BOOKS = [null, "fausett", "zhou", "lfd", "haykin", "ucas"];
 const LINKS = [
   OPENING,
   "preset=li-hang&step=2&by=point&bias_as=w0&tab=table",
   "preset=or&textbook=fausett&weights=1,2&pinned_learning_rate=2",
   "preset=xor&model=kernel&kernel=linear&activation=step&labels=signed",
+  "preset=and&class_count=4&biases=1,2,3,4&model=averaged&step=2",
 ];
 const TABLE = {
   points: [0, 1].map((y) => ({ x: [y, 2, 3 - y], y, test: false })),
@@ -75,10 +89,11 @@ const everything = () => ({
 });
 
 /** Whether going back to the model and shape that it was typed for shows it again. */
-function isRecoverable({ name, value, under, on }) {
+function isRecoverable({ name, value, under, on, classCount }) {
   if (on && on !== columns()) return true;
   const state = { workspace: history.workspace.value, runs: player.moments.value };
   const { choices, scene } = pure.changeSettings(under)(state)?.workspace ?? state.workspace;
+  if (classCount !== scene.settings.class_count) return true;
   return String(settingsFrom(choices, scene)[name]) === String(value);
 }
 
@@ -122,8 +137,16 @@ export async function playSequence(seed, length) {
       ...(model === "kernel" && { kernel }),
     };
     forget(name);
-    typed.push({ name, value, under: on ? { ...under, features } : under, on });
+    typed.push({
+      name,
+      value,
+      under: on ? { ...under, features } : under,
+      on,
+      classCount: settings().class_count,
+    });
   }
+  const anyModel = () =>
+    pick(MODELS.filter((model) => settings().class_count === 2 || takesManyClasses(model)));
   const offered = () => {
     const name = pick(Object.keys(VALUES).filter((each) => applies(settings(), each)));
     const value = pick(VALUES[name]);
@@ -142,7 +165,8 @@ export async function playSequence(seed, length) {
   };
 
   const EDITS = {
-    add: () => actions.addPoints([{ x: place(), y: pick([0, 1]), test: false }]),
+    add: () => actions.addPoints([{ x: place(), y: pick([0, 1, 2, 3]), test: false }]),
+    flip: () => player.scene.value.points.length && actions.relabelPoint(row()),
     move: () => actions.changePoint(row(), { x: place() }),
     erase: () => actions.removePoints(player.scene.value.points.length ? [row()] : []),
   };
@@ -156,19 +180,23 @@ export async function playSequence(seed, length) {
         if (TYPED.includes(name) && value !== defaultSettings()[name]) note(name, value);
       }
     },
-    model: () => actions.chooseModel(pick(MODELS)),
+    model: () => actions.chooseModel(anyModel()),
     start() {
       const widths = widthsOf(settings(), widthOf(player.scene.value));
       const count = widths.reduce((sum, units, i) => sum + (i && units * (widths[i - 1] + 1)), 0);
       const name = ["weights", "layers"].find((each) => applies(settings(), each));
       if (!name) return;
-      const value = Array.from({ length: name === "layers" ? count : widths[0] }, number);
+      const value = Array.from(
+        { length: name === "layers" ? count : widths[0] * widths.at(-1) },
+        number,
+      );
       actions.chooseStart({ [name]: value, start: "given" });
       note(name, value, columns());
     },
     zeroStart: () => actions.chooseStart(ZERO_START),
     drag() {
       const { features, standardise } = settings();
+      if (settings().class_count > 2) return;
       if (!applies(settings(), "weights") || features || standardise || place().length !== 2)
         return;
       actions.dragStart({ weights: place(), bias: number() });
@@ -178,6 +206,12 @@ export async function playSequence(seed, length) {
     notation: () =>
       chooseNotation(pick([{ labels: "signed" }, { labels: "binary" }, { bias_as: "w0" }])),
     preset: () => actions.choosePreset(pick(PRESETS)),
+    classes: () => settings().class_count > 2 && history.dispatch(keepClasses(pick([2, 5]))),
+    two: () =>
+      settings().class_count > 2 &&
+      history.dispatch(
+        takeTwoClasses(twoOf(player.scene.value, pick([0, 1]), 2), pick([{}, { model: "kernel" }])),
+      ),
     clear: () => actions.clear(),
     table: () => actions.importPoints(TABLE, pick([true, false])),
     async link() {
@@ -201,7 +235,7 @@ export async function playSequence(seed, length) {
     model() {
       const { model } = settings();
       thereAndBack(
-        () => actions.chooseModel(pick(MODELS)),
+        () => actions.chooseModel(anyModel()),
         () => actions.chooseModel(model),
       );
     },
@@ -241,8 +275,10 @@ export async function playSequence(seed, length) {
       for (const each of typed)
         ok(isRecoverable(each), `${JSON.stringify(each)} is lost in silence`);
       const hasOthers = JSON.stringify(was.points) !== JSON.stringify(after.workspace.scene.points);
-      if (hasOthers && !was.source && was.points.length && !(name in EDITS))
+      if (hasOthers && !was.source && was.points.length && !(name in EDITS) && name !== "two")
         ok(/points/.test(said));
+      if (name === "two" && after.workspace.scene.points.length < was.points.length)
+        ok(/taken off/.test(said));
       if (was.pinned && !after.workspace.scene.pinned && name !== "unpin")
         ok(/comparison/.test(said));
       if (before.cursors[0][0] > after.cursors[0][0] && !["reset", "unpin"].includes(name))

@@ -3,7 +3,7 @@
 from itertools import product
 
 from perceptron_playground.core import Settings
-from perceptron_playground.core.models import MODELS
+from perceptron_playground.core.models import MODELS, spec_for
 from perceptron_playground.links import flattened
 
 LAYERS = [{"weights": [[0, 0]] * 4, "biases": [0] * 4}, {"weights": [[0] * 4], "biases": [0]}]
@@ -31,7 +31,8 @@ def test_the_page_refuses_what_the_core_does_and_mends_it_into_what_it_takes(js)
     found = js(
         """return arg.map((own) => {
           const all = { ...settings.defaultSettings(), ...own };
-          return [!settings.conflictIn(all), settings.reconciled(all)];
+          const { class_count, biases, ...mended } = settings.reconciled(all);
+          return [!settings.conflictIn(all), mended];
         });""",
         list(map(flattened, cases)),
         settings="domain/scene/settings.js",
@@ -41,15 +42,23 @@ def test_the_page_refuses_what_the_core_does_and_mends_it_into_what_it_takes(js)
 
 
 def test_the_page_takes_the_rule_that_the_core_does(js):
+    choices = {
+        "model": MODELS,
+        "correction": ["sign", "error"],
+        "activation": ["tanh", "step"],
+        "multiclass": ["argmax", "one_vs_rest"],
+    }
     cases = [
-        {"model": model, "correction": correction, "activation": activation}
-        for model, correction, activation in product(MODELS, ["sign", "error"], ["tanh", "step"])
+        (dict(zip(choices, values, strict=True)), count)
+        for values, count in product(product(*choices.values()), [2, 3])
+        if count == 2 or MODELS[values[0]].for_many_classes
     ]
     found = js(
-        """return arg.map((own) => settings.ruleOf({ ...settings.defaultSettings(), ...own }))
-          .map(({ coefficient, stop }) => [coefficient, stop]);""",
+        """return arg
+          .map(([own, class_count]) => ({ ...settings.defaultSettings(), ...own, class_count }))
+          .map(settings.ruleOf).map(({ coefficient, stop }) => [coefficient, stop]);""",
         cases,
         settings="domain/scene/settings.js",
     )
-    taken = [MODELS[case["model"]].under(Settings(**case)).rule for case in cases]
+    taken = [spec_for(own["model"], Settings(**own), count).rule for own, count in cases]
     assert found == [[rule.coefficient.__name__, rule.stop.__name__] for rule in taken]

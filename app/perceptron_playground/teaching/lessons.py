@@ -25,7 +25,7 @@ from .. import lessons as content
 from ..core.settings import Settings
 from ..core.stopping import Status
 from ..links import Tab
-from .scenes import checked_fragment
+from .scenes import checked_fragment, has_many_classes
 
 FOLDER_VARIABLE = "PERCEPTRON_LESSONS"
 """Names a teacher's own folder to every process of the server."""
@@ -88,6 +88,7 @@ class _Goal(_Strict):
     updates: int
     wrong: int
     points: int
+    class_count: int
     classes: str
     gate: str
     edited: bool
@@ -161,6 +162,8 @@ class Card(_Strict):
     def _check_task(self) -> Self:
         if sum([self.check is not None, self.answer is not None, self.predict]) != 1:
             raise ValueError("needs just one of check, answer and predict")
+        if self.predict and has_many_classes(self.scene):
+            raise ValueError("predict needs a scene with two classes: ask for one number as answer")
         if self.choices and self.answer not in range(1, len(self.choices) + 1):
             raise ValueError(f"answer must be a choice from 1 to {len(self.choices)}")
         return self

@@ -1,13 +1,10 @@
 /** The models that load after the first screen. Each is one folder, and one name in this list. */
 
-import { classChanges, LINEAR, registeredTypes } from "../domain/classifiers/model-types.js";
+import { registeredTypes } from "../domain/classifiers/model-types.js";
 import { adaline } from "./adaline/presenter.js";
 import { averaged } from "./averaged/presenter.js";
-import { beginAveraged, beginPocket } from "./classes/kept-machines.js";
-import { beginMachine } from "./classes/linear-machine.js";
-import { beginNetwork } from "./classes/network.js";
+import { registerManyClasses } from "./classes/many-types.js";
 import { manyPresenter } from "./classes/presenters.js";
-import { reshaped } from "./classes/reshaping.js";
 import { kernel } from "./kernel/presenter.js";
 import { logistic } from "./logistic/presenter.js";
 import { mlp } from "./mlp/presenter.js";
@@ -20,17 +17,6 @@ const OTHERS = { pocket, averaged, adaline, logistic, kernel, mlp };
 Object.assign(PRESENTERS, OTHERS);
 for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = type;
 
-/** How each model that takes three classes or more begins. */
-const MANY = {
-  perceptron: beginMachine,
-  pocket: beginPocket,
-  averaged: beginAveraged,
-  logistic: beginMachine,
-  mlp: beginNetwork,
-};
-
-for (const name of /** @type {(keyof typeof MANY)[]} */ (Object.keys(MANY))) {
-  registeredTypes[name] = { ...(registeredTypes[name] ?? LINEAR), beginMany: MANY[name] };
+registerManyClasses();
+for (const name of /** @type {const} */ (["perceptron", "pocket", "averaged", "logistic", "mlp"]))
   MANY_PRESENTERS[name] = manyPresenter(name);
-}
-classChanges.reshaped = reshaped;

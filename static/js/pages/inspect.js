@@ -2,6 +2,7 @@
 
 export { drawPoints, MANY_POINTS } from "../canvas/markers.js";
 export { UserError } from "../domain/errors.js";
+export { requestFor } from "../domain/scene/scene.js";
 export { call } from "../engine/engine.js";
 export { pixels as drawnDigit } from "../features/explain/digit-pad/digit-pad.js";
 export { space as hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
