@@ -40,12 +40,13 @@ function captionLines() {
       ? _("Triangles are “{red}”, and discs “{blue}”.", { red, blue })
       : "";
   const frames = errorCounts.value.test.all ? _("Squares frame test points.") : "";
+  const wide = _("the wide borders");
   const kept =
     model.kept &&
     _("{name}, {n} wrong: {equation}", {
       name: keptName,
       n: keptErrorCounts.value?.training.wrong ?? 0,
-      equation: hasMany ? _("the wide borders") : boundary(model.kept),
+      equation: hasMany ? wide : boundary(model.kept),
     });
   return /** @type {const} */ ([
     { text: hasMany ? rule() : boundary(model), colour: "ink" },

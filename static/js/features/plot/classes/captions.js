@@ -8,6 +8,7 @@ import { classNames } from "../../../domain/scene/symbols.js";
 import { PRESENTERS, presenter } from "../../../models/presenters.js";
 import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
 import { moment, scene, setup } from "../../../state/run/player.js";
+import { isCompact } from "../../../state/screen/layout.js";
 import { marker } from "../../../ui/icons.js";
 import { key } from "../plane/captions.js";
 import { showLine } from "../plane/follow.js";
@@ -42,8 +43,8 @@ function whyNoBorder() {
 }
 
 /** How to read the shades. */
-export const rule = () =>
-  hasChances(setup.value) && !showsDistance.value
+export const rule = (isBrief = false) =>
+  !isBrief && hasChances(setup.value) && !showsDistance.value
     ? _("The highest score wins; deeper shades are surer.")
     : _("The highest score wins.");
 
@@ -84,7 +85,7 @@ export function classCaption() {
       : null;
   const blank = whyNoBorder();
   return html`<div class="equation of-classes" data-testid="equation" data-exact=${presenter.value.equation(model, formatInFull, true).replaceAll("\u00a0", " ")}>
-    <p class=${blank || y !== null ? "covered" : ""}>${counts ?? sentences([rule(), invitation()])}</p>
+    <p class=${blank || y !== null ? "covered" : ""}>${counts ?? sentences([rule(isCompact.value), invitation()])}</p>
     ${blank || y !== null ? html`<p class="cover">${y === null ? blank : aboutClass(y)}</p>` : nothing}
   </div>`;
 }
