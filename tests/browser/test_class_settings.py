@@ -44,6 +44,8 @@ def test_a_typed_matrix_starts_the_run_and_travels_in_its_link(visit, phone):
     example = EXAMPLES["three-units"]
     app = visit(only_points(example) + "&learning_rate=1&bias_as=threshold", phone=phone)
     app.select("After a mistake", "Each against the rest")
+    app.unfold("Batch, order, notation, limits")
+    app.unfold("Start weights and features")
     app.select("A score of exactly 0", "Means no")
     app.choose("typed")
     start = example["settings"]
@@ -83,6 +85,7 @@ def test_one_class_against_the_rest_keeps_every_point(visit):
 
 def test_compare_and_experiment_take_many_classes(visit):
     app = visit("preset=three-clusters")
+    app.unfold("Compare and experiment")
     app.press("Two rules for many classes")
     app.run_to_the_end()
     expect(app.page.get_by_test_id("comparison")).to_contain_text("12, converged")
