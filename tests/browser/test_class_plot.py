@@ -133,6 +133,7 @@ def test_the_tools_keep_to_one_row(visit, language, width, height):
     size = {"width": width, "height": height}
     app = visit("preset=xor", phone=width < 800, viewport=size, locale=language)
     for count in range(2, 11):
+        app.page.keyboard.press("k")  # Its name is the longest that the menu of tools shows.
         app.pixel(0, 0)
         boxes = app.page.locator("#toolbar").evaluate(
             """(bar) => [bar, ...bar.querySelectorAll("button, .choice")]

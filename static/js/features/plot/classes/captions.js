@@ -54,7 +54,7 @@ function invitation() {
       ? _("Tap a class to pick it out.")
       : _("Point at a class to pick it out.");
   if (isTouch.matches) return _("Tap a class to see its own line.");
-  return hasArrows.value
+  return hasArrows.value && !hasChances(setup.value)
     ? _("Point at a class to see its own line and weight arrow.")
     : _("Point at a class to see its own line.");
 }
@@ -110,11 +110,11 @@ export function classLegend(isListed) {
   const isNamed = String(names) !== String(classNames({ ...scene.value, names: null }));
   const entries = names.map(
     (name, y) =>
-      html`<button class="legend ${y === pointedClass.value ? "pointed" : ""}" data-points-at=${y}>${marker(y)}<bdi>${name}</bdi></button>`,
+      html`<button class="legend ${y === pointedClass.value ? "pointed" : ""}" aria-label=${name} data-points-at=${y}>${marker(y)}<bdi>${name}</bdi></button>`,
   );
   return [
     isNamed || !isListed
-      ? html`<span class="class-legend" role="group" aria-label=${_("Classes")}>${entries}</span>`
+      ? html`<span class="class-legend ${isNamed || names.length < 7 ? "" : "crowded"}" role="group" aria-label=${_("Classes")}>${entries}</span>`
       : nothing,
     showsClaims()
       ? html`<span class="legend"><span class="area-key"></span>${_("no class says yes")}</span>

@@ -34,7 +34,7 @@ export function connectPointing() {
       pointAt(letsGo ? null : y);
     });
   }
-  element("plot").addEventListener("pointerdown", () => pointAt(null));
+  element("plot").addEventListener("pointerover", () => pointAt(null));
   /** @type {EventTarget | null} */
   let focused = null;
   addEventListener("focusin", (event) => {

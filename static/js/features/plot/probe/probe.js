@@ -84,11 +84,13 @@ function classVerdict(model, x) {
       : isTie
         ? rich("The highest scores tie, and the tie goes to {name}.", values)
         : rich("{name} scores highest.", values);
+  const names = classNames(scene.value);
   const all = scores.map(
     (score, each) =>
-      html`<span class="class-name" role="img" aria-label="${classNames(scene.value)[each]} ${format(score)} ${chances ? percentage(chances[each]) : ""}">${marker(each)}${format(score)}${chances ? html` <span class="muted">${percentage(chances[each])}</span>` : nothing}</span> `,
+      html`<span class="class-name" role="img" aria-label="${names[each]} ${format(score)}">${marker(each)}${format(score)}</span> `,
   );
-  return html`${said} <span class="class-scores">${all}</span>`;
+  const sure = chances && y >= 0 ? html`<b class="nowrap">${percentage(chances[y])}</b>` : null;
+  return html`${said} ${sure && rich("Chance: {share}.", { share: sure })} <span class="class-scores">${all}</span>`;
 }
 
 /** @param {Numeric} value */
