@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from .accelerators.base import Accelerator, Limits, Updates
+from .accelerators.classes import ClassAccelerator
 from .accelerators.descent import DescentAccelerator
 from .accelerators.kernel import KernelAccelerator
 from .accelerators.linear import LinearAccelerator
@@ -19,6 +20,7 @@ from .training import Run
 
 ACCELERATORS: list[type[Accelerator[Any]]] = [
     LinearAccelerator,
+    ClassAccelerator,
     DescentAccelerator,
     KernelAccelerator,
     NetworkAccelerator,
@@ -62,7 +64,7 @@ class FastForward:
         if self._is_watched and is_watchable(run, self._detail is not None):
             return None
         if most is None:
-            most = _MOST_NUMBERS // (run.model.width + 1)
+            most = _MOST_NUMBERS // ((run.model.width + 1) * run.model.outputs)
         self._rest -= 1
         if most < _FEWEST_UPDATES or self._rest >= 0 or not self._accelerator:
             return None

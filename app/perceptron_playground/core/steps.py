@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, Literal, NotRequired, cast
 
 import numpy as np
+from pydantic import SerializeAsAny
 
 from .accelerators.base import Cause, Updates
 from .fast_forward import FastForward
@@ -31,7 +32,8 @@ class Step(Outcome):
 
     epoch: int
     points: list[int]
-    coefficients: NotRequired[list[float] | list[list[float]]]
+    # Held to the union, whole coefficients would each raise a warning as they became JSON.
+    coefficients: NotRequired[SerializeAsAny[list[float] | list[list[float]]]]
     visits: NotRequired[int]
     skipped: NotRequired[list[int]]
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
+from typing import ClassVar
 
 import numpy as np
 
@@ -10,9 +11,9 @@ from ..arrays import Floats, Mask, Rows
 from ..models.linear import LinearModel
 from ..models.report import Outcome
 from ..orders import RandomMistake
-from ..rules import ERROR_CORRECTION, PERCEPTRON
+from ..rules import ERROR_CORRECTION, PERCEPTRON, Rule
 from ..training import Run
-from .base import Accelerator, Cause, Limits, Updates, step_size, sweep_epochs
+from .base import Accelerator, Limits, Updates, step_size, sweep_epochs
 from .path import Path
 from .search import Search, SignedPoints
 
@@ -20,7 +21,8 @@ _MOST_BATCH_CELLS = 10_000_000
 
 
 class LinearAccelerator(Accelerator[LinearModel]):
-    rules, model_type = (PERCEPTRON, ERROR_CORRECTION), LinearModel
+    rules: ClassVar[tuple[Rule, ...]] = (PERCEPTRON, ERROR_CORRECTION)
+    model_type, points_type, path_type = LinearModel, SignedPoints, Path
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:
@@ -28,12 +30,12 @@ class LinearAccelerator(Accelerator[LinearModel]):
 
     @cached_property
     def _scored(self) -> list[SignedPoints]:
-        points, test = SignedPoints(self._model.x, self._model.y), self._test
-        return [points, SignedPoints(*test, points.places)] if test else [points]
+        points, test = self.points_type(self._model.x, self._model.y), self._test
+        return [points, self.points_type(*test, points.places)] if test else [points]
 
     def advance(self, limits: Limits) -> Updates:
         run, began = self._run, self._run.visits
-        path = Path(self._model, step_size(run), self._scored)
+        path = self.path_type(self._model, step_size(run), self._scored)
         causes: Rows | Mask
         changes = None
         if run.settings.rule == "batch":
@@ -50,18 +52,12 @@ class LinearAccelerator(Accelerator[LinearModel]):
         else:
             run.observer.accumulate(run.visits - began)
 
-        def listed() -> list[Cause]:
-            d = self._model.d * step_size(run)
-            if causes.ndim == 2:
-                return [(wrong.nonzero()[0].tolist(), d[wrong].tolist()) for wrong in causes]
-            return list(zip(causes[:, None].tolist(), d[causes, None].tolist(), strict=True))
-
         def outcomes(places: Sequence[int]) -> list[Outcome]:
             found = path.outcomes(self._detail)
             observer.add_reports(found, path, self._test, self._detail)
             return [found[place] for place in places]
 
-        return Updates(visits, listed, outcomes)
+        return Updates(visits, partial(path.causes, step_size(run)), outcomes)
 
     def _mistakes(self, search: Search) -> Mask | None:
         """At the start, as with weights of 0, the model itself can settle an uncertain sign."""
@@ -72,7 +68,7 @@ class LinearAccelerator(Accelerator[LinearModel]):
     def _batches(self, search: Search, limits: Limits) -> tuple[Mask, Rows, Floats]:
         run, size = self._run, self._run.order.size
         masks, visits, changes = [], [], []
-        for _ in range(min(limits.updates, 1 + _MOST_BATCH_CELLS // size)):
+        for _ in range(min(limits.updates, 1 + _MOST_BATCH_CELLS // self._model.d.size)):
             # The plain loop makes the epoch that has no mistake.
             if (wrong := self._mistakes(search)) is None or not np.count_nonzero(wrong):
                 break

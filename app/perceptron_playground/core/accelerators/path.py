@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal, localcontext
 from functools import cached_property
-from typing import cast
+from itertools import pairwise
+from operator import sub
+from typing import Any, cast
 
 import numpy as np
 
-from ..arrays import Floats, Mask, Rows, Vector
+from ..arrays import ALL, Floats, Mask, Rows, Vector
 from ..exact.arithmetic import EPSILON, UNROUNDED, Exact, as_written
-from ..exact.digits import MOST_PLACES
-from ..models.linear import LinearModel, report_of
+from ..exact.digits import MOST_PLACES, Integers
+from ..models.linear import LinearModel, lines_of, numbers, report_of
 from ..models.report import Detail, Outcome
+from .base import Cause
 from .search import LARGEST, Search, SignedPoints, float_edge
 
 _BIAS_SHIFT = {"positive": 0.5, "negative": -0.5}
@@ -33,28 +36,28 @@ class Path:
         with localcontext(UNROUNDED):
             eta = as_written(model.eta * size)
         self._model, self._scored, self._start = model, scored, model.parameters
-        points, (*weights, bias) = scored[0], self._start
-        self._eta = [eta] * len(weights) + [eta if settings.learn_bias else Decimal(0)]
+        points, width = scored[0], model.width
+        self._eta = [eta] * width + [eta if settings.learn_bias else Decimal(0)]
         # The weights are scaled so that every score is a whole number, where that can be done.
-        own = max(
-            points.places + _places(eta), *map(_places, weights), _places(bias) - points.places
-        )
+        spare = ([0] * width + [points.places]) * model.outputs
+        own = max(points.places + _places(eta), *map(sub, map(_places, self._start), spare))
         self._is_whole = points.is_whole and own + points.places <= MOST_PLACES
         own = own if self._is_whole else points.places
-        self._places = [own] * len(weights) + [own + points.places]
+        self._places = [own + places for places in spare]
         self._first = self._scaled(self._start)
-        self._rates = self._scaled(
-            self._eta, [own - points.places] * len(weights) + self._places[-1:]
-        )
+        self._rates = self._scaled(self._eta, [own - points.places] * width + self._places[-1:])
         # Half a unit towards the class that wins a tie leaves no score at 0 but a mistake's.
         shift = 0.0 if settings.has_undecided else _BIAS_SHIFT[settings.tie]
-        self._shift = np.array([0.0] * len(weights) + [shift])
+        self._shift = np.array(([0.0] * width + [shift]) * model.outputs)
         v = self._first + self._shift * self._is_whole
         how = {"is_whole": self._is_whole, "in_floats": not model.is_exact}
         # An undecided output has a coefficient of its own, which is left to the plain loop.
         how["stops_if_undecided"] = size > 1 and settings.has_undecided
         self._edge = model.dead_zone().scaleb(self._places[-1], UNROUNDED)
-        self.search = Search(points, v, self._rates, self._edge, **how)
+        self.search = self._new_search(points, v, self._rates, self._edge, **how)
+
+    def _new_search(self, *start: Any, **how: bool) -> Search:
+        return Search(*start, **how)
 
     def _scaled(self, values: Sequence[Decimal], places: list[int] | None = None) -> Floats:
         pairs = zip(values, places or self._places, strict=True)
@@ -66,31 +69,50 @@ class Path:
         """Each update's row, or else each batch's mistakes and its change to the scaled weights."""
         self._causes, self._changes, self.visits, self.visited = causes, changes, visits, visited
 
+    def _signs(self, rows: Rows) -> Rows:
+        """Of the coefficients, given the rows of all the causes in turn."""
+        return self._model.d[rows].astype(np.intp)
+
+    def causes(self, size: int) -> list[Cause]:
+        """Each coefficient is ±`size`."""
+        if self._causes.ndim == 1:
+            coefficients = self._signs(self._causes) * size
+            return list(zip(self._causes[:, None].tolist(), coefficients[:, None].tolist(), strict=True))
+        rows = self._causes.nonzero()[1]
+        each, ends = self._signs(rows) * size, np.cumsum(self._causes.sum(axis=1)).tolist()
+        return [(rows[a:b].tolist(), each[a:b].tolist()) for a, b in pairwise([0, *ends])]
+
+    def _online_changes(self) -> Floats:
+        return np.asarray(self._scored[0].z.T[self._causes] * self._rates)
+
     @cached_property
     def _estimates(self) -> tuple[Floats, Floats | None]:
         """The scaled weights at the start and after each update, and the most that each is off."""
         points = self._scored[0]
         is_online = self._changes is None
-        changes = points.z.T[self._causes] * self._rates if self._changes is None else self._changes
+        changes = self._online_changes() if self._changes is None else self._changes
         v = np.cumsum(np.vstack([self._first, changes]), axis=0)
         most_rows = 1 if is_online else len(points.d)
-        reach = np.abs(v).max(axis=0) + most_rows * self._rates * points.largest
+        reach = points.reach(v) + most_rows * self._rates * points.largest
         if self._is_whole and reach.max() < LARGEST:
             return v, None
         return v, self._model.is_exact * 4 * (len(v) * most_rows + 8) * EPSILON * reach
 
-    def _moved_by(self, causes: Rows | Mask, times: Rows | None = None) -> Vector:
+    def _moved_by(self, at: slice, times: Rows | None = None) -> Vector:
         """The exact sum of these updates' changes, each taken once or so many times."""
-        points, x = self._scored[0], self._model.x
-        if causes.ndim == 2:
+        if (causes := self._causes[at]).ndim == 2:
             counts = causes.sum(axis=0, dtype=np.int32) if times is None else times @ causes
         elif times is None:
             counts = np.bincount(causes)
         else:
-            np.add.at(counts := np.zeros(len(points.d), np.int64), causes, times)
+            np.add.at(counts := np.zeros(len(self._model.y), np.int64), causes, times)
         (rows,) = (counts > 0).nonzero()
-        counts = counts[rows].astype(np.int64)
-        if points.is_whole and int(counts.sum()) * points.largest.max() < LARGEST:
+        return self._sum_of(rows, counts[rows].astype(np.int64))
+
+    def _sum_of(self, rows: Rows, counts: Integers) -> Vector:
+        """The exact change to a line from so many updates by each of these rows."""
+        points, x = self._scored[0], self._model.x
+        if points.is_whole and int(np.abs(counts).sum()) * points.largest.max() < LARGEST:
             *whole, b = map(int, (points.z.take(rows, axis=1) @ counts).tolist())
             w = np.array([UNROUNDED.scaleb(value, -points.places) for value in whole])
         else:
@@ -103,16 +125,16 @@ class Path:
         """Exactly, after this many updates."""
         if not self._model.is_exact:
             v = self.search.v if updates == self.search.updates else self._estimates[0][updates]
-            return list(map(as_written, v.tolist()))
+            return list(map(as_written, v.ravel().tolist()))
         with localcontext(UNROUNDED):
-            return list(self._start + self._moved_by(self._causes[:updates]))
+            return list(self._start + self._moved_by(slice(updates)))
 
     def total(self) -> list[Decimal]:
         """The exact sum of the weights as they stood after each visit."""
         if not self._model.is_exact:
             stays = np.diff([1, *self.visits.tolist(), self.visited + 1])
             return list(Exact(self._estimates[0]).weighted_sum(np.arange(len(stays)), stays))
-        moved = self._moved_by(self._causes, self.visited + 1 - self.visits)
+        moved = self._moved_by(ALL, self.visited + 1 - self.visits)
         with localcontext(UNROUNDED):
             return list(np.array(self._start) * self.visited + moved)
 
@@ -130,13 +152,14 @@ class Path:
         """The exact weights at the start and after each update."""
         if self._floats is not None:
             return np.vstack([np.array(self._start), np.asarray(_to_decimals(self._floats))])
-        x, d = self._model.x, self._model.d
+        x, count = self._model.x, len(self._causes)
         with localcontext(UNROUNDED):
             if self._causes.ndim == 2:
-                changes = np.array([self._moved_by(wrong[None]) for wrong in self._causes])
+                changes = np.array([self._moved_by(slice(i, i + 1)) for i in range(count)])
             else:
-                points = np.array([[*x[row], 1] for row in self._causes.tolist()])
-                changes = points * d[self._causes, None].astype(object) * self._eta
+                steps = np.array([[*x[row], 1] for row in self._causes.tolist()]) * self._eta
+                signs = self._signs(self._causes).reshape(count, -1, 1).astype(object)
+                changes = (signs * steps[:, None]).reshape(count, -1)
             return np.cumsum(np.vstack([np.array(self._start), changes]), axis=0)
 
     @cached_property
@@ -151,7 +174,14 @@ class Path:
         """The same for other weights, given as decimals that are `scales` times their size."""
         v = lines.astype(np.float64) * [float(10**places) for places in self._places]
         # These are rounded, so they are not whole numbers, but they have not drifted.
-        return self._count_errors(v, np.zeros(v.shape[1]), scales, lambda i: lines[i])
+        return self._count_errors(v, np.zeros(len(self._rates)), scales, lambda i: lines[i])
+
+    def _margins(self, v: Floats, scales: Rows, points: SignedPoints, error: float) -> Floats:
+        """A row for each of `v`, with a value for each point that is above 0 if it is right."""
+        margins: Floats = (v if error else v + self._shift) @ points.z
+        if edge := float_edge(self._edge, error):
+            margins -= edge * scales[:, None]
+        return margins
 
     def _count_errors(
         self,
@@ -160,15 +190,13 @@ class Path:
         scales: Rows,
         exact: Callable[[int], Sequence[Decimal]],
     ) -> list[list[int]]:
-        found, reach = [], np.abs(v).max(axis=0)
+        found, reach = [], self._scored[0].reach(v)
         for points in self._scored:
             error, counts = points.error_bound(reach, drift), list[int]()
-            edge = float_edge(self._edge, error)
-            lines, at_once = v if error else v + self._shift, 16 + _CELLS_AT_ONCE // len(points.d)
+            at_once = 16 + _CELLS_AT_ONCE // len(points.d)
             for first in range(0, len(v), at_once):
-                scores = lines[first : first + at_once] @ points.z
-                if edge:
-                    scores -= edge * scales[first : first + at_once, None]
+                at = slice(first, first + at_once)
+                scores = self._margins(v[at], scales[at], points, error)
                 wrong = scores <= error
                 is_long = len(points.d) > 500
                 counts += map(np.count_nonzero, wrong) if is_long else wrong.sum(axis=1).tolist()
@@ -176,9 +204,9 @@ class Path:
                     for i in (
                         first + np.flatnonzero((np.abs(scores) <= error).any(axis=1))
                     ).tolist():
-                        *w, b = map(points.x.number, exact(i))
+                        w, b = (numbers(points.x, n) for n in lines_of(exact(i), self._model.width))
                         zone = self._model.dead_zone(scale := int(scales[i]))
-                        true_scores = points.x.scores(np.array(w), b, edge=zone)
+                        true_scores = points.x.scores(w.T, b, edge=zone)
                         readout = self._model.scaled_readout(scale)
                         counts[i] = readout.mistakes(true_scores, points.y).sum()
             found.append(list(map(int, counts)))
@@ -193,7 +221,8 @@ class Path:
                 for line, n in pairs
             ]
         else:
-            columns = self._floats[:, :-1].tolist(), self._floats[:, -1].tolist(), self.errors[0]
+            lines = self._floats.reshape(len(self._floats), *np.shape(self._model.b), -1)
+            columns = lines[..., :-1].tolist(), lines[..., -1].tolist(), self.errors[0]
             outcomes = [
                 {"weights": w, "bias": b, "errors": e} for w, b, e in zip(*columns, strict=True)
             ]

@@ -22,7 +22,7 @@ LARGEST = 1e15
 _UNDERFLOW = 1e-200
 
 _LOOK_AHEAD, _CELLS_AT_ONCE = 512, 50_000
-_BLOCK, _LONGEST_STRIDE, _MOST_KEPT_CELLS = 128, 4096, 8_000_000
+BLOCK, _LONGEST_STRIDE, MOST_KEPT_CELLS = 128, 4096, 8_000_000
 _CLOSE = 40
 """Where mistakes are fewer rows apart than this, a loop in Python beats a call to numpy."""
 
@@ -45,6 +45,10 @@ class SignedPoints:
         np.multiply(source, self.z[-1] * 10.0**shift if shift else self.z[-1], out=values)
         self.largest = np.maximum(self.z.max(axis=1), -self.z.min(axis=1))
 
+    def reach(self, v: Floats) -> Floats:
+        """The largest size of each weight, among any number of lines."""
+        return np.asarray(np.abs(v).reshape(-1, len(self.z)).max(axis=0))
+
     def error_bound(self, reach: Floats, drift: Floats | None) -> float:
         """The most that a score can be off by, if `v` is within `reach` and off by `drift`.
 
@@ -55,7 +59,7 @@ class SignedPoints:
         if drift is None and self.is_whole and size < LARGEST:
             return 0.0
         inherited = 0.0 if drift is None else float(drift @ self.largest)
-        return inherited + 2 * (len(reach) + _BLOCK + 8) * EPSILON * size + _UNDERFLOW
+        return inherited + 2 * (len(reach) + BLOCK + 8) * EPSILON * size + _UNDERFLOW
 
 
 def float_edge(edge: Decimal, error: float) -> float:
@@ -78,9 +82,9 @@ class Search:
         """An update adds `rates · z` to `v`. `in_floats`, its rounding is part of the run."""
         self._points, self._rates, self._in_floats = points, rates, in_floats
         # One array, so that one addition moves a block's scores and the weights.
-        self._state = np.append(np.zeros(_BLOCK), v)
-        self.v = self._state[_BLOCK:]
-        self._drift = None if is_whole else np.zeros(len(v))
+        self._state = np.append(np.zeros(BLOCK), v)
+        self.v = self._state[BLOCK:]
+        self._drift = None if is_whole else np.zeros(len(rates))
         self._edge, self.stops_if_undecided = edge, stops_if_undecided
         self._bounds, self._allowed = (0.0, 0.0), 0
         self.updates = 0
@@ -95,7 +99,7 @@ class Search:
         """
         if self._allowed < additions:
             self._allowed = additions + spare
-            reach = np.abs(self.v) + self._allowed * self._rates * self._points.largest
+            reach = self._points.reach(self.v) + self._allowed * self._rates * self._points.largest
             if self._drift is None and reach.max() >= LARGEST:
                 self._drift = np.zeros(len(reach))
             if self._drift is not None and not self._in_floats:
@@ -161,10 +165,10 @@ class Search:
         v, z, size = self.v, self._z, self._z.shape[1]
         gram = {} if is_new else self._gram
         found: list[int] = []
-        ahead, stride = _LOOK_AHEAD, _BLOCK
+        ahead, stride = _LOOK_AHEAD, BLOCK
         while start < size and len(found) < most:
             if stride:
-                end, before = min(size, start - start % _BLOCK + stride), len(found)
+                end, before = min(size, start - start % BLOCK + stride), len(found)
                 self._allow(end - start)
                 if len(z) == 3:
                     start = self._two_features(z, start, end, found)
@@ -186,7 +190,7 @@ class Search:
             found.append(start)
             v += self._rates * z[:, start]
             self._allowed -= 1
-            start, ahead, stride = start + 1, max(_LOOK_AHEAD, ahead // 2), _BLOCK * (gap < 5)
+            start, ahead, stride = start + 1, max(_LOOK_AHEAD, ahead // 2), BLOCK * (gap < 5)
         self.updates += len(found)
         return (found, start) if len(found) < most else (found[:most], found[most - 1] + 1)
 
@@ -210,7 +214,7 @@ class Search:
     ) -> int:
         """The same for any width. An update adds a row of a block's Gram matrix to its scores."""
         (low, high), add, v = self._bounds, np.add, self.v
-        for first in range(start - start % _BLOCK, end, _BLOCK):
+        for first in range(start - start % BLOCK, end, BLOCK):
             block, state, scores, changes = gram.get(first) or self._prepare(z, first, gram)
             np.matmul(v, block, scores)
             skipped = start - first if start > first else 0
@@ -224,10 +228,10 @@ class Search:
         return end
 
     def _prepare(self, z: Floats, first: int, gram: dict[int, Block]) -> Block:
-        block = z[:, first : first + _BLOCK]
-        state = self._state[_BLOCK - (size := block.shape[1]) :]
+        block = z[:, first : first + BLOCK]
+        state = self._state[BLOCK - (size := block.shape[1]) :]
         steps = block.T * self._rates
         prepared = block, state, state[:size], np.concatenate([steps @ block, steps], axis=1)
-        if gram is self._gram and len(gram) * _BLOCK * len(state) < _MOST_KEPT_CELLS:
+        if gram is self._gram and len(gram) * BLOCK * len(state) < MOST_KEPT_CELLS:
             gram[first] = prepared
         return prepared

@@ -14,7 +14,7 @@ from typing import Protocol
 import numpy as np
 
 from ..arrays import ALL, Floats, Number, Rows, Vector
-from .digits import Integers, column_sums, digits_and_places, write_whole_numbers
+from .digits import MOST_PLACES, Integers, column_sums, digits_and_places, write_whole_numbers
 
 UNROUNDED = decimal.Context(prec=decimal.MAX_PREC, traps=[decimal.Inexact])
 """Under this context, sums and products of decimals keep every digit."""
@@ -169,15 +169,22 @@ class Exact:
         return scores
 
     def _class_scores(self, w: Vector, b: Vector, rows: Rows | slice, edge: Decimal) -> Floats:
-        """A score is in doubt near another, too. Classes that are alike are scored as one."""
-        distinct = {(ZERO,) * (len(w) + 1): 0}
-        lines = map(tuple, np.vstack([w, b]).T)
-        which = [distinct.setdefault(line, len(distinct)) for line in lines]
-        exact = np.array(list(distinct)).T
-        near = exact.astype(np.float64)
-        scores: Floats = self.floats[rows] @ near[:-1] + near[-1]
+        """A score is in doubt near another, too."""
+        near = (exact := np.vstack([w, b])).astype(np.float64)
+        scores: Floats = self.floats[rows] @ near[:-1]
+        scores += near[-1]
         (per_weight, underflow), sizes = self._error_bounds, np.abs(near).max(axis=1)
         error = per_weight @ sizes[:-1] + self._rounding * (sizes[-1] + float(edge)) + underflow
+        # Short decimals give scores so far apart that each estimate rounds to the true one.
+        if (places := self._score_places(w, b, edge)) <= MOST_PLACES and error < 0.1**places / 4:
+            scores *= (power := float(10**places))
+            return np.divide(np.rint(scores, out=scores), power, out=scores)
+        # Classes that are alike are scored as one, and so is 0.
+        exact = np.column_stack([exact, [ZERO] * len(exact)])
+        lines = exact.T.tolist()
+        distinct, which = np.unique([lines.index(line) for line in lines], return_inverse=True)
+        exact, scores = exact[:, distinct], np.column_stack([scores, np.zeros(len(scores))])
+        scores = scores.take(distinct, axis=1)
         is_unsure = (np.diff(np.sort(scores)) <= 2 * error).any(axis=1)
         if edge:
             is_unsure |= (np.abs(np.abs(scores) - float(edge)) <= error).any(axis=1)
@@ -186,7 +193,19 @@ class Exact:
             for place in is_unsure.nonzero()[0].tolist():
                 true_scores = self[int(own[place])] @ exact[:-1] + exact[-1]
                 scores[place] = ranked_stand_ins(true_scores, edge)
-        return scores[:, which]
+        return scores.take(which[:-1], axis=1)
+
+    @cached_property
+    def _places(self) -> int | None:
+        return self.write_whole_numbers(np.empty(self.floats.T.shape))
+
+    def _score_places(self, w: Vector, b: Vector, edge: Decimal) -> float:
+        """No score has more decimal places, and nor has `edge`."""
+        if self._places is None:
+            return math.inf
+        # An unrounded sum keeps the places of its longest term.
+        with decimal.localcontext(UNROUNDED):
+            return -int((w.sum().scaleb(-self._places) + b.sum() + edge + 0).as_tuple().exponent)
 
     def write_whole_numbers(self, out: Floats) -> int | None:
         return write_whole_numbers(self.floats, out)

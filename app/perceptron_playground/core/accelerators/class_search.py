@@ -1,0 +1,219 @@
+"""Finds the mistakes of three classes or more in float64, and stops at any that is in doubt.
+
+A point's move has a bit for each class that it changes. Its own class gains and any other loses.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Classes, Floats, Mask, Rows
+from ..models.linear import LinearModel
+from ..orders import RandomMistake
+from ..readout import Argmax, OneVsRest, Rivals
+from .search import BLOCK, MOST_KEPT_CELLS, Search, SignedPoints
+
+_CLOSE = 12
+"""Where mistakes are fewer rows apart than this, a loop in Python beats the calls to numpy."""
+
+
+def signs_in(moves: Rows, d: Rows) -> Rows:
+    """For each move, 1, −1 or 0 for each class."""
+    return np.asarray((moves[:, None] >> np.arange(d.shape[1]) & 1) * d)
+
+
+@cache
+def _operations(move: int, y: int) -> list[tuple[int, np.ufunc]]:
+    moved = [k for k in range(move.bit_length()) if move >> k & 1]
+    return [(k, np.add if k == y else np.subtract) for k in moved]
+
+
+def _own_places(y: Classes) -> Rows:
+    return y.astype(np.intp) * len(y) + np.arange(len(y))
+
+
+class _Block:
+    """Some consecutive points. Each of `lines` has a class's scores of them, and its weights."""
+
+    def __init__(self, z: Floats, y: Classes, rates: Floats, state: Floats) -> None:
+        self.z, self.y, self.own, self._rates = z.copy(), y.tolist(), _own_places(y), rates
+        state = state[:, BLOCK - len(y) :]
+        self.lines, self.scores = list(state), state[:, : len(y)]
+
+    @cached_property
+    def changes(self) -> Floats:
+        """What each point adds to a line that gains it."""
+        steps = self.z.T * self._rates
+        return np.concatenate([steps @ self.z, steps], axis=1)
+
+
+class ClassSearch(Search):
+    def __init__(
+        self,
+        model: LinearModel,
+        points: SignedPoints,
+        v: Floats,
+        rates: Floats,
+        edge: Decimal,
+        **how: bool,
+    ) -> None:
+        assert isinstance(readout := model.readout, Argmax)
+        self._by_sign, self._class_tie = isinstance(readout, OneVsRest), readout.class_tie
+        super().__init__(points, v, rates, edge if self._by_sign else Decimal(0), **how)
+        lines = v.reshape(model.class_count, -1)
+        self._state = np.hstack([np.zeros((len(lines), BLOCK)), lines])
+        self.v = self._state[:, BLOCK:]
+        self._d, self._own = model.d, _own_places(model.y)
+        by_rank = self._rivals if isinstance(readout, Rivals) else self._argmax
+        self._move = self._one_vs_rest if self._by_sign else by_rank
+        self.moves: list[int] = []
+        """Of each cause, in turn."""
+        self._due: list[Any] = []
+        """The moves of the latest `mistakes`."""
+        self._kept, self._are_close = dict[int, _Block](), True
+
+    # Each convention gives a point's move: 0 if it is right, and None if that is in doubt.
+
+    def _argmax(self, scores: Sequence[float], y: int) -> int | None:
+        ranked, error = sorted(scores), self._bounds[1]
+        if ranked[-1] - ranked[-2] > error:
+            return 1 << y ^ 1 << scores.index(ranked[-1])
+        if error:
+            return None
+        tops = [k for k, score in enumerate(scores) if score == ranked[-1]]
+        if self._class_tie == "mistake" and y in tops:
+            tops.remove(y)
+        return 1 << y ^ 1 << tops[-1 if self._class_tie == "last" else 0]
+
+    def _rivals(self, scores: Sequence[float], y: int) -> int | None:
+        (low, high), own, move = self._bounds, scores[y], 0
+        for k, score in enumerate(scores):
+            if own - score <= high and k != y:
+                if own - score > low:
+                    return None
+                move |= 1 << k | 1 << y
+        return move
+
+    def _one_vs_rest(self, scores: Sequence[float], y: int) -> int | None:
+        (low, high), move = self._bounds, 0
+        for k, score in enumerate(scores):
+            if (margin := score if k == y else -score) <= high:
+                if margin > low:
+                    return None
+                move |= 1 << k
+        return move
+
+    def _margins(self, scores: Floats, own: Rows) -> Floats:
+        """A point is surely right if its margin is above the upper bound.
+
+        `scores` has a row for each class, and `own` has the flat places of the points' own.
+        """
+        others, margins = np.negative(scores, order="C"), scores.take(own)
+        if self._by_sign:
+            others.put(own, margins)
+            return np.asarray(others.min(axis=0))
+        others.put(own, np.inf)
+        return np.asarray(margins + others.min(axis=0))
+
+    def _moves_of(self, rows: Rows, scores: Floats) -> list[Any]:
+        return list(map(self._move, scores.T[rows].tolist(), self._points.y[rows].tolist()))
+
+    def _wrong(self, scores: Floats) -> Mask | None:
+        """Of all the points, or None if any is in doubt. Only ties need a look one by one."""
+        (low, high), margins = self._bounds, self._margins(scores, self._own)
+        wrong = margins <= high
+        if len(close := (wrong & (margins >= low)).nonzero()[0]):
+            if None in (moves := self._moves_of(close, scores)):
+                return None
+            wrong[close] = moves
+        return wrong
+
+    def mistakes(self) -> Mask | None:
+        self._allow(1)
+        if (wrong := self._wrong(scores := self.v @ self._points.z)) is None:
+            return None
+        self._due = self._moves_of(wrong.nonzero()[0], scores)
+        return None if None in self._due else wrong
+
+    def learn_batch(self, wrong: Mask) -> Floats:
+        """From what `mistakes` has just given."""
+        self._allow(len(wrong), 8 * len(wrong) + 2048)
+        signs = signs_in(np.array(self._due), self._d[wrong])
+        change: Floats = (self._points.z.compress(wrong, axis=1) @ signs).T * self._rates
+        self.v += change
+        self.moves += self._due
+        self.updates += 1
+        self._allowed -= len(wrong)
+        return change.ravel()
+
+    def follow_draws(self, words: list[int]) -> list[int]:
+        self._allow(len(words))
+        rows, v, points = [], self.v, self._points
+        for word in words:
+            wrong = self._wrong(scores := v @ points.z)
+            if wrong is None or not len(mistakes := wrong.nonzero()[0]):
+                break
+            row = RandomMistake.choose(mistakes, word)
+            if not (move := self._move(scores[:, row].tolist(), y := points.y.item(row))):
+                break
+            for k, operation in _operations(move, y):
+                operation(v[k], self._steps[row], v[k])
+            rows.append(row)
+            self.moves.append(move)
+        self.updates += len(rows)
+        self._allowed -= len(rows)
+        return rows
+
+    def sweep(self, order: Rows | None, start: int, most: int) -> tuple[list[int], int]:
+        if order is not self._order:
+            self._order, self._kept = order, {}
+        found, size, end = list[int](), len(self._d), start
+        while start == end < size and len(found) < most:
+            end, before = min(size, start - start % BLOCK + BLOCK), len(found)
+            self._allow(BLOCK)
+            start = self._through_block(start, found)
+            self._allowed -= (made := len(found) - before)
+            self._are_close = made * _CLOSE > BLOCK
+        self.updates += len(found)
+        return (found, start) if len(found) < most else (found[:most], found[most - 1] + 1)
+
+    def _through_block(self, start: int, found: list[int]) -> int:
+        """As far as the end of the block, or a doubt. Gives the place reached."""
+        first = start - (skipped := start % BLOCK)
+        block = self._kept.get(first) or self._block_at(first)
+        np.matmul(self.v, block.z, block.scores)
+        visits: Iterable[tuple[int, Sequence[float]]]
+        # Either way, each score is read as it stands when its turn comes.
+        if self._are_close:
+            visits = enumerate(zip(*(row.data[skipped:] for row in block.scores)), skipped)
+        else:
+            visits = self._suspects(block, skipped)
+        move_of, y, lines = self._move, block.y, block.lines
+        for i, scores in visits:
+            if move := move_of(scores, y[i]):
+                change = block.changes[i]
+                for k, operation in _operations(move, y[i]):
+                    operation(lines[k], change, lines[k])
+                found.append(first + i)
+                self.moves.append(move)
+            elif move is None:
+                return first + i
+        return first + len(y)
+
+    def _suspects(self, block: _Block, i: int) -> Iterator[tuple[int, Sequence[float]]]:
+        """The points from here on that may be wrong."""
+        scores, high = block.scores, self._bounds[1]
+        while (i := (self._margins(scores, block.own) <= high).tobytes().find(1, i)) >= 0:
+            yield i, scores[:, i].tolist()
+            i += 1
+
+    def _block_at(self, first: int) -> _Block:
+        at = slice(first, first + BLOCK)
+        rows = at if self._order is None else self._order[at]
+        block = _Block(self._points.z[:, rows], self._points.y[rows], self._rates, self._state)
+        if len(self._kept) * BLOCK * self._state.shape[1] < MOST_KEPT_CELLS:
+            self._kept[first] = block
+        return block
