@@ -42,18 +42,20 @@ def step_cost(settings: Settings, by: By, rows: int, columns: int, class_count: 
     """Roughly, the microseconds that one step takes."""
     spec = MODELS[settings.model]
     cost = spec.model.step_cost(rows, columns, settings) * spec.observer.cost_factor
-    cost *= class_count - 1
     if spec.rule.stop is settled_loss:
         cost += rows / 60  # The loss.
     if settings.rule == "batch":
-        return 4 * cost + rows / 2
-    return cost * (10 + rows / 4) if by == "epoch" else cost + 100 * (by == "point")
+        cost = 4 * cost + rows / (2 if class_count == 2 else 4)
+    else:
+        cost = cost * (10 + rows / 4) if by == "epoch" else cost + 100 * (by == "point")
+    return cost if class_count == 2 else cost * (class_count + 1) / 2
 
 
 def worst_step_cost(settings: Settings, rows: int, columns: int, class_count: int = 2) -> float:
     """The same for one update if every score is in doubt, on numbers of ordinary length."""
     cost = MODELS[settings.model].model.worst_step_cost(rows, columns, settings)
-    return cost * (class_count - 1)
+    # Each point has a score for each class, and those are put in order.
+    return cost if class_count == 2 else cost + rows * (8 + class_count * (2 + columns / 6))
 
 
 def take_steps(

@@ -5,8 +5,8 @@ A point's move has a bit for each class that it changes. Its own class gains and
 
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from functools import cache, cached_property
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 import numpy as np
 
@@ -39,15 +39,18 @@ class _Block:
     """Some consecutive points. Each of `lines` has a class's scores of them, and its weights."""
 
     def __init__(self, z: Floats, y: Classes, rates: Floats, state: Floats) -> None:
-        self.z, self.y, self.own, self._rates = z.copy(), y.tolist(), _own_places(y), rates
+        self.z, self.y, self.own, self._rates = z, y.tolist(), _own_places(y), rates
         state = state[:, BLOCK - len(y) :]
         self.lines, self.scores = list(state), state[:, : len(y)]
+        self.changes: list[Floats | None] = [None] * len(y)
+        """What each point adds to a line that gains it, once that is known."""
 
-    @cached_property
-    def changes(self) -> Floats:
-        """What each point adds to a line that gains it."""
-        steps = self.z.T * self._rates
-        return np.concatenate([steps @ self.z, steps], axis=1)
+    def add_change(self, i: int, are_close: bool) -> Floats:
+        """Where mistakes are close together, the other points' changes will be wanted too."""
+        at = slice(None) if are_close else slice(i, i + 1)
+        steps = self.z.T[at] * self._rates
+        self.changes[at] = np.concatenate([steps @ self.z, steps], axis=1)
+        return cast(Floats, self.changes[i])
 
 
 class ClassSearch(Search):
@@ -111,12 +114,11 @@ class ClassSearch(Search):
 
         `scores` has a row for each class, and `own` has the flat places of the points' own.
         """
-        others, margins = np.negative(scores, order="C"), scores.take(own)
-        if self._by_sign:
-            others.put(own, margins)
-            return np.asarray(others.min(axis=0))
-        others.put(own, np.inf)
-        return np.asarray(margins + others.min(axis=0))
+        cells = (others := scores.copy()).ravel()
+        own_scores = cells[own]
+        cells[own] = -own_scores if self._by_sign else -np.inf
+        highest: Floats = np.maximum.reduce(others)
+        return -highest if self._by_sign else own_scores - highest
 
     def _moves_of(self, rows: Rows, scores: Floats) -> list[Any]:
         return list(map(self._move, scores.T[rows].tolist(), self._points.y[rows].tolist()))
@@ -176,7 +178,7 @@ class ClassSearch(Search):
             self._allow(BLOCK)
             start = self._through_block(start, found)
             self._allowed -= (made := len(found) - before)
-            self._are_close = made * _CLOSE > BLOCK
+            self._are_close = made * _CLOSE > (end - 1) % BLOCK
         self.updates += len(found)
         return (found, start) if len(found) < most else (found[:most], found[most - 1] + 1)
 
@@ -194,7 +196,8 @@ class ClassSearch(Search):
         move_of, y, lines = self._move, block.y, block.lines
         for i, scores in visits:
             if move := move_of(scores, y[i]):
-                change = block.changes[i]
+                if (change := block.changes[i]) is None:
+                    change = block.add_change(i, self._are_close)
                 for k, operation in _operations(move, y[i]):
                     operation(lines[k], change, lines[k])
                 found.append(first + i)

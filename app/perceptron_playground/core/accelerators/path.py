@@ -77,7 +77,9 @@ class Path:
         """Each coefficient is ±`size`."""
         if self._causes.ndim == 1:
             coefficients = self._signs(self._causes) * size
-            return list(zip(self._causes[:, None].tolist(), coefficients[:, None].tolist(), strict=True))
+            return list(
+                zip(self._causes[:, None].tolist(), coefficients[:, None].tolist(), strict=True)
+            )
         rows = self._causes.nonzero()[1]
         each, ends = self._signs(rows) * size, np.cumsum(self._causes.sum(axis=1)).tolist()
         return [(rows[a:b].tolist(), each[a:b].tolist()) for a, b in pairwise([0, *ends])]
