@@ -1,7 +1,9 @@
 """The core against lean numpy loops and scikit-learn, and how its cost grows."""
 
+import json
 import tracemalloc
 from functools import partial
+from importlib.resources import files
 from itertools import product
 
 import numpy as np
@@ -10,10 +12,12 @@ from sklearn.linear_model import Perceptron as Compiled
 from perceptron_playground import service
 from perceptron_playground.core import Perceptron, Settings
 from perceptron_playground.core.checkpoint import Checkpoint, restore_run
+from perceptron_playground.core.fast_forward import finish
 from perceptron_playground.core.features import combine
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.steps import take_steps
 from perceptron_playground.core.training import Run
+from perceptron_playground.service import wire
 from tests.benchmark import loops
 from tests.benchmark.figures import report, seconds
 
@@ -33,6 +37,15 @@ def noisy(size, columns, places):
     x = rng.normal(size=(size, columns))
     y = (x @ rng.normal(size=columns) > 0.3) ^ (rng.random(size) < 0.1)
     return x if places is None else x.round(places), y.astype(int)
+
+
+def clusters(size, count):
+    """Two decimals, in normal clusters that overlap around a circle."""
+    rng = np.random.default_rng([size, count])
+    y = rng.integers(0, count, size)
+    turns = 2 * np.pi * y / count
+    x = 2 * np.column_stack([np.cos(turns), np.sin(turns)]) + rng.normal(size=(size, 2))
+    return x.round(2), y
 
 
 FEATURES = ["x1", "x2", "x1*x2", "x1^2", "x2^2"]
@@ -124,6 +137,51 @@ def plain_perceptron():
             report(f"{name}, against scikit-learn", theirs / own, "×", detail, least=0.5)
 
 
+def fit_classes(x, y, epochs=1000):
+    finish(run := restore_run(Points.read(x, y), Settings(max_epochs=epochs)))
+    return run
+
+
+def ten_digits():
+    with (files("perceptron_playground") / "datasets/real/digits.csv").open() as file:
+        table = np.loadtxt(file, delimiter=",", skiprows=1)
+    x, y = table[:, :-1], table[:, -1].astype(int)
+    epochs = fit_classes(x, y).epochs
+    own, loop = seconds(partial(fit_classes, x, y), partial(loops.argmax, x, y, epochs))
+    detail = f"{epochs} epochs in {own * 1e3:.0f} ms"
+    report("fit, ten digits", loop / own, "× the loop", detail, least=2)
+
+
+def served(size, count):
+    """Epochs and updates a second, from JSON to JSON, as the page asks for them at top speed."""
+    x, y = clusters(size, count)
+    scene = {"x": x.tolist(), "y": y.tolist(), "settings": {"max_epochs": 10**6}}
+
+    def call(**how):
+        return partial(wire.answer_json, service.train, json.dumps(scene | how).encode())
+
+    began = json.loads(call(count=200)().body)
+    turn = call(state=began["state"], count=5000, seconds=0.1, detail=True, sparse=True)
+    rates, replies = [], []
+    for _ in range(9):
+        (took,) = seconds(lambda: replies.append(turn()), rounds=1)
+        reply = json.loads(replies.pop().body)
+        visits, updates = (reply[name] - began[name] for name in ("visits", "updates"))
+        rates.append((visits / size / took, updates / took))
+    return max(rates)
+
+
+def many_classes():
+    ten_digits()
+    epochs, updates = served(250, 3)
+    # The page has to read each reply before it asks for the next.
+    detail = f"{updates:,.0f} updates a second; the page's target is 600"
+    report("served, 250 points of three classes", epochs, " epochs a second", detail, least=1200)
+    (_, ten), (_, two) = served(5000, 10), served(5000, 2)
+    detail = f"{ten:,.0f} updates a second, against {two:,.0f} with two classes"
+    report("served, 5,000 points of ten classes", two / ten, "× as long", detail, most=10)
+
+
 def experiment(size, runs):
     done, settings = 0, {"order": "random_mistake", "tie": "mistake", "learning_rate": 1}
     scene = {"preset": "random-line", "recipe": {"size": size}, "settings": settings}
@@ -141,6 +199,7 @@ def experiments():
 
 def measure():
     plain_perceptron()
+    many_classes()
     experiments()
     for name in CASES:
         against_its_loop(name)

@@ -14,6 +14,19 @@ def perceptron(x, y, epochs):
                 b += 0.1 * (label - predicted)
 
 
+def argmax(x, y, epochs):
+    """Three classes or more, with the bias as a last weight."""
+    x = np.column_stack([x, np.ones(len(x))])
+    w, labels = np.zeros((y.max() + 1, x.shape[1])), y.tolist()
+    for _ in range(epochs):
+        for row, label in zip(x, labels, strict=True):
+            predicted = w.dot(row).argmax()
+            if predicted != label:
+                change = 0.1 * row
+                w[label] += change
+                w[predicted] -= change
+
+
 def pocket(x, y, epochs):
     w, b, fewest, is_blue = np.zeros(x.shape[1]), 0.0, len(x), y == 1
     for _ in range(epochs):

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.benchmark import tab_memory
+from perceptron_playground.core import Settings
+from perceptron_playground.links import write_fragment
+from tests.benchmark import core, tab_memory
 from tests.benchmark.figures import report
 from tests.browser_fixtures import CHROMIUM
 from tests.playground import DESKTOP, Playground
@@ -120,19 +122,22 @@ def _noisy(model, size):
     return f"#preset=overlap&size={size}&test_share=0&model={model}&max_epochs=1000000"
 
 
+def _keeps_its_frames(app, scene, least):
+    app.page.wait_for_timeout(3000)
+    idle = frame_rate(app, lambda: app.page.wait_for_timeout(1000))
+    found = _activities(app)
+    for name, (rate, _) in found.items():
+        detail = f"{rate:.0f} of {idle:.0f} frames a second"
+        report(f"{scene}, {name}", 100 * rate / idle, "%", detail, least=least)
+    name, (_, freeze) = max(found.items(), key=lambda item: item[1][1])
+    report(f"{scene}, longest freeze", freeze, " ms", name, most=200)
+
+
 def many_points(visit):
     cases = [("perceptron", 5000, 90)]
     cases += [(model, size, 75) for model in ("kernel", "mlp") for size in (500, 5000)]
     for model, size, least in cases:
-        app = visit(_noisy(model, size))
-        app.page.wait_for_timeout(3000)
-        idle = frame_rate(app, lambda app=app: app.page.wait_for_timeout(1000))
-        found = _activities(app)
-        for name, (rate, _) in found.items():
-            detail = f"{rate:.0f} of {idle:.0f} frames a second"
-            report(f"{model}, {size} points, {name}", 100 * rate / idle, "%", detail, least=least)
-        name, (_, freeze) = max(found.items(), key=lambda item: item[1][1])
-        report(f"{model}, {size} points, longest freeze", freeze, " ms", name, most=200)
+        _keeps_its_frames(visit(_noisy(model, size)), f"{model}, {size} points", least)
 
 
 def _updates_a_second(app, speed):
@@ -165,6 +170,29 @@ def slow_phone(visit):
             report(f"{model}, CPU ÷ 4, {name}", rate, " frames a second", detail, least=30)
 
 
+def _epochs_a_second(app, name, after, least):
+    app.page.wait_for_timeout(after)
+    app.select("Speed", "Top speed")
+    began = app.page.evaluate("performance.now()")
+    app.press("Run")
+    rate = frame_rate(app, lambda: app.page.wait_for_timeout(8000))
+    epochs, ended = app.run_js("return [player.moment.value.epoch, performance.now()]")
+    detail = f"{rate:.0f} frames a second"
+    report(name, 1000 * epochs / (ended - began), " epochs a second", detail, least=least)
+
+
+def _clusters(size, count):
+    x, y = core.clusters(size, count)
+    rows = [[*point, kind] for point, kind in zip(x.tolist(), y.tolist(), strict=True)]
+    return "#" + write_fragment(rows, Settings(max_epochs=10**6), class_count=count)
+
+
+def many_classes(visit):
+    _epochs_a_second(visit(_clusters(250, 3)), "three classes at top speed, 250 points", 2000, 600)
+    # Of a screen's 60 frames a second, this is 45.
+    _keeps_its_frames(visit(_clusters(5000, 10)), "ten classes, 5000 points", 75)
+
+
 def top_speed(visit, after=2000):
     """TensorFlow Playground makes one epoch a frame at best."""
     for model in (
@@ -176,20 +204,8 @@ def top_speed(visit, after=2000):
         "kernel",
         "mlp",
     ):
-        app = visit(_noisy(model, 250))
-        app.page.wait_for_timeout(after)
-        app.select("Speed", "Top speed")
-        began = app.page.evaluate("performance.now()")
-        app.press("Run")
-        rate = frame_rate(app, lambda app=app: app.page.wait_for_timeout(8000))
-        epochs, ended = app.run_js("return [player.moment.value.epoch, performance.now()]")
-        report(
-            f"{model} at top speed, 250 noisy points",
-            1000 * epochs / (ended - began),
-            " epochs a second",
-            f"{rate:.0f} frames a second",
-            least=90,
-        )
+        name = f"{model} at top speed, 250 noisy points"
+        _epochs_a_second(visit(_noisy(model, 250)), name, after, 90)
 
 
 def long_run(visit):
@@ -214,7 +230,16 @@ def long_run(visit):
     tab_memory.measure(address)
 
 
-PARTS = (first_plot, second_visit, first_frame, top_speed, many_points, slow_phone, long_run)
+PARTS = (
+    first_plot,
+    second_visit,
+    first_frame,
+    top_speed,
+    many_points,
+    many_classes,
+    slow_phone,
+    long_run,
+)
 
 
 def measure(parts=PARTS, host=serving):

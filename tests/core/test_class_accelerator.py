@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from perceptron_playground.core import Settings, fast_forward
+from perceptron_playground.core import fast_forward
 from perceptron_playground.core.checkpoint import Checkpoint
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.training import Run

@@ -3,14 +3,14 @@
 A point's move has a bit for each class that it changes. Its own class gains and any other loses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, cast
 
 import numpy as np
 
-from ..arrays import Classes, Floats, Mask, Rows
+from ..arrays import Classes, Floats, Mask, Rows, Signs
 from ..models.linear import LinearModel
 from ..orders import RandomMistake
 from ..readout import Argmax, OneVsRest, Rivals
@@ -20,7 +20,7 @@ _CLOSE = 12
 """Where mistakes are fewer rows apart than this, a loop in Python beats the calls to numpy."""
 
 
-def signs_in(moves: Rows, d: Rows) -> Rows:
+def signs_in(moves: Rows, d: Signs) -> Rows:
     """For each move, 1, −1 or 0 for each class."""
     return np.asarray((moves[:, None] >> np.arange(d.shape[1]) & 1) * d)
 
@@ -63,22 +63,24 @@ class ClassSearch(Search):
         edge: Decimal,
         **how: bool,
     ) -> None:
-        assert isinstance(readout := model.readout, Argmax)
-        self._by_sign, self._class_tie = isinstance(readout, OneVsRest), readout.class_tie
+        self._readout = cast(Argmax, model.readout)
+        self._by_sign = isinstance(self._readout, OneVsRest)
         super().__init__(points, v, rates, edge if self._by_sign else Decimal(0), **how)
         lines = v.reshape(model.class_count, -1)
         self._state = np.hstack([np.zeros((len(lines), BLOCK)), lines])
         self.v = self._state[:, BLOCK:]
         self._d, self._own = model.d, _own_places(model.y)
-        by_rank = self._rivals if isinstance(readout, Rivals) else self._argmax
-        self._move = self._one_vs_rest if self._by_sign else by_rank
         self.moves: list[int] = []
         """Of each cause, in turn."""
         self._due: list[Any] = []
         """The moves of the latest `mistakes`."""
         self._kept, self._are_close = dict[int, _Block](), True
 
-    # Each convention gives a point's move: 0 if it is right, and None if that is in doubt.
+    @property
+    def _move(self) -> Callable[[Sequence[float], int], int | None]:
+        """A point's move, from its scores and class: 0 if it is right, and None if in doubt."""
+        by_rank = self._rivals if isinstance(self._readout, Rivals) else self._argmax
+        return self._one_vs_rest if self._by_sign else by_rank
 
     def _argmax(self, scores: Sequence[float], y: int) -> int | None:
         ranked, error = sorted(scores), self._bounds[1]
@@ -87,9 +89,9 @@ class ClassSearch(Search):
         if error:
             return None
         tops = [k for k, score in enumerate(scores) if score == ranked[-1]]
-        if self._class_tie == "mistake" and y in tops:
+        if (tie := self._readout.class_tie) == "mistake" and y in tops:
             tops.remove(y)
-        return 1 << y ^ 1 << tops[-1 if self._class_tie == "last" else 0]
+        return 1 << y ^ 1 << tops[-1 if tie == "last" else 0]
 
     def _rivals(self, scores: Sequence[float], y: int) -> int | None:
         (low, high), own, move = self._bounds, scores[y], 0
@@ -190,7 +192,8 @@ class ClassSearch(Search):
         visits: Iterable[tuple[int, Sequence[float]]]
         # Either way, each score is read as it stands when its turn comes.
         if self._are_close:
-            visits = enumerate(zip(*(row.data[skipped:] for row in block.scores)), skipped)
+            views = [row.data[skipped:] for row in block.scores]
+            visits = enumerate(zip(*views, strict=True), skipped)
         else:
             visits = self._suspects(block, skipped)
         move_of, y, lines = self._move, block.y, block.lines
@@ -216,7 +219,7 @@ class ClassSearch(Search):
     def _block_at(self, first: int) -> _Block:
         at = slice(first, first + BLOCK)
         rows = at if self._order is None else self._order[at]
-        block = _Block(self._points.z[:, rows], self._points.y[rows], self._rates, self._state)
-        if len(self._kept) * BLOCK * self._state.shape[1] < MOST_KEPT_CELLS:
+        block = _Block(self._points.z.T[rows].T, self._points.y[rows], self._rates, self._state)
+        if len(self._kept) * BLOCK * (BLOCK + len(self._rates)) < MOST_KEPT_CELLS:
             self._kept[first] = block
         return block

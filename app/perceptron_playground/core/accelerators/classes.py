@@ -1,7 +1,7 @@
-"""The linear accelerator for three classes or more: the points are unsigned, and `v` has K lines."""
+"""The linear accelerator for three classes or more. Points are unsigned, and `v` has every line."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -33,14 +33,14 @@ class ClassPoints(SignedPoints):
 class ClassPath(Path):
     search: ClassSearch
 
-    def _new_search(self, *start: Any, **how: bool) -> Search:
+    def _new_search(self, *start: Any, **how: Any) -> Search:
         return ClassSearch(self._model, *start, **how)
 
     @cached_property
     def _moves(self) -> Rows:
         return np.array(self.search.moves, np.intp)
 
-    def _signs(self, rows: Rows, first: int = 0) -> Rows:
+    def _signs(self, rows: Rows | Mask, first: int = 0) -> Rows:
         return signs_in(self._moves[first : first + len(rows)], self._model.d[rows])
 
     def _online_changes(self) -> Floats:
@@ -58,22 +58,21 @@ class ClassPath(Path):
             (batches, rows), first = rows.nonzero(), self._firsts[at.start or 0]
             times = None if times is None else times[batches]
         signs = self._signs(rows, first) * (1 if times is None else times[:, None])
-        used, places = np.unique(rows, return_inverse=True)
-        counts = np.zeros((signs.shape[1], len(used)), np.int64)
+        counts = np.zeros(self._model.d.T.shape, np.int64)
         for own, column in zip(counts, signs.T, strict=True):
-            np.add.at(own, places, column)
-        return np.concatenate([self._sum_of(used, own) for own in counts])
+            np.add.at(own, rows, column)
+        used = np.flatnonzero(counts.any(axis=0))
+        return np.concatenate([self._sum_of(used, own[used]) for own in counts])
 
     def _margins(self, v: Floats, scales: Rows, points: SignedPoints, error: float) -> Floats:
         """By how much each point's own class leads its best rival. They come class by class."""
-        readout, classes = self._model.readout, np.arange(self._model.class_count)
-        assert isinstance(points, ClassPoints)
-        assert isinstance(readout, Argmax)
+        tie, classes = cast(Argmax, self._model.readout).class_tie, np.arange(self._model.outputs)
         lines, found = v.reshape(len(v), len(classes), -1).swapaxes(0, 1), []
-        for k, z in points.by_class.items():
+        for k, z in cast(ClassPoints, points).by_class.items():
             leads = lines[k] - lines[rivals := classes[classes != k]]
-            if not error and readout.class_tie != "mistake":
-                leads[rivals > k if readout.class_tie == "first" else rivals < k, :, -1] += 0.5
+            # Whole scores take half a unit over each rival that loses a tie.
+            if not error and tie != "mistake":
+                leads[rivals > k if tie == "first" else rivals < k, :, -1] += 0.5
             found.append((leads.reshape(-1, len(z)) @ z).reshape(len(rivals), len(v), -1).min(0))
         return np.hstack(found)
 

@@ -56,7 +56,7 @@ class Path:
         self._edge = model.dead_zone().scaleb(self._places[-1], UNROUNDED)
         self.search = self._new_search(points, v, self._rates, self._edge, **how)
 
-    def _new_search(self, *start: Any, **how: bool) -> Search:
+    def _new_search(self, *start: Any, **how: Any) -> Search:
         return Search(*start, **how)
 
     def _scaled(self, values: Sequence[Decimal], places: list[int] | None = None) -> Floats:
@@ -69,7 +69,7 @@ class Path:
         """Each update's row, or else each batch's mistakes and its change to the scaled weights."""
         self._causes, self._changes, self.visits, self.visited = causes, changes, visits, visited
 
-    def _signs(self, rows: Rows) -> Rows:
+    def _signs(self, rows: Rows | Mask) -> Rows:
         """Of the coefficients, given the rows of all the causes in turn."""
         return self._model.d[rows].astype(np.intp)
 

@@ -182,7 +182,7 @@ class Exact:
         # Classes that are alike are scored as one, and so is 0.
         exact = np.column_stack([exact, [ZERO] * len(exact)])
         lines = exact.T.tolist()
-        distinct, which = np.unique([lines.index(line) for line in lines], return_inverse=True)
+        distinct = sorted({*(firsts := [lines.index(line) for line in lines])})
         exact, scores = exact[:, distinct], np.column_stack([scores, np.zeros(len(scores))])
         scores = scores.take(distinct, axis=1)
         is_unsure = (np.diff(np.sort(scores)) <= 2 * error).any(axis=1)
@@ -193,7 +193,7 @@ class Exact:
             for place in is_unsure.nonzero()[0].tolist():
                 true_scores = self[int(own[place])] @ exact[:-1] + exact[-1]
                 scores[place] = ranked_stand_ins(true_scores, edge)
-        return scores.take(which[:-1], axis=1)
+        return scores.take([distinct.index(first) for first in firsts[:-1]], axis=1)
 
     @cached_property
     def _places(self) -> int | None:
