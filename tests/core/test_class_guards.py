@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from perceptron_playground.core import Settings, fast_forward
+from perceptron_playground.core.accelerators.search import Search
 from perceptron_playground.core.checkpoint import Checkpoint
 from perceptron_playground.core.exact.arithmetic import Exact
 from perceptron_playground.core.points import Points
@@ -49,7 +50,7 @@ def assert_same_steps(x, y, *, count=10_000, **options):
         BY_SIGN | {"weights": [[1], [-1], [-1]], "dead_zone": 0.5},
     ),
     new_order=([[3], [-4]], [1, 1], {"order": "shuffle"}),
-    past_count=([[1]] * 20, [0] * 20, FLOAT | {"bias": [-9, 1, 0], "count": 5}),
+    past_count=([[1]] * 20, [0] * 20, FLOAT | {"bias": [-9, 9, -20], "count": 5}),
     wrong_in_doubt=(
         [[0], [LONG], [2], [3]],
         [0, 1, 2, 1],
@@ -65,16 +66,19 @@ def test_search(x, y, options):
 
 
 @cases(
-    renew_sweep=([[1]] * 100 + [[1.0010001]], [0] * 101, {"max_epochs": 70}),
-    renew_draws=([[1]] * 9 + [[1.0010001]], [0] * 10, DRAWN | {"max_epochs": 700}),
-    renew_batch=([[1], [1.0010001]], [0, 0], BATCH | {"max_epochs": 7000}),
+    renew_sweep=([[1]] * 100 + [[1.0010001]], [0] * 101, {"max_epochs": 26}),
+    renew_draws=([[1]] * 9 + [[1.0010001]], [0] * 10, DRAWN | {"max_epochs": 260}),
+    renew_batch=([[1], [1.0010001]], [0, 0], BATCH | {"max_epochs": 2600}),
 )
 def test_search_renews_its_bounds(x, y, options):
-    """A float weight stands still at this rate, and the true one passes the edge after 6,500."""
+    """A float weight stands still at this rate, and the true one passes the edge after 2,400."""
     weights = [[2**29], [-(2**29) - 1], [-(2**29) - 1]]
-    stuck = {"weights": weights, "learning_rate": 5e-8, "dead_zone": 536870912.000325}
+    stuck = {"weights": weights, "learning_rate": 5e-8, "dead_zone": 536870912.00012}
     options = stuck | BY_SIGN | NO_BIAS | options
-    fast_forward.finish(run := start(x, y, **options), is_watched=False)
+    allow = Search._allow
+    # With none to spare, the first bounds are narrow enough to be passed this soon.
+    with patch.object(Search, "_allow", lambda search, additions, _=0: allow(search, additions, 0)):
+        fast_forward.finish(run := start(x, y, **options), is_watched=False)
     assert Checkpoint.of(run) == Checkpoint.of(by_the_loop(start(x, y, **options)))
 
 
@@ -96,7 +100,7 @@ def test_path(x, y, options):
     ("x", "w", "b", "edge"),
     [
         pytest.param(1, ["1", "1.00000000000000001", "1"], ["0"] * 3, "0", id="round_error"),
-        pytest.param(1, ["1e-26", "7e-26", "3e-26"], ["0"] * 3, "7e-26", id="round_places"),
+        pytest.param(1, ["1e-26", "e-26", "0"], ["0"] * 3, "e-26", id="round_places"),
         pytest.param(1, ["3.7", "1", "2"], ["0"] * 3, "3.69999999999999999", id="round_edge"),
         pytest.param(1, ["1", "1", "1"], ["0.02", "0.01", "0"], "0", id="round_bias"),
         pytest.param(0.01, ["1", "2", "3"], ["0"] * 3, "0", id="round_points"),
