@@ -10,6 +10,7 @@ import { connectProjector, present } from "../features/controls/projector/projec
 import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
 import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
+import { pickTwo } from "../features/data/pick-two/pick-two.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
 import { offerRecentScenes, showRecentScenes } from "../features/data/recent/recent.js";
 import { confusion } from "../features/explain/confusion/confusion.js";
@@ -28,6 +29,7 @@ import { comparison } from "../features/model/compare/compare.js";
 import { experiment } from "../features/model/experiment/experiment.js";
 import { modelFolds } from "../features/model/model-panel/folds.js";
 import { suggestions } from "../features/model/suggestions/suggestions.js";
+import { aboutBook } from "../features/model/textbooks/about-book.js";
 import { projection } from "../features/plot/plane/columns.js";
 import { followLine, showLine } from "../features/plot/plane/follow.js";
 import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
@@ -64,8 +66,10 @@ export function connect() {
   realNames.value = REAL_NAMES;
   deferred.value = {
     tabs,
+    aboutBook,
     folds: { ...modelFolds, points: recipeFields },
     showMoreData,
+    pickTwo,
     showShortcuts,
     present,
     projection,
