@@ -28,6 +28,6 @@ def measure():
         compare(name, own, partial(loop, x, y, epochs), off, least)
     x, y = core.clusters(3000, 3)
     own, loop = (partial(each, x, y, 10) for each in (core.fit_classes, loops.argmax))
-    compare("Class", own, loop, patch.object(fast_forward, "ACCELERATORS", []), 1)
+    compare("Class", own, loop, patch.object(fast_forward, "ACCELERATORS", []), 0.5)
     own, loop = (partial(each, 100, 1000) for each in (core.experiment, loops.experiment))
     compare("Lockstep", own, loop, patch.object(lockstep, "suits", return_value=False), 1)

@@ -100,7 +100,7 @@ def test_path(x, y, options):
     ("x", "w", "b", "edge"),
     [
         pytest.param(1, ["1", "1.00000000000000001", "1"], ["0"] * 3, "0", id="round_error"),
-        pytest.param(1, ["1e-26", "e-26", "0"], ["0"] * 3, "e-26", id="round_places"),
+        pytest.param(1, ["2e-23", "0", "0"], ["0"] * 3, "2e-23", id="round_places"),
         pytest.param(1, ["3.7", "1", "2"], ["0"] * 3, "3.69999999999999999", id="round_edge"),
         pytest.param(1, ["1", "1", "1"], ["0.02", "0.01", "0"], "0", id="round_bias"),
         pytest.param(0.01, ["1", "2", "3"], ["0"] * 3, "0", id="round_points"),
