@@ -69,4 +69,6 @@ def in_full(values: Iterable[Number]) -> list[str]:
 
 def outgrow_floats(values: Iterable[Number]) -> bool:
     decimals = (value for value in values if isinstance(value, Decimal))
-    return any(value != as_written(float(value)) for value in decimals)
+    # A float holds any 15 digits, and most weights are far shorter.
+    long = (value for value in decimals if len(text := str(value)) > 15 or "E" in text)
+    return any(value != as_written(float(value)) for value in long)
