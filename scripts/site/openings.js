@@ -50,7 +50,10 @@ export async function recordOpenings(config, scenes, answer) {
     if (existsSync(path)) registeredTypes[name] = (await import(`../../${path}`)).type;
   }
 
-  const presets = Object.keys(config.presets).map((name) => `preset=${name}`);
+  const presets = Object.entries(config.presets).flatMap(([name, { schemas }]) => [
+    `preset=${name}`,
+    ...(schemas?.red.enum?.[2] ? [`preset=${name}&classes=all`] : []),
+  ]);
   for (const fragment of new Set([OPENING, ...presets, ...scenes])) {
     const { scene, cursors } = await readLink(fragment, generate);
     player.load(scene);

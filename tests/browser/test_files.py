@@ -67,6 +67,8 @@ def test_a_table_is_previewed_chosen_from_and_imported_as_one_undo(visit, phone)
     before = app.state
     offer(app, BIRDS)
     dialog, summary = app.page.get_by_role("dialog"), app.page.get_by_test_id("import-summary")
+    expect(summary).to_contain_text("6 points, 2 features")
+    app.select("Classes", "Two")
     expect(summary).to_contain_text("5 points, 2 features")
     for finding in (
         "1 (No.) looks like row numbers",

@@ -22,6 +22,7 @@ from .calls import REVIEWED_EPOCH
 
 _MOST_FIXED_POINTS = 24
 """Of more, the page holds only a picture's worth, and fetches them as it does real data."""
+_PICTURED_OF_A_CLASS = 4
 
 
 def _describe(preset: Fixed | Generated) -> dict[str, Any]:
@@ -36,6 +37,10 @@ def _describe(preset: Fixed | Generated) -> dict[str, Any]:
             "x": np.round(data["x"][:_MOST_FIXED_POINTS], 1).tolist(),
             "y": data["y"][:_MOST_FIXED_POINTS],
         }
+    elif isinstance(preset, Generated) and preset.class_count > 2:
+        few = preset.generate(Recipe(size=_PICTURED_OF_A_CLASS * preset.class_count))
+        y, x = zip(*sorted(zip(few.y, few.x, strict=True)), strict=True)
+        own["sample"] = {"x": np.round(np.multiply(x, 2)).astype(int).tolist(), "y": list(y)}
     else:
         own["data"] = data
     return {"title": preset.title, "about": preset.about, **own}
@@ -49,8 +54,8 @@ def _describe_real(preset: Real) -> dict[str, Any]:
         "about": preset.about,
         "credit": preset.credit,
         "settings": preset.settings,
-        "recipe": preset.default.model_dump(),
-        "schemas": _schemas(Sample) | {"red": choice, "blue": choice},
+        "recipe": preset.default.model_dump(exclude_none=True),
+        "schemas": _schemas(Sample) | {"red": choice, "blue": choice, "classes": {"enum": ["all"]}},
     }
 
 

@@ -16,8 +16,8 @@
  * @typedef {object} Preset
  * @property {string} title
  * @property {string} about
- * @property {AnyDataset} [data] Real data and long lists are fetched when they are chosen.
- * @property {Pick<AnyDataset, "x" | "y">} [sample] Of a long list, for a picture.
+ * @property {AnyDataset} [data] Real data, long lists and sets of many classes are fetched when they are chosen.
+ * @property {Pick<AnyDataset, "x" | "y">} [sample] In place of `data`, for a picture.
  * @property {boolean} [signed] Its book writes the classes as −1 and +1.
  * @property {string} [credit] Real data's source.
  * @property {Record<string, Schema>} [schemas] Of real data's recipe.

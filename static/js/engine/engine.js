@@ -38,6 +38,6 @@ export function useTransport(other) {
 /** The one way to call the service, as in `call("train", request, signal)`. @type {Transport} */
 export const call = (name, request, signal) => connect()(name, request, signal);
 
-/** A preset's points for a recipe. Real data is not in the page, and has a call of its own. @type {import("../domain/links/link.js").Generate} */
+/** A preset's points for a recipe. Real data and fixed lists have a call of their own. @type {import("../domain/links/link.js").Generate} */
 export const generate = (preset, recipe) =>
-  call(config().presets[preset].data ? "generate" : "real", { preset, ...recipe });
+  call(recipe?.size ? "generate" : "real", { preset, ...recipe });

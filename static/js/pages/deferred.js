@@ -8,7 +8,7 @@ import { realNames } from "../domain/scene/symbols.js";
 import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
 import { connectProjector, present } from "../features/controls/projector/projector.js";
 import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
-import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
+import { classMenus, recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
 import { offerRecentScenes, showRecentScenes } from "../features/data/recent/recent.js";
@@ -66,6 +66,7 @@ export function connect() {
     tabs,
     folds: { ...modelFolds, points: recipeFields },
     showMoreData,
+    classMenus,
     showShortcuts,
     present,
     projection,

@@ -22,6 +22,7 @@ import { keepOwnScene } from "./navigation.js";
  * @property {Partial<Settings>} [example] In their place, in a record of 0.2.0.
  * @property {string[]} [named] The parts of its link that name its preset and its settings.
  * @property {number} count Its points.
+ * @property {number} [classCount]
  * @property {Point[]} sample A few of them, in two columns, for a picture.
  */
 
@@ -80,7 +81,7 @@ function versionOf(of) {
 export async function keepScene(workspace, fragment) {
   const { id, family } = versionOf(workspace);
   const {
-    scene: { points, source },
+    scene: { points, source, settings },
     ...origins
   } = workspace;
   const hash = fragment.length > LONGEST_LINK ? STORED + id : `#${fragment}`;
@@ -96,7 +97,9 @@ export async function keepScene(workspace, fragment) {
   const parts = fragment.split("&").filter((part) => !OF_THE_VIEW.test(part));
   const named = parts.filter((part) => !/^(v|points|resume)=/.test(part));
   const stride = Math.ceil(points.length / MOST_SAMPLED);
+  // Where the classes take turns, a stride through the rows could miss some.
   const sample = points
+    .toSorted((a, b) => a.y - b.y)
     .filter((_point, index) => index % stride === 0)
     .map((point) => ({ ...point, x: [point.x[0], point.x[1] ?? 0] }));
   const record = {
@@ -107,6 +110,7 @@ export async function keepScene(workspace, fragment) {
     named,
     digest: digestOf(String(parts)),
     count: points.length,
+    classCount: settings.class_count,
     sample,
   };
   recents.put(record).catch((error) => {

@@ -20,6 +20,7 @@ import { report } from "../notices.js";
  * @property {(step: number) => Promise<void>} followLine
  * @property {() => void} showLine
  * @property {() => void} showMoreData
+ * @property {() => unknown} classMenus
  * @property {() => void} showShortcuts
  * @property {() => void} present
  * @property {() => unknown} suggestions

@@ -3,9 +3,8 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { config } from "../../../domain/config.js";
 import { _, ngettext } from "../../../domain/i18n.js";
-import { contentsOf, recipeSchemas } from "../../../domain/scene/scene.js";
+import { contentsOf } from "../../../domain/scene/scene.js";
 import { differences } from "../../../domain/scene/settings.js";
-import { translated } from "../../../domain/scene/symbols.js";
 import { changeRecipe, choosePreset, currentRecipe } from "../../../state/editing/actions.js";
 import { report } from "../../../state/notices.js";
 import { scene } from "../../../state/run/player.js";
@@ -13,7 +12,7 @@ import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { isCompact } from "../../../state/screen/layout.js";
 import { tab } from "../../../state/screen/selection.js";
-import { fold, selectField } from "../../../ui/fields.js";
+import { fold } from "../../../ui/fields.js";
 import { thumbnail } from "../../../ui/thumbnails.js";
 import { button, commands } from "../../controls/commands/commands.js";
 
@@ -45,35 +44,15 @@ export function presetButton(name, onChoose) {
 /** @type {(changes: Partial<Recipe>) => unknown} */
 export const change = (changes) => changeRecipe(changes).catch(report);
 
-/** Of a real set's several classes, the two to tell apart. Choosing the other's swaps them. */
-function classMenus() {
-  const [{ source }, recipe] = [scene.value, currentRecipe()];
-  const classes = (source && recipeSchemas(source.preset).red?.enum) ?? [];
-  if (!recipe || classes.length <= 2) return nothing;
-  const menus = /** @type {const} */ ([
-    ["red", "blue", _("Red class")],
-    ["blue", "red", _("Blue class")],
-  ]).map(([own, other, label]) =>
-    selectField({
-      label,
-      value: recipe[own],
-      options: classes.map((name) => [name, translated(scene.value, name)]),
-      choose: (name) =>
-        change({ [own]: name, [other]: name === recipe[other] ? recipe[own] : recipe[other] }),
-    }),
-  );
-  return html`<div class="pairs">${menus}</div>`;
-}
-
 function pointsFold() {
   const [{ source, points }, recipe] = [scene.value, currentRecipe()];
   const usual = source && config().presets[source.preset].recipe;
   if ((isUntouched.value && !isCompact.value) || (!usual && points.length < 2)) return nothing;
-  const { red: _red, blue: _blue, ...changes } = recipe && usual ? differences(recipe, usual) : {};
+  const changes = Object.keys(recipe && usual ? differences(recipe, usual) : {});
   return fold(
     usual && "size" in usual ? _("Size, noise and test points") : _("Test points"),
     deferred.value?.folds.points(),
-    usual ? Object.keys(changes).length > 0 : points.some(({ test }) => test),
+    usual ? changes.some((name) => name in config().recipe) : points.some(({ test }) => test),
   );
 }
 
@@ -93,5 +72,5 @@ export function dataPanel() {
       <button class=${source && MORE.includes(source.preset) ? "chosen" : ""} @click=${onceLoaded("showMoreData")}>${_("More…")}</button>
       ${button(commands.import)} ${button(commands.points, { style: "opens-points" })} ${isCompact.value ? nothing : button(commands.clear)}
     </div>
-    ${classMenus()} ${pointsFold()}`;
+    ${deferred.value?.classMenus()} ${pointsFold()}`;
 }

@@ -1,17 +1,23 @@
-/** The data panel's rarer parts: the other presets, and a preset's recipe. */
+/** The data panel's rarer parts: the other presets, a real set's classes, and a preset's recipe. */
 
-import { html } from "../../../../vendor/lit-html.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
 import { recipeSchemas } from "../../../domain/scene/scene.js";
+import { translated } from "../../../domain/scene/symbols.js";
 import { currentRecipe } from "../../../state/editing/actions.js";
 import { scene } from "../../../state/run/player.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
-import { numberField } from "../../../ui/fields.js";
+import { numberField, radios, selectField } from "../../../ui/fields.js";
 import { change, MORE, presetButton } from "./data-panel.js";
 import { testShareFields } from "./test-share.js";
 
 const REAL = MORE.filter((name) => config().presets[name].credit);
+const MANY = MORE.filter((name) => config().presets[name].sample?.y.includes(2));
+const WORKED = MORE.filter((name) => ![...REAL, ...MANY].includes(name));
+
+/** @type {Record<number, string>} */
+const ALL = { 3: _("All three"), 10: _("All ten") };
 
 /** @type {Record<"size" | "noise" | "data_seed" | "test_share", string>} */
 export const RECIPE_LABELS = {
@@ -29,9 +35,43 @@ export const showMoreData = () =>
     _("More data"),
     () => html`<h3>${_("Real data")}</h3>
       <div class="examples real">${REAL.map(choice)}</div>
+      <h3>${_("More than two classes")}</h3>
+      <div class="examples many">${MANY.map(choice)}</div>
       <h3>${_("Worked examples")}</h3>
-      <div class="examples">${MORE.filter((name) => !REAL.includes(name)).map(choice)}</div>`,
+      <div class="examples">${WORKED.map(choice)}</div>`,
   );
+
+/** Of a real set's several classes, all, or the two to tell apart. Choosing the other's swaps them. */
+export function classMenus() {
+  const [{ source }, recipe] = [scene.value, currentRecipe()];
+  const classes = (source && recipeSchemas(source.preset).red?.enum) ?? [];
+  if (!recipe || classes.length <= 2) return nothing;
+  const howMany = radios(
+    {
+      label: _("Classes"),
+      value: Boolean(recipe.classes),
+      options: [
+        [false, _("Two classes")],
+        [true, ALL[classes.length]],
+      ],
+      choose: (all) => change({ classes: all ? "all" : undefined }),
+    },
+    "chips",
+  );
+  const menus = /** @type {const} */ ([
+    ["red", "blue", _("Red class")],
+    ["blue", "red", _("Blue class")],
+  ]).map(([own, other, label]) =>
+    selectField({
+      label,
+      value: recipe[own],
+      options: classes.map((name) => [name, translated(scene.value, name)]),
+      choose: (name) =>
+        change({ [own]: name, [other]: name === recipe[other] ? recipe[own] : recipe[other] }),
+    }),
+  );
+  return [howMany, recipe.classes ? nothing : html`<div class="pairs">${menus}</div>`];
+}
 
 export function recipeFields() {
   const [{ source }, recipe] = [scene.value, currentRecipe()];

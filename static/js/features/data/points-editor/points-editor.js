@@ -4,7 +4,7 @@ import { html, live, nothing } from "../../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
-import { columnNames } from "../../../domain/scene/symbols.js";
+import { COLOUR_NAMES, classNames, columnNames } from "../../../domain/scene/symbols.js";
 import {
   addPoints,
   changePoint,
@@ -101,6 +101,25 @@ const rowButton = (glyph, label, run, enabled = true) =>
 const classButton = (y, label, run) =>
   html`<button type="button" class="square quiet" aria-label=${label} title=${label} @click=${run}>${marker(y)}</button>`;
 
+/** The classes in use, and where they are only colours, one more. Null while there are two. */
+const classChoices = computed(() => {
+  const [own, { names }] = [classNames(scene.value), scene.value];
+  if (own.length === 2 && colour.value < 2) return null;
+  const count = Math.max(own.length + (names ? 0 : 1), colour.value + 1);
+  return COLOUR_NAMES.slice(0, count).map(
+    (name, y) => /** @type {[number, string]} */ ([y, own[y] ?? name]),
+  );
+});
+
+/** A menu that shows only its class's marker. @type {(y: number, label: string, choose: (y: number) => void) => unknown} */
+function classMenu(y, label, choose) {
+  const options = classChoices.value;
+  return (
+    options &&
+    html`<span class="class-menu" title=${options[y][1]}>${marker(y)}${icon("down")}${select({ label, value: y, options, choose })}</span>`
+  );
+}
+
 /** @type {(index: number) => unknown} */
 function row(index) {
   const { points } = scene.value;
@@ -128,11 +147,12 @@ function row(index) {
       needsEnter: true,
     }),
     ...coordinates,
-    classButton(
-      y,
-      y ? _("Point {n} is blue: flip it", { n }) : _("Point {n} is red: flip it", { n }),
-      () => relabelPoint(index),
-    ),
+    classMenu(y, _("Class of point {n}", { n }), (y) => changePoint(index, { y })) ??
+      classButton(
+        y,
+        y ? _("Point {n} is blue: flip it", { n }) : _("Point {n} is red: flip it", { n }),
+        () => relabelPoint(index),
+      ),
     html`<input type="checkbox" aria-label=${_("Point {n} is a test point", { n })} .checked=${live(test)} @change=${() => changePoint(index, { test: !test })} />`,
     [
       rowButton("up", _("Move point {n} up", { n }), () => move(index, index - 1, ".up"), n > 1),
@@ -221,6 +241,6 @@ export function pointsTable() {
 const newPoint = () => html`<form class="point-row new" @submit=${submit}>
       <span class="muted">${_("New")}</span>
       ${names.value.map((axis) => html`<input type="text" autocomplete="off" placeholder=${axis} aria-label=${_("{axis} of a new point", { axis })} />`)}
-      ${classButton(colour.value, _("Flip the new point’s colour"), () => chooseColour(1 - colour.value))}
+      ${classMenu(colour.value, _("Class of a new point"), chooseColour) ?? classButton(colour.value, _("Flip the new point’s colour"), () => chooseColour(1 - colour.value))}
       <button class="add">${_("Add point")}</button>
     </form>`;

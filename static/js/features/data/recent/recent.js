@@ -31,12 +31,18 @@ const described = ({ named = [] }) =>
     .flatMap((part) => {
       const [name, value] = decodeURIComponent(part).split("=");
       if (name === "preset") return config().presets[value].title;
-      if (!(name in LABELS) || ["picks", "layers"].includes(name)) return [];
+      if (!(name in LABELS) || ["picks", "layers", "class_count"].includes(name)) return [];
       const setting = /** @type {keyof Settings} */ (name);
       const own = { ...defaultSettings(), [name]: readValue(value, config().settings[name], name) };
       return _("{name}: {value}", { name: LABELS[setting], value: valueText(own, setting) });
     })
     .join(" · ");
+
+/** @param {Recent} recent */
+function title({ count, classCount = 2 }) {
+  const points = ngettext("{n} point", "{n} points", count);
+  return classCount > 2 ? _("{points} in {n} classes", { points, n: classCount }) : points;
+}
 
 /** @param {Recent} recent */
 function row(recent) {
@@ -55,7 +61,7 @@ function row(recent) {
     <div class="examples grow">
       <button class="preset" @click=${open}>
         ${thumbnail(recent.sample)}
-        <span><b>${ngettext("{n} point", "{n} points", recent.count)}</b> ${when}<br /><small>${described(recent)}</small></span>
+        <span><b>${title(recent)}</b> ${when}<br /><small>${described(recent)}</small></span>
       </button>
     </div>
     <button class="square quiet" aria-label=${_("Delete the scene of {when}", { when })} @click=${remove}>${icon("close")}</button>
@@ -65,10 +71,10 @@ function row(recent) {
 /** @param {Recent[]} versions */
 function family(versions) {
   const earlier = versions.slice(VERSIONS_IN_SIGHT);
-  const title = ngettext("{n} earlier version", "{n} earlier versions", earlier.length);
+  const heading = ngettext("{n} earlier version", "{n} earlier versions", earlier.length);
   return [
     versions.slice(0, VERSIONS_IN_SIGHT).map(row),
-    earlier.length ? fold(title, earlier.map(row)) : nothing,
+    earlier.length ? fold(heading, earlier.map(row)) : nothing,
   ];
 }
 

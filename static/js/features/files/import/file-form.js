@@ -37,8 +37,7 @@ export function sourceMenu(tableImport, { sheets, sheet, encoding }) {
     value: choices.encoding ?? encoding,
     options: ENCODINGS,
     // The classes were chosen under their old spellings.
-    choose: (name) =>
-      tableImport.choose({ ...choices, encoding: name, ...NO_CLASSES }),
+    choose: (name) => tableImport.choose({ ...choices, encoding: name, ...NO_CLASSES }),
   });
 }
 
