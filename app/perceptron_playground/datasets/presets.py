@@ -162,7 +162,7 @@ PRESETS: dict[str, Fixed | Generated] = {
     ),
     "three-clusters": _many(
         N_("Three clusters"),
-        N_("Each of three classes has its own weights, and the highest score wins."),
+        N_("Three classes. The highest score wins."),
         shapes.three_clusters,
         3,
     ),
