@@ -36,6 +36,10 @@ def use_the_service() -> None:
             request = points | {"settings": {"model": model, **more}}
             expect(200, "train", request | {"count": 50})
             expect(200, "script", request)
+    many = points | {"y": [0, 1, 2, 3] * 10}
+    for model in (name for name, spec in MODELS.items() if spec.for_many_classes):
+        expect(200, "train", many | {"settings": {"model": model}, "count": 50})
+    expect(200, "analyze", many)
     expect(200, "experiment", {"preset": "random-line", "runs": 2})
     expect(200, "exercise", points | {"students": [{"seed": 1, "answers": [[0, 0, 0, 0]]}]})
     expect(200, "practice", {"seed": 1})
