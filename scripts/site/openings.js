@@ -50,6 +50,8 @@ export async function recordOpenings(config, scenes, answer) {
     if (existsSync(path)) registeredTypes[name] = (await import(`../../${path}`)).type;
   }
 
+  (await import("../../static/js/models/classes/many-types.js")).registerManyClasses();
+
   const presets = Object.entries(config.presets).flatMap(([name, { schemas }]) => [
     `preset=${name}`,
     ...(schemas?.red.enum?.[2] ? [`preset=${name}&classes=all`] : []),
