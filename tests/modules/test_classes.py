@@ -63,12 +63,15 @@ def test_a_third_class_in_mid_run_leaves_the_border_and_going_leaves_no_trace(js
       const update = run.update(length);
       const runs = [{{ update, model: update.after, epoch: update.epoch, step: length }}];
       const green = {{ x: [9, 9], y: 2, test: false }};
-      const {{ workspace }} = points.addPoints([green])({{ workspace: workspaces.workspaceOf(opened, {{}}), runs }});
+      const state = {{ workspace: workspaces.workspaceOf(opened, {{}}), runs }};
+      const {{ workspace }} = points.addPoints([green])(state);
       const three = types.firstModel(workspace.scene);
       await play(workspace.scene, length + 1);
-      const back = points.removePoints([scene.points.length])({{ workspace, runs: [{{ model: three }}] }});
+      const erase = points.removePoints([scene.points.length]);
+      const back = erase({{ workspace, runs: [{{ model: three }}] }});
       const classes = (model) => scene.points.map(({{ x }}) => (model.kept ?? model).classOf(x));
-      return [classes(update.after), classes(three), update.after.parameters(), back.workspace.scene.resume.parameters];"""
+      return [classes(update.after), classes(three),
+        update.after.parameters(), back.workspace.scene.resume.parameters];"""
     two, three, before, after = js(script, [address, f"preset=overlap&model={model}", 7], **MODULES)
     assert two == three
     assert np.array(before, float).tolist() == np.array(after, float).tolist()
