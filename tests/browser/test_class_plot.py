@@ -163,3 +163,16 @@ def test_the_lift_offers_to_pick_two_classes(visit):
     expect(app.page.get_by_role("dialog")).to_contain_text("takes two classes")
     app.press("Cancel")
     expect(app.find("radio", "2-D")).to_be_checked()
+
+
+def test_a_saved_plot_has_every_class_and_its_name(visit):
+    app = visit(circle_of(10) + "&step=20")
+    app.shows(updates=20)
+    app.press("Export")
+    with app.page.expect_download() as saving:
+        app.use(app.find("button", "SVG", exact=False))
+    picture = saving.value.path().read_text()
+    colours = app.run_js("return inspect.palette.value")
+    for name in NAMES:
+        assert f">{name}</text>" in picture
+        assert f'fill="{colours[name].replace(" ", "")}"' in picture

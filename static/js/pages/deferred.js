@@ -15,7 +15,7 @@ import {
   connectColours,
   listsClasses,
 } from "../features/controls/toolbar/class-tools.js";
-import { recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
+import { classMenus, recipeFields, showMoreData } from "../features/data/data-panel/more-data.js";
 import { REAL_NAMES } from "../features/data/data-panel/real-names.js";
 import { pickTwo } from "../features/data/pick-two/pick-two.js";
 import { pointsTable } from "../features/data/points-editor/points-editor.js";
@@ -81,6 +81,7 @@ export function connect() {
     aboutBook,
     folds: { ...modelFolds, points: recipeFields },
     showMoreData,
+    classMenus,
     pickTwo,
     showShortcuts,
     present,

@@ -130,12 +130,15 @@ export function drawClasses(ctx) {
   outline(whole, colours.ink, kept ? 1.8 : 2.4);
   if (model && pointed !== null) drawOwnLine(ctx, model, pointed, true);
   drawLinePointer(ctx, colours);
-  // The other classes' points step back.
-  const isOwn = (/** @type {number} */ index) => markers.value[index]?.y === pointed;
-  ctx.globalAlpha = pointed === null ? 1 : 0.35;
-  drawMarkers(ctx, (index) => !isOwn(index));
-  ctx.globalAlpha = 1;
-  if (pointed !== null) drawMarkers(ctx, isOwn);
+  if (pointed === null) drawMarkers(ctx);
+  else {
+    // The other classes' points step back.
+    const isOwn = markers.value.map(({ y }) => y === pointed);
+    ctx.globalAlpha = 0.35;
+    drawMarkers(ctx, (index) => !isOwn[index]);
+    ctx.globalAlpha = 1;
+    drawMarkers(ctx, (index) => isOwn[index]);
+  }
   if (markers.value.length > MANY_POINTS) outline(whole, colours.ink, 2.4);
   drawProbe(ctx);
   if (hasArrows.value) drawClassArrows(ctx);

@@ -16,9 +16,8 @@ import { fillLoops } from "../plane/boundary.js";
  * @typedef {number[][][]} Paths Each is a list of pixels.
  *
  * @typedef {object} Condition It holds where its margin is above 0.
- * @property {(scores: number[]) => number} margin
+ * @property {(scores: number[]) => number} margin Linear in the scores.
  * @property {boolean} [orZero] Whether it also holds where the margin is 0 all over an area.
- * @property {boolean} [isBent] Whether the margin is other than linear in the scores.
  */
 
 /** Traced borders that pass through the same square of this side, in pixels, are one border. */
@@ -51,7 +50,7 @@ const scoresOn = memoize(2, (camera, model) => {
  */
 export function loopsWhere(camera, model, conditions, hints = []) {
   const scoresAt = scoresOn(camera, model);
-  if (!isFlat(model) || conditions.some(({ isBent }) => isBent)) {
+  if (!isFlat(model)) {
     /** @type {(left: number, top: number) => number} */
     const field = (left, top) => {
       const scores = scoresAt(left, top);

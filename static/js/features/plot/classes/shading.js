@@ -1,6 +1,7 @@
 /** What is shaded over the classes' regions: probabilities, each class's claim, and a slice's patches. */
 
 import { traceRegion } from "../../../canvas/contour.js";
+import { frameOf } from "../../../canvas/geometry.js";
 import { discs } from "../../../canvas/shapes.js";
 import { memoize } from "../../../domain/memoize.js";
 import { along, clamp, mix } from "../../../domain/numbers/vectors.js";
@@ -18,16 +19,17 @@ import { edgesOf, loopsWhere, strokePaths } from "./regions.js";
 /** @import { Paths } from "./regions.js" */
 
 /** Faint shades need no sharp edges, so they are traced on a plot this many times smaller. */
-const SHRINK = 3;
+const SHRINK = 4;
 /** Pixels between the places where the probabilities are worked out, and between hatches. */
-const [SAMPLE, HATCH] = [9, 11];
+const [SAMPLE, HATCH] = [12, 11];
 
-/** Each class's log-odds. @type {(scores: number[]) => number[]} */
+/** The highest class's log-odds. The others' are at most 0, and are only roughly right. @type {(scores: number[]) => number[]} */
 function logOdds(scores) {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, each) => sum + each);
-  return scores.map((score, y) => score - top - Math.log(Math.max(total - odds[y], 1e-15)));
+  let [top, others] = [0, 1e-15];
+  for (let y = 1; y < scores.length; y++) if (scores[y] > scores[top]) top = y;
+  for (let y = 0; y < scores.length; y++)
+    if (y !== top) others += Math.exp(scores[y] - scores[top]);
+  return scores.map((score, y) => (y === top ? -Math.log(others) : score - scores[top]));
 }
 
 /** For each class, where its probability passes each level. @type {(camera: Camera, model: Multiclass) => Paths[][]} */
@@ -82,32 +84,31 @@ function hatches(loops) {
     }
   }
   return [...crossings.values()].flatMap((line) =>
-    line.sort((a, b) => a[0] - b[0]).flatMap((end, i) => (i % 2 ? [[line[i - 1], end]] : [])),
+    line
+      .sort((a, b) => a[0] - b[0])
+      .flatMap((end, i) => (i % 2 && end[0] - line[i - 1][0] > 1 ? [[line[i - 1], end]] : [])),
   );
-}
-
-/** @type {(scores: number[]) => number} */
-function secondHighest(scores) {
-  let [first, second] = [-Infinity, -Infinity];
-  for (const score of scores) {
-    second = Math.max(second, Math.min(first, score));
-    first = Math.max(first, score);
-  }
-  return second;
 }
 
 /** Under one-vs-rest: where no class says yes, and hatches where several do. @type {(camera: Camera, model: Multiclass) => Paths[]} */
 const claimsOf = memoize(1, (camera, model) => {
   const { dead_zone: edge, tie, class_count } = model.settings;
   const zeroIsYes = !edge && tie === "positive";
+  /** @type {import("./regions.js").Condition[]} */
   const refusals = Array.from({ length: class_count }, (_class, y) => ({
     margin: (/** @type {number[]} */ scores) => edge - scores[y],
     orZero: !zeroIsYes,
   }));
-  const contested = loopsWhere(camera, model, [
-    { margin: (scores) => secondHighest(scores) - edge, orZero: zeroIsYes, isBent: true },
-  ]);
-  return [loopsWhere(camera, model, refusals), hatches(contested)];
+  const unclaimed = loopsWhere(camera, model, refusals);
+  const claimedOnce = refusals.flatMap((_refusal, y) =>
+    loopsWhere(
+      camera,
+      model,
+      refusals.with(y, { margin: (scores) => scores[y] - edge, orZero: zeroIsYes }),
+    ),
+  );
+  // Taken even-odd, these leave what is contested.
+  return [unclaimed, hatches([frameOf(camera), ...unclaimed, ...claimedOnce])];
 });
 
 /** The winner's shade still shows through both. @type {(ctx: CanvasRenderingContext2D, model: Multiclass) => void} */
