@@ -41,9 +41,11 @@ def weights_of(run: Run) -> Floats:
 
 
 def affordable_epochs(run: Run, microseconds: float) -> int:
-    size, width = run.order.size, run.model.width
-    each = size * (width + 20) / 1000 if run.settings.rule == "batch" else 3 * size
-    each *= 1 if run.model.outputs == 1 else 6
+    size, width, outputs = run.order.size, run.model.width, run.model.outputs
+    if run.settings.rule == "batch":
+        each = size * (width + 20 + 45 * (outputs - 1)) / 1000
+    else:
+        each = size * (3 if outputs == 1 else 12 + width * outputs / 200)
     return int(microseconds / (60 + each))
 
 

@@ -1,39 +1,51 @@
 """A line's mean loss as a function of its weights: how low it goes, and the way down."""
 
 from functools import cached_property
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Number
+from .arrays import Floats
 from .rules import Loss
 
 _MOST_NEWTON_STEPS, _MOST_HALVINGS = 100, 40
-_NEGLIGIBLE = 1e-13
+NEGLIGIBLE = 1e-13
 
 
 class Slope(NamedTuple):
     downhill: Floats
     """The gradient, negated."""
     hessian: Floats
+    axes: Floats | None = None
+    """Unit vectors at right angles, if both are given only along those."""
+
+    def in_weights(self, step: Floats) -> Floats:
+        return step if self.axes is None else step @ self.axes
+
+    def newton_step(self, damping: float = 0) -> tuple[Floats, float]:
+        """And about twice what it should gain. `damping` is added to every curvature."""
+        hessian = self.hessian + damping * np.eye(len(self.hessian))
+        sizes = np.sqrt(np.abs(hessian.diagonal())) + 1e-150
+        evened = hessian / sizes / sizes[:, None] + 1e-14 * np.eye(len(sizes))
+        step = np.linalg.solve(evened, self.downhill / sizes) / sizes
+        return self.in_weights(step), abs(step @ self.downhill)
 
 
 class LossSurface:
-    """Weights here end with the bias, unless it is frozen. More classes' follow one another."""
+    """Weights here end with the bias, unless it is frozen."""
 
-    def __init__(self, x: Floats, d: Floats, loss: Loss, frozen_bias: Number | None) -> None:
+    def __init__(self, x: Floats, d: Floats, loss: Loss, frozen_bias: Floats | None) -> None:
         """Each row of `x` ends with a 1, unless the bias is frozen."""
-        self.x, self._d, self._loss = x, d, loss
+        self.x, self._d, self._loss = x, np.asfortranarray(d), loss
         self._learns_bias = frozen_bias is None
         self._offset = 0.0 if frozen_bias is None else frozen_bias
         self._shape = (*d.shape[1:], x.shape[1])
 
     def scores(self, x: Floats, w: Floats) -> Floats:
-        return np.asarray(self._sums(x, w) + self._offset)
+        return self._sums(x, w) + self._offset
 
     def _sums(self, x: Floats, w: Floats) -> Floats:
-        return x @ w.reshape(self._shape).T
+        return x @ w
 
     def loss_at(self, w: Floats) -> float:
         return self._mean_loss(self.scores(self.x, w))
@@ -41,17 +53,16 @@ class LossSurface:
     def bends(self, w: Floats) -> tuple[float, float]:
         """The least and the greatest curvature there."""
         bends = np.linalg.eigvalsh(self._slope(self.x, self.scores(self.x, w)).hessian)
-        # Adding the same to every class's weights changes nothing.
-        bends = bends[self.x.shape[1] * (self._d.ndim - 1) :]
         return max(bends[0], 1e-100), max(bends[-1], 1e-100)
 
     def _mean_loss(self, scores: Floats) -> float:
         return float(self._loss.of(scores, self._d).sum()) / len(scores)
 
-    def _slope(self, x: Floats, scores: Floats) -> Slope:
-        """By differences, so that a rule has only to state its loss."""
-        if scores.ndim > 1:
-            return self._softmax_slope(x, scores)
+    def _slope(self, x: Floats, scores: Floats, seconds: float | None = None) -> Slope:
+        """By differences, so that a rule has only to state its loss.
+
+        Given `seconds`, it may leave out directions that so long a flow hardly takes.
+        """
         step, d = 1e-4 * (1 + np.abs(scores)), self._d
         below, at, above = (self._loss.of(s, d) for s in (scores - step, scores, scores + step))
         slopes = (below - above) / (2 * step)
@@ -62,20 +73,6 @@ class LossSurface:
         weighted = x if is_even else x * np.sqrt(bends)[:, None]
         hessian = weighted.T @ weighted * ((bends[0] if is_even else 1) / len(x))
         return Slope(slopes @ x / len(x), hessian)
-
-    def _softmax_slope(self, x: Floats, scores: Floats) -> Slope:
-        odds, is_own = np.exp(scores - scores.max(axis=1, keepdims=True)), self._d > 0
-        p = odds / odds.sum(axis=1, keepdims=True)
-        downhill = ((is_own - p).T @ x).ravel() / len(x)
-        p[is_own] = np.maximum(p[is_own], 1e-3 / (1 + self._loss.of(scores, self._d)))
-        hessian = np.zeros(self._shape * 2)
-        for k, j in combinations(range(p.shape[1]), 2):
-            weighted = x * np.sqrt(p[:, k] * p[:, j] / len(x))[:, None]
-            block = weighted.T @ weighted
-            hessian[k, :, j] = hessian[j, :, k] = -block
-            hessian[k, :, k] += block
-            hessian[j, :, j] += block
-        return Slope(downhill, hessian.reshape(len(downhill), -1))
 
     def _lowering(self, scores: Floats, change: Floats, loss: float) -> tuple[float, float]:
         """The first of 1, ½, ¼, … of the change that lowers the loss, or else 0, and that loss."""
@@ -103,33 +100,40 @@ class LossSurface:
         columns = np.subtract(self.x.T, middle[:, None], order="C")
         scales = np.maximum(np.maximum(columns.max(axis=1), -columns.min(axis=1)), 1e-300)
         columns /= scales[:, None]
-        x, w = columns.T, np.zeros(self._shape).ravel()
-        loss = self._mean_loss(scores := self.scores(x, w))
-        for _ in range(_MOST_NEWTON_STEPS):
-            downhill, hessian = self._slope(x, scores)
-            sizes = np.sqrt(hessian.diagonal()) + 1e-150
-            evened = hessian / sizes / sizes[:, None] + 1e-14 * np.eye(len(w))
-            step = np.linalg.solve(evened, downhill / sizes) / sizes
-            if abs(step @ downhill) < _NEGLIGIBLE:
-                break
-            part, loss = self._lowering(scores, self._sums(x, step), loss)
-            scores = self.scores(x, w := w + part * step)
-            if not part:
-                break
-            if self._mean_loss(self.scores(x, 1e12 * w)) < 1e-12:
-                return 0.0, None
+        loss, w = self._descend(columns.T)
+        if w is None:
+            return loss, None
         with np.errstate(all="ignore"):
             w = w.reshape(self._shape) / scales
             w[..., -1] -= w @ middle
         return loss, w.ravel() if np.abs(w).max() < 1e20 else None
 
+    def _descend(self, x: Floats) -> tuple[float, Floats | None]:
+        w = np.zeros(self._shape)
+        loss = self._mean_loss(scores := self.scores(x, w))
+        for _ in range(_MOST_NEWTON_STEPS):
+            step, gain = self._slope(x, scores).newton_step()
+            if gain < NEGLIGIBLE:
+                break
+            part, loss = self._lowering(scores, x @ step, loss)
+            scores = self.scores(x, w := w + part * step)
+            if not part:
+                break
+            if (self._d * scores).min() > 0 and self._leads_to_nil(x, w):
+                return 0.0, None
+        return loss, w
+
+    def _leads_to_nil(self, x: Floats, w: Floats) -> bool:
+        return self._mean_loss(self.scores(x, 1e12 * w)) < 1e-12
+
     def flow(self, w: Floats, seconds: float) -> Floats:
         """Where tiny steps lead from `w`, in one stride. Updates at η take η seconds each."""
         scores = self.scores(self.x, w)
-        downhill, hessian = self._slope(self.x, scores)
-        bends, axes = np.linalg.eigh(hessian)
+        slope = self._slope(self.x, scores, seconds)
+        bends, axes = np.linalg.eigh(slope.hessian)
         bends = np.maximum(bends, 1e-200)
-        step = axes @ (-np.expm1(-bends * seconds) / bends * (downhill @ axes))
+        step = axes @ (-np.expm1(-bends * seconds) / bends * (slope.downhill @ axes))
+        step = slope.in_weights(step)
         part, _ = self._lowering(scores, self._sums(self.x, step), self._mean_loss(scores))
         return np.asarray(w + part * step)
 

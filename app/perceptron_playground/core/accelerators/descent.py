@@ -1,22 +1,25 @@
-"""Gradient descent on a line: an epoch's updates with no checks between them."""
+"""Gradient descent on a line, or on one for each class: an epoch's updates with no checks between them."""
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Rows
+from ..arrays import Floats, Number, Rows
+from ..exact.arithmetic import Arithmetic
 from ..models.linear import LinearModel
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
-from ..rules import ADALINE, LOGISTIC
+from ..rules import ADALINE, LOGISTIC, SOFTMAX
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
+_MOST_NUMBERS = 2_020_000
 
 
 class DescentAccelerator(Accelerator[LinearModel]):
-    rules, model_type = (ADALINE, LOGISTIC), LinearModel
+    rules, model_type = (ADALINE, LOGISTIC, SOFTMAX), LinearModel
 
     @cached_property
     def _d(self) -> Floats:
@@ -26,22 +29,30 @@ class DescentAccelerator(Accelerator[LinearModel]):
     def _points(self) -> list[Floats]:
         return list(self._model.x.floats)
 
+    @cached_property
+    def _columns(self) -> list[Floats]:
+        """Each point as a column, which ends with a 1, or with a 0 if the bias is frozen."""
+        x = self._model.x.floats
+        ends = np.full(len(x), self._model.settings.learn_bias)
+        return list(np.column_stack([x, ends])[:, :, None])
+
     def advance(self, limits: Limits) -> Updates:
         run, model, is_batch = self._run, self._model, self._run.settings.rule == "batch"
-        most = 1 + _MOST_BATCH_CELLS // run.order.size if is_batch else _MOST_UPDATES
-        began, most = run.visits, min(most, limits.updates)
+        most = 1 + _MOST_BATCH_CELLS // model.d.size if is_batch else _MOST_UPDATES
+        most = min(most, limits.updates, _MOST_NUMBERS // (model.w.size + model.outputs))
+        began, sweep = run.visits, self._sweep if model.outputs == 1 else self._sweep_classes
         apart = run.order.size if is_batch else 1
         # The weights and the bias at the start, and after each update.
-        path = np.empty((most + 1, model.width + 1))
+        path = np.empty((most + 1, model.width + 1, *np.shape(model.b)))
         path[0, :-1], path[0, -1] = model.w, model.b
-        rows, coefficients, count = list[int](), list[float](), 0
+        rows, coefficients, count = list[int](), list[Any](), 0
         while count < most:
             rest = path[count + 1 :]
             if is_batch:
                 made = self._follow(self._batches(rest))
             else:
                 upcoming = run.upcoming()[: len(rest)]
-                used = self._sweep(upcoming, rest)
+                used = sweep(upcoming, rest)
                 made = self._follow(rest[: len(used)])
                 rows += upcoming[:made].tolist()
                 coefficients += used[:made]
@@ -56,14 +67,15 @@ class DescentAccelerator(Accelerator[LinearModel]):
 
         def causes() -> list[Cause]:
             if not is_batch:
-                return [([row], [c]) for row, c in zip(rows, coefficients, strict=True)]
+                listed = coefficients if model.outputs == 1 else np.array(coefficients).tolist()
+                return [([row], [c]) for row, c in zip(rows, listed, strict=True)]
             # Working them out again is quicker than keeping them for a run that has no steps.
             every = (self._batch_coefficients(line[:-1], line[-1]) for line in path[:count])
             return [(list(range(apart)), c.tolist()) for c in every]
 
         return Updates(visits, causes, lambda places: self._outcomes(path[1:], places))
 
-    def _batch_coefficients(self, w: Floats, b: float) -> Floats:
+    def _batch_coefficients(self, w: Floats, b: Number) -> Floats:
         examples = blank_examples()
         model = self._model
         # Noting the loss has scored the points under the model's own weights.
@@ -80,8 +92,8 @@ class DescentAccelerator(Accelerator[LinearModel]):
         with np.errstate(all="ignore"):
             for after in path:
                 c = self._batch_coefficients(w, b)
-                w = np.add(w, eta * (c @ x), after[:-1])
-                after[-1] = b = b + eta * c.sum() if model.settings.learn_bias else b
+                w = np.add(w, eta * (c.T @ x).T, after[:-1])
+                after[-1] = b = b + eta * c.sum(axis=0) if model.settings.learn_bias else b
         return path
 
     def _sweep(self, rows: Rows, path: Floats) -> Sequence[float]:
@@ -103,18 +115,35 @@ class DescentAccelerator(Accelerator[LinearModel]):
         path[: len(rows), -1] = biases
         return coefficients
 
+    def _sweep_classes(self, rows: Rows, path: Floats) -> Sequence[Floats]:
+        """The same with a score for each class."""
+        model, points, columns = self._model, self._points, self._columns
+        lines, eta, coefficient = np.vstack([model.w, model.b]), model.eta, model.rule.coefficient
+        coefficients, add, example = [], np.add, blank_examples()
+        with np.errstate(all="ignore"):
+            for row, example.d, after in zip(rows.tolist(), self._d[rows], path, strict=False):
+                example.scores = points[row].dot(lines[:-1]) + lines[-1]
+                coefficients.append(c := coefficient(example))
+                lines = add(lines, columns[row].dot((eta * c)[None]), after)
+        return coefficients
+
     def _follow(self, path: Floats) -> int:
         """Moves the model along `path` for as many updates as stay in range."""
-        is_within = np.abs(path) <= MAX_VALUE
+        is_within = np.abs(path.reshape(len(path), -1)) <= MAX_VALUE
         made = len(path) if is_within.all() else int(is_within.all(axis=1).argmin())
         if made:
-            self._model.start_from(path[made - 1, :-1].tolist(), path[made - 1, -1], "state")
+            last = path[made - 1]
+            self._model.start_from(last[:-1].T.tolist(), last[-1].tolist(), "state")
         return made
 
     def _outcomes(self, path: Floats, places: Sequence[int]) -> list[Outcome]:
-        lines = path[list(places)] + 0.0
-        w, b = np.ascontiguousarray(lines[:, :-1, None]), lines[:, -1:]
-        reports = [Report(weights=line[:-1], bias=line[-1]) for line in lines.tolist()]
-        return measured(
-            reports, self._model, self._test, lambda at, x: (x.floats @ w[at])[..., 0] + b[at]
-        )
+        model, lines = self._model, path[list(places)] + 0.0
+        w, b = lines[:, :-1], lines[:, -1:]
+        pairs = zip(w.swapaxes(1, -1).tolist(), b[:, 0].tolist(), strict=True)
+        reports = [Report(weights=weights, bias=bias) for weights, bias in pairs]
+        matrices = np.ascontiguousarray(w).reshape(len(w), model.width, model.outputs)
+
+        def scores_at(at: slice, x: Arithmetic) -> Floats:
+            return np.reshape(x.floats @ matrices[at], (-1, len(x.floats), *b.shape[2:])) + b[at]
+
+        return measured(reports, model, self._test, scores_at, model.outputs)

@@ -1,14 +1,15 @@
 """The online network: many updates with no checks between them, and then the checks all at once."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Rows
+from ..arrays import Floats, Rows, Signs
 from ..models.mlp import MLP, layers_of, report_of
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
-from ..rules import BACKPROPAGATION
+from ..rules import BACKPROPAGATION, SOFTMAX_BACKPROPAGATION
 from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
@@ -16,8 +17,16 @@ _FEWEST_UPDATES, _MOST_UPDATES = 32, 2048
 _WITNESSES = 8
 
 
+def _margins(scores: Floats, d: Signs) -> Floats:
+    """How far each point is on its own side, or how far its own score is above all others."""
+    if d.ndim == 1:
+        return d * scores
+    own, others = (np.where(side, scores, -np.inf).max(axis=-1) for side in (d > 0, d < 0))
+    return np.asarray(own - others)
+
+
 class NetworkAccelerator(Accelerator[MLP]):
-    rules, model_type = (BACKPROPAGATION,), MLP
+    rules, model_type = (BACKPROPAGATION, SOFTMAX_BACKPROPAGATION), MLP
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:
@@ -47,22 +56,24 @@ class NetworkAccelerator(Accelerator[MLP]):
             run.visits = run.updated_at = visits[-1]
 
         def causes() -> list[Cause]:
-            return [([row], [c]) for row, c in zip(rows[: len(path)], coefficients, strict=False)]
+            listed = np.array(coefficients[: len(path)]).tolist()
+            return [([row], [c]) for row, c in zip(rows, listed, strict=False)]
 
         return Updates(np.array(visits), causes, lambda places: self._outcomes(path[list(places)]))
 
-    def _descend(self, rows: list[int]) -> tuple[Floats, list[float]]:
+    def _descend(self, rows: list[int]) -> tuple[Floats, list[Any]]:
         """The parameters after each update, and its coefficient."""
         model, example = self._model, blank_examples()
-        points, d = model.x[:, :, None], model.d[rows].astype(float).tolist()
+        points, d, is_one = model.x[:, :, None], model.d[rows].astype(float), model.outputs == 1
         network, values, coefficient = model.network(1), model.values, model.rule.coefficient
         path, coefficients = np.empty((len(rows), len(values))), []
         with np.errstate(all="ignore"):
-            for row, example.d, after in zip(rows, d, path, strict=True):
-                example.scores = network.forward(points[row]).item()
-                c = coefficient(example)
-                after[:] = np.add(values, model.rates * network.backward(c), values)
-                coefficients.append(float(c))
+            for row, example.d, after in zip(rows, d.tolist() if is_one else d, path, strict=True):
+                scores = network.forward(points[row])
+                example.scores = scores.item() if is_one else scores[:, 0]
+                coefficients.append(c := coefficient(example))
+                gradient = network.backward(c if is_one else c[:, None])
+                after[:] = np.add(values, model.rates * gradient, values)
         return path, coefficients
 
     def _until_no_errors(self, path: Floats) -> int:
@@ -73,15 +84,16 @@ class NetworkAccelerator(Accelerator[MLP]):
         model, d = self._model, self._model.d
         growth = 1 + float(np.abs(path).max(initial=0)) * max(model.widths)
         error = 1e-13 * self._largest * growth ** (len(model.widths) - 1)
+        least = model.settings.dead_zone - error if model.outputs == 1 else -2 * error
         open_places: Rows = np.arange(len(path))
         while len(open_places):
             first, rest = open_places[0], open_places[1:]
             (scores,) = model.scores_under(path[first : first + 1], model.x)
             if not model.readout.mistakes(scores, model.y).any():
                 return int(first) + 1
-            rows = np.argpartition(d * scores, min(_WITNESSES, len(d) - 1))[:_WITNESSES]
-            margins = d[rows] * model.scores_under(path[rest], model.x[rows])
-            open_places = rest[margins.min(axis=1) >= model.settings.dead_zone - error]
+            rows = np.argpartition(_margins(scores, d), min(_WITNESSES, len(d) - 1))[:_WITNESSES]
+            margins = _margins(model.scores_under(path[rest], model.x[rows]), d[rows])
+            open_places = rest[margins.min(axis=1) >= least]
         return len(path)
 
     def _outcomes(self, path: Floats) -> list[Outcome]:

@@ -17,6 +17,7 @@ from ..hyperparameters import Hyperparameters
 from ..loss_surface import LossSurface
 from ..points import Points
 from ..randomness import draws
+from ..softmax_surface import SoftmaxSurface
 from .base import Model, TestSet, Uses, check_range
 from .report import Detail, Lines, Report, floats, in_full, outgrow_floats
 
@@ -134,13 +135,15 @@ class LinearModel(Model[Arithmetic]):
         if np.shape(bias) != (count,) * has_rows:
             form = "a number for each class" if has_rows else "one number"
             raise InputError(f"{source}.bias", f"must be {form}, since there are {count} classes")
-        self.w, self.b = numbers(self.x, list(weights)).T, numbers(self.x, bias)
+        # A copy has the layout that updates give, on which a score's last digit depends.
+        self.w, self.b = numbers(self.x, list(weights)).T.copy(), numbers(self.x, bias)
         self._scores = self._wrong = None
 
     def loss_surface(self) -> LossSurface:
         assert self.rule.loss
         frozen_bias = None if self.settings.learn_bias else np.asarray(self.b, float)
-        return LossSurface(self.inputs, self.d.astype(float), self.rule.loss, frozen_bias)
+        surface = LossSurface if self.outputs == 1 else SoftmaxSurface
+        return surface(self.inputs, self.d.astype(float), self.rule.loss, frozen_bias)
 
     @property
     def parameters(self) -> list[Decimal]:

@@ -1,0 +1,154 @@
+"""The loss surface of three classes or more, whose whole Hessian is dear if there are many columns.
+
+So a step is first sought among a few directions. That shortens the way down, but only the whole
+Hessian can say that the bottom has been reached.
+"""
+
+from itertools import combinations
+
+import numpy as np
+
+from .arrays import Floats
+from .errors import InputError
+from .loss_surface import NEGLIGIBLE, LossSurface, Slope
+
+_FEW_WEIGHTS, _MOST_DIRECTIONS, _MOST_STEPS = 60, 40, 300
+_MOST_MISSED = 1e-2
+"""The part of a step's gain that its directions may leave out."""
+_FINE_WORK, _COARSELY_NEGLIGIBLE = 100_000_000, 1e-8
+"""After so many steps × points × weights, the last digits of the lowest loss are left unsought."""
+
+
+class SoftmaxSurface(LossSurface):
+    """Weights here are one class's after another's."""
+
+    def _sums(self, x: Floats, w: Floats) -> Floats:
+        # In this layout, numpy is quick to sum over the classes.
+        return (w.reshape(self._shape) @ x.T).T
+
+    def bends(self, w: Floats) -> tuple[float, float]:
+        """Where the least is dear to find, it is taken to be nil."""
+        bowl = self._bowl(self.x, self.scores(self.x, w))
+        if len(w) <= _FEW_WEIGHTS:
+            # Adding the same to every class's weights changes nothing.
+            least, *_, most = np.linalg.eigvalsh(bowl.whole().hessian)[self.x.shape[1] :]
+        else:
+            least, most = 0, bowl.steepest()
+        return max(least, 1e-100), max(most, 1e-100)
+
+    def _slope(self, x: Floats, scores: Floats, seconds: float | None = None) -> Slope:
+        bowl = self._bowl(x, scores)
+        if seconds is None or len(bowl.downhill) <= _FEW_WEIGHTS:
+            return bowl.whole()
+        return bowl.part(1 / (seconds + 1e-100) + 1e-100, is_by_class=False)
+
+    def _bowl(self, x: Floats, scores: Floats) -> "_Bowl":
+        odds, is_own = np.exp(scores.T - scores.max(axis=1)), self._d.T > 0
+        p = odds / odds.sum(axis=0)
+        # The sum of the others' chances keeps the digits that 1 − p would lose.
+        others = p * ~is_own
+        downhill = (is_own * others.sum(axis=0) - others) @ x / len(x)
+        return _Bowl(x, p / np.sqrt(len(x)), downhill.ravel())
+
+    def _descend(self, x: Floats) -> tuple[float, Floats | None]:
+        """Frozen biases that are far apart crease the surface, so they are parted by stages."""
+        w, stages = np.zeros(self._shape).ravel(), int(np.log2(1 + np.ptp(self._offset)) / 2)
+        for left in range(stages, -1, -1):
+            loss, found = self._settle(x, 4 * w, self._offset / 4**left, is_last=not left)
+            if found is None:
+                return loss, None
+            w = found
+        return loss, w
+
+    def _settle(
+        self, x: Floats, w: Floats, offset: Floats | float, *, is_last: bool
+    ) -> tuple[float, Floats | None]:
+        """Some classes often part from the rest, where a step has no bounds unless it is damped."""
+        loss = self._mean_loss(scores := self._sums(x, w) + offset)
+        is_whole, damping = len(w) <= _FEW_WEIGHTS, 1e-3
+        for count in range(_MOST_STEPS):
+            is_fine = count < min(_FINE_WORK / (len(x) * len(w)), _MOST_STEPS / 2) and is_last
+            negligible = max(NEGLIGIBLE * max(loss, 1), 0 if is_fine else _COARSELY_NEGLIGIBLE)
+            bowl = self._bowl(x, scores)
+            slope = bowl.whole() if is_whole else bowl.part(damping, is_by_class=True)
+            step, gain = slope.newton_step(damping)
+            if gain < negligible and is_whole:
+                if slope.newton_step()[1] < negligible:
+                    break
+                damping /= 1000
+                continue
+            part, loss = self._lowering(scores, self._sums(x, step), loss)
+            if is_whole and not part:
+                break
+            scores = self._sums(x, w := w + part * step) + offset
+            if self._leads_to_nil(x, w):
+                return 0.0, None
+            is_whole = is_whole or gain < negligible or not part
+            damping /= 3 if part == 1 else max(part, 0.1)
+        else:
+            if is_last:  # A loss that may not be the lowest would give a run a false ending.
+                raise InputError("x", "has points whose lowest loss is too hard to find")
+        return loss, w
+
+
+class _Bowl:
+    """The surface near one place. A point bends it by pₖ·pⱼ along the gap between two scores."""
+
+    def __init__(self, x: Floats, p: Floats, downhill: Floats) -> None:
+        """`p` has a row for each class."""
+        self._x, self._p, self._total, self.downhill = x, p, p.sum(axis=0), downhill
+
+    def whole(self) -> Slope:
+        p = self._p
+        hessian = np.zeros((len(p), self._x.shape[1]) * 2)
+        for k, j in combinations(range(len(p)), 2):
+            block = self._block(p[k] * p[j])
+            hessian[k, :, j] = hessian[j, :, k] = -block
+            hessian[k, :, k] += block
+            hessian[j, :, j] += block
+        return Slope(self.downhill, hessian.reshape(len(self.downhill), -1))
+
+    def part(self, damping: float, *, is_by_class: bool) -> Slope:
+        """Along the directions that a damped step takes most, found by Davidson's method.
+
+        It is guided by the Hessian's block for each class, or more cheaply by their mean.
+        """
+        own, width = np.abs(self._p * (self._total - self._p)), self._x.shape[1]
+        blocks = np.array([*map(self._block, own if is_by_class else [own.mean(axis=0)])])
+        guides = np.linalg.inv(blocks + np.eye(width) * (damping + 1e-10 * blocks))
+        g = self.downhill
+        axes = bent = np.zeros((0, len(g)))
+        missed, gain = g, 0.0
+        for _ in range(_MOST_DIRECTIONS):
+            lines = guides @ missed.reshape(-1, width, 1)
+            v = (lines - lines.mean(axis=0)).ravel()
+            if missed @ v <= _MOST_MISSED * gain or (axis := _new_axis(v, axes)) is None:
+                break
+            axes, bent = np.vstack([axes, axis]), np.vstack([bent, self._hessian_times(axis)])
+            step, gain = Slope(axes @ g, bent @ axes.T).newton_step(damping)
+            missed = g - step @ (bent + damping * axes)
+        return Slope(axes @ g, bent @ axes.T, axes)
+
+    def steepest(self) -> float:
+        """The greatest curvature, by Lanczos's method."""
+        v = np.sin(np.arange(len(self.downhill)) ** 2.0)
+        axes = bent = np.zeros((0, len(v)))
+        while len(axes) < _MOST_DIRECTIONS // 2 and (axis := _new_axis(v, axes)) is not None:
+            axes, bent = np.vstack([axes, axis]), np.vstack([bent, v := self._hessian_times(axis)])
+        return float(np.linalg.eigvalsh(bent @ axes.T)[-1])
+
+    def _block(self, bends: Floats) -> Floats:
+        weighted = self._x * np.sqrt(bends)[:, None]
+        return weighted.T @ weighted
+
+    def _hessian_times(self, v: Floats) -> Floats:
+        changes = self._p * (v.reshape(len(self._p), -1) @ self._x.T)
+        return np.ravel((changes * self._total - self._p * changes.sum(axis=0)) @ self._x)
+
+
+def _new_axis(v: Floats, axes: Floats) -> Floats | None:
+    """The direction of what is new in `v`, unless that is only rounding."""
+    v = v / (np.abs(v).max() or 1)
+    for _ in range(2):
+        v = v - (axes @ v) @ axes
+    return v / length if (length := np.linalg.norm(v)) > 1e-10 else None
