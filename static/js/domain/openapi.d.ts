@@ -35,7 +35,7 @@ export interface paths {
         put?: never;
         /**
          * Analyze
-         * @description Say whether a line can separate the training points, with the proof or the margin.
+         * @description Say whether lines can separate the training points, with the proof or the margin.
          */
         post: operations["analyze_api_analyze_post"];
         delete?: never;
@@ -153,7 +153,7 @@ export interface paths {
         };
         /**
          * Real
-         * @description Two classes of a real data set, or a fixed preset. The same query gives the same points.
+         * @description Two or all classes of a real data set, or a fixed preset. A query's points never change.
          */
         get: operations["real_api_real__preset__get"];
         put?: never;
@@ -220,16 +220,27 @@ export interface components {
             separable?: boolean | null;
             /**
              * Reason
-             * @description Why not: a red and a blue point coincide, the classes' hulls meet, or only the frozen bias
-             *     stands in the way.
+             * @description Why not: points of two classes coincide, two classes' hulls meet, a line parts any two
+             *     classes but no scores part them all at once, or only the frozen bias stands in the way.
              */
-            reason?: ("same_spot" | "overlap" | "frozen_bias") | null;
+            reason?: ("same_spot" | "overlap" | "only_in_pairs" | "frozen_bias") | null;
             /**
              * Conflict
-             * @description A few rows that no allowed line gets right together.
+             * @description A few rows that no allowed weights get right together.
              * @default []
              */
             conflict: number[];
+            /**
+             * Rest Separable
+             * @description Under `one_vs_rest`: whether a line cuts each class from all the rest, so that a run ends.
+             */
+            rest_separable?: boolean | null;
+            /**
+             * Inseparable Classes
+             * @description Those that no line does.
+             * @default []
+             */
+            inseparable_classes: number[];
             /**
              * Margin
              * @description The distance from the best line to its nearest point.
@@ -296,16 +307,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -324,6 +340,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -471,7 +489,7 @@ export interface components {
             /** X */
             x: number[][];
             /** Y */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
             /**
              * @default {
              *       "standardise": false,
@@ -488,6 +506,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -551,14 +571,19 @@ export interface components {
              * Y
              * @default []
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -577,6 +602,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -641,7 +668,7 @@ export interface components {
             columns: string[];
             /**
              * Classes
-             * @description The label values that became 0 and 1.
+             * @description The label values that became 0, 1 and so on.
              */
             classes: string[];
             /**
@@ -669,15 +696,15 @@ export interface components {
          */
         Kept: {
             /** Weights */
-            weights?: number[];
+            weights?: number[] | number[][];
             /** Bias */
-            bias?: number;
+            bias?: number | number[];
+            /** Digits */
+            digits?: string[];
             /** Errors */
             errors?: number;
             /** Test Errors */
             test_errors?: number;
-            /** Digits */
-            digits?: string[];
             /** Total */
             total?: string[];
             /** Visited */
@@ -729,7 +756,7 @@ export interface components {
         };
         /**
          * NamedDataset
-         * @description Points, with the names of their columns and of their two classes.
+         * @description Points, with the names of their columns and of their classes.
          */
         NamedDataset: {
             /** X */
@@ -904,11 +931,11 @@ export interface components {
         Resume: {
             /**
              * Weights
-             * @description With `bias`: a line, for a model that has one.
+             * @description With `bias`: a line, or one for each class, for a model that has them.
              */
-            weights?: (number | string)[] | null;
+            weights?: (number | string)[] | (number | string)[][] | null;
             /** Bias */
-            bias?: number | string | null;
+            bias?: number | string | (number | string)[] | null;
             /**
              * Parameters
              * @description In place of a line: all of any model's parameters, as one flat list.
@@ -986,16 +1013,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -1014,6 +1046,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -1150,6 +1184,22 @@ export interface components {
              */
             tie: "positive" | "negative" | "mistake";
             /**
+             * Multiclass
+             * @description With three classes or more. `argmax`: after a mistake the true class gains `η·x` and the
+             *     predicted one loses it. `rivals`: every class that scores as much as the true one loses it.
+             *     `one_vs_rest`: each class is a two-class run against the others.
+             * @default argmax
+             * @enum {string}
+             */
+            multiclass: "argmax" | "rivals" | "one_vs_rest";
+            /**
+             * Class Tie
+             * @description Of equal top scores, the `first` or the `last` is predicted. With `mistake`, none is.
+             * @default first
+             * @enum {string}
+             */
+            class_tie: "first" | "last" | "mistake";
+            /**
              * Order
              * @description `cyclic` is row order, `shuffle` a new seeded order each epoch, `shuffle_once` the same
              *     seeded order each epoch, `random_mistake` a seeded choice among the points now wrong, and
@@ -1172,15 +1222,16 @@ export interface components {
             seed: number;
             /**
              * Weights
-             * @description Where the weights start, one for each feature. Null means zeros.
+             * @description Where the weights start, one for each feature. With three classes or more, a list of those
+             *     for each class. Null means zeros.
              */
-            weights?: number[] | null;
+            weights?: number[] | number[][] | null;
             /**
              * Bias
-             * @description Where the bias starts.
+             * @description Where the bias starts. With three classes or more, one for all or a list.
              * @default 0
              */
-            bias: number;
+            bias: number | number[];
             /**
              * Learn Bias
              * @description False freezes the bias. Frozen at 0 is "no bias".
@@ -1253,9 +1304,11 @@ export interface components {
          */
         Step: {
             /** Weights */
-            weights?: number[];
+            weights?: number[] | number[][];
             /** Bias */
-            bias?: number;
+            bias?: number | number[];
+            /** Digits */
+            digits?: string[];
             kept?: components["schemas"]["Kept"];
             /** Alpha */
             alpha?: number[];
@@ -1265,8 +1318,6 @@ export interface components {
             loss?: number;
             /** Test Loss */
             test_loss?: number;
-            /** Digits */
-            digits?: string[];
             /** Errors */
             errors: number;
             /** Test Errors */
@@ -1276,7 +1327,7 @@ export interface components {
             /** Points */
             points: number[];
             /** Coefficients */
-            coefficients?: number[];
+            coefficients?: number[] | number[][];
             /** Visits */
             visits?: number;
             /** Skipped */
@@ -1397,16 +1448,21 @@ export interface components {
             x: number[][];
             /**
              * Y
-             * @description Their classes: 0 is red and 1 is blue.
+             * @description Their classes: 0 is red, 1 is blue, and so on up to 9.
              */
-            y: (0 | 1)[];
+            y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
+            /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
             /**
              * X Test
              * @description Points that are scored but never learned from.
              */
             x_test?: number[][] | null;
             /** Y Test */
-            y_test?: (0 | 1)[] | null;
+            y_test?: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[] | null;
             /** @description The line that gave the classes. An experiment measures its test error against it. */
             target?: components["schemas"]["Line"] | null;
             /**
@@ -1425,6 +1481,8 @@ export interface components {
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
              *       "tie": "positive",
+             *       "multiclass": "argmax",
+             *       "class_tie": "first",
              *       "order": "cyclic",
              *       "picks": [],
              *       "seed": 0,
@@ -1785,6 +1843,8 @@ export interface operations {
                 red?: string | null;
                 /** @description The class that becomes 1. */
                 blue?: string | null;
+                /** @description Every class of the set, in sorted order, in place of `red` and `blue`. */
+                classes?: "all" | null;
                 /** @description Another seed gives another order, and so other test points. */
                 data_seed?: number;
                 /** @description The part of the points held back for testing. */
@@ -1829,6 +1889,8 @@ export interface operations {
                 red?: string[];
                 /** @description Label values that become class 1. With only `red` given, all the others do. */
                 blue?: string[];
+                /** @description Makes each label value a class, up to ten, in place of `red` and `blue`. */
+                classes?: "all" | null;
                 /** @description Whether the table's first row holds headings. */
                 header?: boolean | null;
                 /** @description The decimal mark, where the numbers do not show it. */
