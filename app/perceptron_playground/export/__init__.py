@@ -14,7 +14,7 @@ from ..core import features, points, randomness, readout, rules, stopping
 from ..core.models import base, kernel_scores, mlp
 from ..core.points import Points
 from ..core.training import Run
-from .script import Data
+from .script import Data, Name
 from .specialise import fill_in, take_branches
 
 _NAMESPACE = "from types import SimpleNamespace\n"
@@ -33,16 +33,18 @@ def write_script(
     model, observer = (type(each).__module__.split(".")[-1] for each in (run.model, run.observer))
     observers = [observer] if run.observer.parameters else []
     is_signed = labels == "signed" if labels else re.fullmatch(r"[-−]1,\+?1", ",".join(classes))
-    red = -1 if is_signed else 0
+    has_many, convention = training.class_count > 2, type(run.model.readout).__name__
+    red = -1 if is_signed and not has_many else 0
+    rows = _rows(training, red), _rows(test, red) if test else []
     known = {
-        "data": Data(
-            _rows(training, red), _rows(test, red) if test else [], columns, classes, bias_as
-        ),
+        "data": Data(*rows, columns, classes, bias_as, run.model.width),
         "settings": run.settings,
         "run": run,
         "model": run.model,
         "observer": run.observer,
         "hooks": {hook for name in observers for hook in _definitions(_part(name))},
+        "convention": convention,
+        "triggers": Name("has_wrong_sign" if convention == "OneVsRest" else "is_wrong"),
         "reads": _names_used_by(run.rule.coefficient.__name__),
         "UNDECIDED": readout.UNDECIDED,
         "rules": rules,
@@ -55,13 +57,18 @@ def write_script(
         names.update(used)
         return text
 
+    def body(name: str) -> str:
+        """A part without its docstring and imports."""
+        has_own = has_many and files(__package__).joinpath(f"script/classes/{name}.py").is_file()
+        return re.split(r"(?m)^from .*\n", _part("classes/" * has_own + name))[-1]
+
     header = write(re.sub(r"from \. import .*\n", "", _part("header")))
-    parts = [_body(name).partition("# The result.\n") for name in (model, *observers)]
-    setup = write("\n".join([_body("inputs").strip(), *(part[0].strip() for part in parts)]))
-    training_part, _, errors = _body("training").partition("\n# The errors.\n")
-    loop = write(
-        "".join([_body("coefficients"), training_part, *(part[2] for part in parts), errors])
-    )
+    parts = [body(name).partition("# The result.\n") for name in (model, *observers)]
+    first = [body("inputs"), body("readout")] if has_many else [body("inputs")]
+    gap = "\n\n" if has_many else "\n"
+    setup = write(gap.join(each.strip() for each in (*first, *(part[0] for part in parts))))
+    results = [*(part[2] for part in parts), body("errors").lstrip()]
+    loop = write("".join([body("coefficients"), body("training"), *results]))
     copied: dict[str, str] = {}
     while wanted := (names & _core().keys()) - copied.keys():
         copied |= {name: write(_core()[name]) for name in wanted}
@@ -76,11 +83,6 @@ def write_script(
 @cache
 def _part(name: str) -> str:
     return files(__package__).joinpath(f"script/{name}.py").read_text("utf-8")
-
-
-def _body(name: str) -> str:
-    """A part without its docstring and imports."""
-    return re.split(r"(?m)^from .*\n", _part(name))[-1]
 
 
 @cache
@@ -109,7 +111,9 @@ def _names_used_by(function: str) -> set[str]:
 
 
 def _rows(points: Points, red: int) -> list[list[float]]:
-    rows: list[list[float]] = np.column_stack([points.x, np.where(points.y, 1, red)]).tolist()
+    rows: list[list[float]] = np.column_stack(
+        [points.x, np.where(points.y, points.y, red)]
+    ).tolist()
     return rows
 
 

@@ -6,16 +6,21 @@ from the core is copied into the script, so the rules are the core's own.
 
 Each file in core/models/ has a part of the same name. A model's part defines `score` and
 `learn`, and an observer's `accumulate` or `after_update`. The lines under "The result" go last.
+With three classes or more, a part in classes/ is taken where there is one.
 """
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from ...core import rules, stopping
+from ...core.models.linear import lines_of
 from ...core.settings import Settings
 from ...core.training import Run
 
 __all__ = [
     "Data",
+    "Name",
+    "convention",
     "data",
     "hooks",
     "model",
@@ -25,7 +30,14 @@ __all__ = [
     "run",
     "settings",
     "stopping",
+    "triggers",
 ]
+
+
+class Name(str):
+    """Written into the script as a name, not as a string. Never for users' text."""
+
+    __repr__ = str.__str__
 
 
 class Data(NamedTuple):
@@ -34,10 +46,17 @@ class Data(NamedTuple):
     columns: list[str]
     classes: list[str]
     bias_as: str
+    width: int
 
     @property
     def bias_name(self) -> str:
         return "w0:" if self.bias_as == "w0" else "bias:"
+
+    def weights_in(self, parameters: list[Decimal]) -> Any:
+        return lines_of(parameters, self.width)[0]
+
+    def biases_in(self, parameters: list[Decimal]) -> Any:
+        return lines_of(parameters, self.width)[1]
 
 
 data: Data
@@ -45,6 +64,10 @@ settings: Settings
 run: Run
 model: Any
 observer: Any
+convention: str
+"""The name of the readout's class."""
+triggers: Any
+"""With three classes or more, the function that says which points call for an update."""
 reads: set[str]
 """The names that the rule's coefficient uses."""
 hooks: set[str]

@@ -11,8 +11,12 @@ if data.columns:
     columns = data.columns
 if data.classes:
     classes = data.classes
-# Each row ends with its class: 1 is blue, and the other is red.
-training = np.array(data.training, dtype=float)
+if model.class_count == 2:
+    # Each row ends with its class: 1 is blue, and the other is red.
+    training = np.array(data.training, dtype=float)
+else:
+    # Each row ends with the number of its class, from 0.
+    training = np.array(data.training, dtype=float)
 if data.test:
     test = np.array(data.test, dtype=float)
 if model.is_exact or hooks:

@@ -15,14 +15,20 @@ values, widths = np.array(model.values, dtype=float), model.widths
 
 def score(x: Floats) -> Floats:
     points = with_ones(np.atleast_2d(x))
-    return np.asarray(
-        Network(values, widths, settings.activation, len(points)).forward(points.T)[0]
-    )
+    if model.class_count == 2:
+        return np.asarray(
+            Network(values, widths, settings.activation, len(points)).forward(points.T)[0]
+        )
+    else:
+        return Network(values, widths, settings.activation, len(points)).forward(points.T).T
 
 
 def learn(rows: list[int]) -> None:
     network = Network(values, widths, settings.activation, len(rows))
-    c = coefficients(rows, network.forward(with_ones(X[rows]).T)[0])
+    if model.class_count == 2:
+        c = coefficients(rows, network.forward(with_ones(X[rows]).T)[0])
+    else:
+        c = coefficients(rows, network.forward(with_ones(X[rows]).T).T).T
     gradient = network.backward(c)
     if not settings.learn_bias:
         for layer in network.gradients:

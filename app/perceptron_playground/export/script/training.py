@@ -8,17 +8,19 @@ from ...core.models.base import Diverged
 from ...core.randomness import draws, permutation
 from ...core.readout import predict
 from ...core.stopping import level_off
-from . import data, hooks, model, rules, run, settings, stopping
+from . import hooks, model, rules, run, settings, stopping, triggers
 from .averaged import accumulate
-from .header import test
-from .inputs import X, d, dead_zone, inputs, n, tie, y
+from .inputs import X, d, dead_zone, n, tie, y
 from .linear import learn, score
 from .pocket import after_update
 
 if run.stop is stopping.no_errors or settings.rule == "batch":
 
     def mistakes() -> list[int]:
-        return np.flatnonzero(predict(score(X), tie, dead_zone) != y).tolist()
+        if model.class_count == 2:
+            return np.flatnonzero(predict(score(X), tie, dead_zone) != y).tolist()
+        else:
+            return np.flatnonzero(triggers(score(X), y)).tolist()
 
 
 if run.watches_loss:
@@ -79,6 +81,12 @@ if run.stop is not stopping.at_once:
                     if run.rule.trigger is rules.on_every_point:
                         learn([i])
                         updates += 1
+                    elif model.class_count > 2:
+                        if triggers(score(X[i]), y[i]):
+                            learn([i])
+                            updates += 1
+                            if "after_update" in hooks:
+                                after_update()
                     else:
                         if predict(score(X[i]), tie, dead_zone) != y[i]:
                             learn([i])
@@ -107,9 +115,3 @@ if not run.rule.is_exact:
         print("diverged: True")
 elif run.stop is not stopping.at_once:
     train()
-
-# The errors.
-print(f"epochs: {epoch}\nupdates: {updates}\nerrors: {sum(predict(score(X), tie, dead_zone) != y)}")
-if data.test:
-    scores = score(inputs(test[:, :-1]))
-    print("test_errors:", sum(predict(scores, tie, dead_zone) != (test[:, -1] > 0)))

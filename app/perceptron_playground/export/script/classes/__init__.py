@@ -1,0 +1,1 @@
+"""For three classes or more, these stand in for the parts of the same names."""
