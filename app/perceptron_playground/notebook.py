@@ -13,12 +13,11 @@ from numpy.typing import ArrayLike
 
 from .core.default_rate import default_rate
 from .core.errors import InputError
-from .core.labels import are_blue, check_columns, classes_of, columns_of
-from .core.points import Points
+from .core.labels import check_columns, classes_of, columns_of, read_labelled
 from .core.settings import Settings
 from .core.training import Run
 from .limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS
-from .links import DEFAULT_SITE, Names, View, site_address, write_fragment
+from .links import DEFAULT_SITE, Names, View, kind_of, site_address, write_fragment
 
 _LONGEST_ADDRESS = 1_000_000
 """Firefox opens none that is longer."""
@@ -42,7 +41,7 @@ def link(
     """
     view = View(**{name: settings.pop(name, None) for name in View.model_fields})
     checked, labels, columns = Settings.from_python(settings), classes_of(y, classes), columns_of(x)
-    points = Points.read(x, are_blue(y, labels))
+    points = read_labelled(x, y, labels)
     run = Run(points, checked)  # The settings must fit the points.
     # A link with a step and no rate opens at the safe rate.
     if (
@@ -54,26 +53,28 @@ def link(
     rows = np.column_stack([points.x, points.y])
     if x_test is not None and y_test is not None:
         check_columns(x_test, columns, "x_test")
-        test = Points.read(x_test, are_blue(y_test, labels, "y_test"), "_test", points.columns)
-        rows = np.vstack([rows, np.column_stack([test.x, 2 + test.y])])
+        test = read_labelled(x_test, y_test, labels, "_test", points.columns)
+        kinds = [kind_of(each, True, len(labels)) for each in test.y.tolist()]
+        rows = np.vstack([rows, np.column_stack([test.x, kinds])])
     elif x_test is not None or y_test is not None:
         raise InputError("x_test", "and y_test go together")
     if len(rows) > MAX_POINTS or points.columns > MAX_FEATURES or rows[:, 1:].size > MAX_CELLS:
         cause = f"can have {MAX_POINTS:,} points, {MAX_FEATURES} columns and {MAX_CELLS:,} cells"
         raise InputError("x", f"{cause} at most")
     names = _names(columns, points.columns, labels.tolist())
-    fragment = write_fragment(rows.tolist(), checked, names, view.model_dump(exclude_none=True))
+    shown = view.model_dump(exclude_none=True)
+    fragment = write_fragment(rows.tolist(), checked, names, shown, len(labels))
     if len(fragment) > _LONGEST_ADDRESS:
         raise InputError("x", "is too large for a link. Round it, or save it as CSV and use Import")
     return f"{site_address(site)}#{fragment}"
 
 
 def _names(columns: list[str] | None, width: int, labels: list[Any]) -> Names | None:
-    """None for the page's own plane, with its own red and blue."""
-    if not columns and width == 2 and labels == [0, 1]:
+    """None for the page's own plane, with its own colours."""
+    if not columns and width == 2 and labels == list(range(len(labels))):
         return None
-    usual = {(0, 1): ["red", "blue"], (-1, 1): ["-1", "+1"]}
-    classes = usual.get((labels[0], labels[1])) or list(map(str, labels))
+    usual: dict[tuple[Any, ...], list[str]] = {(0, 1): ["red", "blue"], (-1, 1): ["-1", "+1"]}
+    classes = usual.get(tuple(labels)) or list(map(str, labels))
     columns = columns or [f"x{number}" for number in range(1, width + 1)]
     return Names(*([name[: _LONGEST_NAME // 2] for name in each] for each in (columns, classes)))
 

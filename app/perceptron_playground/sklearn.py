@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags
+from sklearn.utils.extmath import softmax
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets, unique_labels
 from sklearn.utils.validation import check_is_fitted, validate_data
@@ -20,6 +21,7 @@ from .core.features import Feature
 from .core.forecast import USUAL_EPOCHS
 from .core.hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .core.models import MODELS, ModelSpec
+from .core.points import MAX_CLASSES
 from .core.rules import cross_entropy
 
 
@@ -35,13 +37,18 @@ def _can_take_new_points(classifier: "PerceptronClassifier") -> bool:
     return not (spec and spec.model.weighs_points)
 
 
+def _takes_many_classes(classifier: "PerceptronClassifier") -> bool:
+    spec = _spec(classifier)
+    return not spec or spec.for_many_classes is not None
+
+
 def _has_probabilities(classifier: "PerceptronClassifier") -> bool:
     spec = _spec(classifier)
     return bool(spec and spec.rule.loss and spec.rule.loss.of is cross_entropy)
 
 
 class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """For two classes. The parameters are those of `perceptron_playground.core.Perceptron`.
+    """For up to ten classes. The parameters are those of `perceptron_playground.core.Perceptron`.
 
     Once fitted it has `perceptron_`, `classes_` and `n_iter_`. A model that is a line in the
     columns also has `coef_` and `intercept_`, in the data's own units.
@@ -63,7 +70,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         seed: int = 0,
         start: Literal["given", "random"] = "given",
         weights: ArrayLike | None = None,
-        bias: float = 0.0,
+        bias: ArrayLike = 0.0,
         learn_bias: bool = True,
         max_epochs: int = 1000,
         tolerance: float | None = None,
@@ -83,25 +90,40 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         x, y = validate_data(self, X, y)
-        self.classes_ = _two_classes(y)
+        self.classes_ = self._classes_in(y)
         self.perceptron_ = Perceptron(**self.get_params()).fit(self._named(X, x), y, self.classes_)
         self._warn_of_diagnosis()
         return self
 
     @available_if(_can_take_new_points)  # type: ignore[untyped-decorator]
     def partial_fit(self, X: ArrayLike, y: ArrayLike, classes: ArrayLike | None = None) -> Self:
-        """Learn on for one epoch. The first call needs `classes` unless it sees both."""
+        """Learn on for one epoch. The first call needs `classes` unless it sees them all."""
         is_first = not hasattr(self, "perceptron_")
         x, y = validate_data(self, X, y, reset=is_first)
         check_classification_targets(y)
         if is_first:
-            self.classes_ = _two_classes(y if classes is None else classes)
+            self.classes_ = self._classes_in(y if classes is None else classes)
         fresh = Perceptron(**self.get_params())
         learner = getattr(self, "perceptron_", fresh)
         learner.settings = fresh.settings
         self.perceptron_ = learner.partial_fit(self._named(X, x), y, self.classes_)
         self._warn_of_diagnosis()
         return self
+
+    def _classes_in(self, y: ArrayLike) -> NDArray[Any]:
+        check_classification_targets(y)
+        classes: NDArray[Any] = unique_labels(y)
+        wrap = f"For these {len(classes)} classes, use OneVsRestClassifier."
+        if len(classes) > 2 and not _takes_many_classes(self):
+            model = self.get_params()["model"]
+            raise ValueError(
+                f"Only binary classification is supported. Model '{model}' has one score. {wrap}"
+            )
+        if len(classes) > MAX_CLASSES:
+            raise ValueError(f"At most {MAX_CLASSES} classes are supported. {wrap}")
+        if len(classes) < 2:
+            raise ValueError("y has 1 class, and training needs two.")
+        return classes
 
     def _named(self, given: ArrayLike, checked: Floats) -> ArrayLike:
         """So that `perceptron_` checks a data frame's columns too."""
@@ -115,29 +137,38 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
             warnings.warn(diagnosis.message, ConvergenceWarning, stacklevel=3)
 
     def decision_function(self, X: ArrayLike) -> Floats:
-        """The scores. A 0 that the tie rule gives to the second class is just above 0."""
+        """The scores. One that wins a tie by the tie rule is raised just enough to show it."""
         check_is_fitted(self)
-        scores = self.perceptron_.scores(validate_data(self, X, reset=False))
+        scores = self.perceptron_.scores(x := validate_data(self, X, reset=False))
+        if scores.ndim == 2:
+            won = self.classes_.searchsorted(self.perceptron_.predict(x))
+            (rows,) = (scores.argmax(axis=1) != won).nonzero()
+            scores[rows, won[rows]] = np.nextafter(scores[rows].max(axis=1), np.inf)
+            return scores
         settings = self.perceptron_.settings
         wins_ties = settings.tie == "positive" and not settings.dead_zone
         return np.where(scores == 0, SMALLEST * wins_ties, scores)
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
-        is_second = self.decision_function(X) > 0
-        return np.asarray(self.classes_[is_second.astype(int)])
+        scores = self.decision_function(X)
+        return np.asarray(
+            self.classes_[scores.argmax(axis=1) if scores.ndim == 2 else 1 * (scores > 0)]
+        )
 
     @available_if(_has_probabilities)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: ArrayLike) -> Floats:
         scores = self.decision_function(X)
+        if scores.ndim == 2:
+            return np.asarray(softmax(scores))
         return np.asarray(np.exp(-cross_entropy(scores[:, None], np.array([-1, 1]))))
 
     @property
     def coef_(self) -> Floats:
-        return self.perceptron_.unscaled[0][None]
+        return np.atleast_2d(self.perceptron_.unscaled[0])
 
     @property
     def intercept_(self) -> Floats:
-        return np.array([self.perceptron_.unscaled[1]])
+        return np.array(self.perceptron_.unscaled[1], ndmin=1)
 
     @property
     def n_iter_(self) -> int:
@@ -148,18 +179,5 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
-        tags.classifier_tags.multi_class = False
+        tags.classifier_tags.multi_class = _takes_many_classes(self)
         return tags
-
-
-def _two_classes(y: ArrayLike) -> NDArray[Any]:
-    check_classification_targets(y)
-    classes: NDArray[Any] = unique_labels(y)
-    if len(classes) > 2:
-        raise ValueError(
-            f"Only binary classification is supported. For these {len(classes)} classes, "
-            "use OneVsRestClassifier."
-        )
-    if len(classes) < 2:
-        raise ValueError("y has 1 class, and training needs two.")
-    return classes

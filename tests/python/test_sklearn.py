@@ -24,6 +24,8 @@ X, Y = load_breast_cancer(return_X_y=True)
         {},
         {"model": "averaged", "standardise": True, "max_epochs": 10},
         {"model": "logistic", "max_epochs": 10},
+        {"model": "pocket", "multiclass": "rivals", "class_tie": "last", "max_epochs": 10},
+        {"model": "adaline", "max_epochs": 10},
         {"model": "kernel", "max_epochs": 10},
         {"model": "mlp", "max_epochs": 5},
     ],
@@ -33,6 +35,8 @@ def test_it_passes_scikit_learns_checks(options):
     results = check_estimator(PerceptronClassifier(**options), on_skip=None, on_fail=None)
     assert {r["check_name"]: r["exception"] for r in results if r["status"] == "failed"} == {}
     assert len(results) > 40
+    tags = PerceptronClassifier(**options).__sklearn_tags__()
+    assert tags.classifier_tags.multi_class == (options.get("model") not in ("kernel", "adaline"))
 
 
 def test_the_coefficients_are_in_the_datas_own_units():

@@ -14,10 +14,10 @@ from .errors import InputError
 from .fast_forward import finish
 from .features import Feature, Scaling
 from .hyperparameters import ClassTie, Multiclass, OrderName, Tie
-from .labels import are_blue, check_columns, classes_of, columns_of
+from .labels import check_columns, classes_of, columns_of, read_labelled
 from .models.report import Detail, Kept, Report
 from .points import Points, read_features
-from .readout import UNDECIDED
+from .readout import UNDECIDED, winner
 from .records import Record, records_of
 from .settings import Settings
 from .steps import By
@@ -83,9 +83,9 @@ class Perceptron:
         self._state: tuple[_Training, Run] | None = None
 
     def fit(self, x: ArrayLike, y: ArrayLike, classes: ArrayLike | None = None) -> Self:
-        """Train from the start. `classes` is the red label and the blue, or else as they sort."""
+        """Train from the start. `classes` is up to ten labels in order, or else as they sort."""
         labels = classes_of(y, classes)
-        points = Points.read(x, are_blue(y, labels))
+        points = read_labelled(x, y, labels)
         return self._train(_Training(points, self.settings, None, labels, columns_of(x)))
 
     def partial_fit(self, x: ArrayLike, y: ArrayLike, classes: ArrayLike | None = None) -> Self:
@@ -93,7 +93,7 @@ class Perceptron:
         settings = self.settings.model_copy(update={"max_epochs": 1})
         if self._state is None:
             labels = classes_of(y, classes)
-            points = Points.read(x, are_blue(y, labels))
+            points = read_labelled(x, y, labels)
             return self._train_once(_Training(points, settings, None, labels, columns_of(x)))
         earlier, run = self._state
         if run.model.weighs_points:
@@ -104,7 +104,7 @@ class Perceptron:
             if getattr(settings, name) != getattr(earlier.settings, name):
                 raise InputError(name, "cannot change between epochs: call `fit` to start over")
         check_columns(x, earlier.columns)
-        points = Points.read(x, are_blue(y, earlier.classes), columns=earlier.points.columns)
+        points = read_labelled(x, y, earlier.classes, columns=earlier.points.columns)
         first = earlier.points.x if earlier.points.scaled_as is None else earlier.points.scaled_as
         resume = Resume(
             parameters=Checkpoint.of(run).parameters, epochs=run.epochs, updates=run.updates
@@ -128,12 +128,20 @@ class Perceptron:
         return self
 
     def predict(self, x: ArrayLike) -> NDArray[Any]:
-        """The class of each row. An undecided row gets the red one."""
+        """The class of each row. An undecided row gets red, or one of its top scores."""
+        if len(self.classes) > 2:
+            tie = "last" if self._training.settings.class_tie == "last" else "first"
+            return np.asarray(
+                self.classes[winner(self._run.observer.scores(self._prepared(x)), tie)]
+            )
         predicted = self._run.observer.predict(self._prepared(x))
         return self.classes.take(np.where(predicted == UNDECIDED, 0, predicted))
 
     def scores(self, x: ArrayLike) -> Floats:
-        """The score of each row, under the classifier that training returns. Above 0 is blue."""
+        """The score of each row, under the classifier that training returns. Above 0 is blue.
+
+        With three classes or more, a row has a score for each.
+        """
         observer = self._run.observer
         return observer.scores(self._prepared(x)) / observer.scale + 0.0
 
@@ -160,7 +168,9 @@ class Perceptron:
 
     @property
     def bias(self) -> Any:
-        return self._linear["bias"]
+        """A number. With three classes or more, an array with one for each."""
+        bias = self._linear["bias"]
+        return np.array(bias) if isinstance(bias, list) else bias
 
     @property
     def _linear(self) -> Report | Kept:
@@ -175,15 +185,15 @@ class Perceptron:
         return self._run.model.feature_map.scaling
 
     @property
-    def unscaled(self) -> tuple[Floats, float]:
+    def unscaled(self) -> tuple[Floats, Any]:
         """The weights and the bias in the columns' own units, whether standardised or not."""
         if (line := self._run.observer.line_in_columns()) is None:
             raise AttributeError("This model is not a line in the columns: see `parameters`.")
-        return line[:-1], float(line[-1])
+        return line[..., :-1], line[:, -1] if line.ndim == 2 else float(line[-1])
 
     @property
     def classes(self) -> NDArray[Any]:
-        """The red label, and then the blue one."""
+        """The labels in the order of their classes: red, blue, and so on."""
         return self._training.classes
 
     @property

@@ -5,16 +5,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arrays import Mask
+from .arrays import Classes
 from .errors import InputError
+from .points import MAX_CLASSES, Points
 
 
 def classes_of(y: ArrayLike, given: ArrayLike | None = None) -> NDArray[Any]:
-    """The red label and then the blue one: as given, or else the lower first."""
+    """The labels in order, red and then blue first: as given, or else as they sort."""
     if given is not None:
-        if np.shape(given) != (2,) or len(set(np.asarray(given).tolist())) < 2:
-            raise InputError("classes", "must be two different labels: the red, and then the blue")
-        return np.asarray(given)
+        listed = np.asarray(given)
+        if listed.ndim != 1 or not 2 <= len(set(listed.tolist())) == len(listed) <= MAX_CLASSES:
+            cause = f"must be 2 to {MAX_CLASSES} different labels: the red, the blue, and so on"
+            raise InputError("classes", cause)
+        return listed
     try:
         found = np.unique(np.asarray(y))
     except (TypeError, ValueError) as error:
@@ -25,23 +28,28 @@ def classes_of(y: ArrayLike, given: ArrayLike | None = None) -> NDArray[Any]:
     for pair in ([0, 1], [-1, 1]):
         if len(found) < 2 and set(found.tolist()) <= set(pair):
             return np.array(pair)
-    if len(found) != 2:
-        some = ", ".join(map(repr, found[:5].tolist()))
-        raise InputError("y", f"must have two classes, but has {len(found)}: {some}")
+    if not 2 <= len(found) <= MAX_CLASSES:
+        some = ", ".join(map(repr, found[:5].tolist())) + ", …" * (len(found) > 5)
+        raise InputError("y", f"must have 2 to {MAX_CLASSES} classes, but has {len(found)}: {some}")
     # As text, "+1" sorts before "-1".
-    return found[::-1] if str(found[0])[:1] + str(found[1])[:1] in ("+-", "+−") else found
+    return found[::-1] if [str(each)[:1] for each in found] in (["+", "-"], ["+", "−"]) else found
 
 
-def are_blue(y: ArrayLike, classes: NDArray[Any], field: str = "y") -> Mask:
-    labels, (red, blue) = (
-        np.asarray(y, dtype=None if classes.dtype.kind in "biuf" else object),
-        classes.tolist(),
-    )
-    is_blue = np.asarray(labels == blue)
-    if not (known := is_blue | (labels == red)).all():
-        cause = f"must be {red!r} or {blue!r}, unless `classes` names two others from the start"
+def _numbers_of(y: ArrayLike, classes: NDArray[Any], field: str) -> Classes:
+    labels = np.asarray(y, dtype=None if classes.dtype.kind in "biuf" else object)
+    matches = np.array([labels == label for label in classes.tolist()])
+    if not (known := matches.any(axis=0)).all():
+        *others, last = map(repr, classes.tolist())
+        cause = f"must be {', '.join(others)} or {last}, unless `classes` names it from the start"
         raise InputError(f"{field}[{known.argmin()}]", cause)
-    return is_blue
+    return np.asarray(matches.argmax(axis=0), np.int8)
+
+
+def read_labelled(
+    x: ArrayLike, y: ArrayLike, classes: NDArray[Any], suffix: str = "", columns: int | None = None
+) -> Points:
+    """As `Points.read`, where `y` holds labels out of `classes`."""
+    return Points.read(x, _numbers_of(y, classes, f"y{suffix}"), suffix, columns, len(classes))
 
 
 def columns_of(x: object) -> list[str] | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
@@ -95,8 +96,9 @@ def _sampler(request: ExperimentRequest) -> Callable[[int], Sample]:
 
     def draw(seed: int) -> Sample:
         data = preset.generate(recipe.model_copy(update={"data_seed": seed}))
-        test = Points.read(data.x_test, data.y_test) if data.x_test else None
-        return Points.read(data.x, data.y), test, data.target
+        read = partial(Points.read, class_count=preset.class_count)
+        test = read(data.x_test, data.y_test) if data.x_test else None
+        return read(data.x, data.y), test, data.target
 
     return draw
 
