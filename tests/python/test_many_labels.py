@@ -91,7 +91,7 @@ def test_ten_labels_are_taken_and_eleven_refused():
             call(x, y)
         with pytest.raises(ValueError, match="classes: must be 2 to 10 different labels"):
             call(x, y, classes=y)
-    with pytest.raises(ValueError, match="At most 10 classes.*OneVsRestClassifier"):
+    with pytest.raises(ValueError, match=r"At most 10 classes.*OneVsRestClassifier"):
         PerceptronClassifier().fit(x, y)
 
 

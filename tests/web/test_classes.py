@@ -1,5 +1,8 @@
 """The verdict and experiments over HTTP, with three classes."""
 
+import subprocess
+import sys
+
 import pytest
 
 from perceptron_playground.core import Perceptron
@@ -20,7 +23,8 @@ def test_an_experiment_makes_each_seeds_run(client, model):
     settings = {"model": model, "order": "shuffle", "max_epochs": 30}
     test = {"x_test": [[0, 0], [3, 1]], "y_test": [0, 2]}
     reply = client.post("/api/experiment", json=ROW | test | {"settings": settings, "runs": 3})
-    assert (runs := reply.json()["runs"])
+    runs = reply.json()["runs"]
+    assert runs
     for run in runs:
         fitted = Perceptron(**settings, seed=run["seed"]).fit(ROW["x"], ROW["y"])
         assert (run["updates"], run["errors"]) == (fitted.updates, fitted.errors)
@@ -36,6 +40,16 @@ def test_an_experiment_draws_a_preset(client, preset):
 def test_a_preset_keeps_its_classes_in_a_sample_too_small_for_them(client):
     request = {"preset": "four-corners", "recipe": {"size": 2}, "settings": {"bias": [0, 0, 0, 9]}}
     assert client.post("/api/experiment", json=request | {"runs": 1}).status_code == 200
+
+
+def test_the_verdict_imports_nothing_late_that_the_static_site_would_lack():
+    program = f"""import sys
+from perceptron_playground.service import AnalyzeRequest, analyze
+request = AnalyzeRequest(**{ROW}, settings={{"learn_bias": False, "multiclass": "one_vs_rest"}})
+before = set(sys.modules)
+analyze(request)
+print(*set(sys.modules) - before)"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
 
 
 def test_an_experiment_refuses_a_target_line(client):

@@ -113,7 +113,7 @@ class _ManyClasses:
     def _add_verdict(self, analysis: Analysis) -> None:
         if conflict := _pair_on_one_spot(self.x, self.points.y):
             analysis.reason = "same_spot"
-        elif len(present := np.unique(self.points.y)) > 1:
+        elif len(present := np.flatnonzero(np.bincount(self.points.y))) > 1:
             # A learned bias can break any tie, and can put a class with no points out of the way.
             y, all_lose = present.searchsorted(self.points.y), np.ones((len(present),) * 2, bool)
             borders = Borders(self.x, y, all_lose, None, self._out_of_time)
