@@ -70,7 +70,7 @@ def logistic(examples: Examples) -> Number:
 
 
 def softmax(examples: Examples) -> Number:
-    """y − p, with y one-hot and p each class's probability: the same for more classes."""
+    """y − p, with y one-hot and p the classes' probabilities: descent on the cross-entropy."""
     odds = np.exp(examples.scores - examples.scores.max(axis=-1, keepdims=True))
     return (examples.d > 0) - odds / odds.sum(axis=-1, keepdims=True)
 
@@ -88,7 +88,7 @@ def cross_entropy(score: Number, d: Number) -> Number:
 
 
 def softmax_cross_entropy(scores: Number, d: Number) -> Number:
-    """−ln of the true class's probability, likewise."""
+    """−ln of the true class's probability, in a form that cannot overflow."""
     below_top = scores - scores.max(axis=-1, keepdims=True)
     return np.log(np.exp(below_top).sum(axis=-1)) - (below_top * (d > 0)).sum(axis=-1)
 

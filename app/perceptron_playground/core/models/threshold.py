@@ -19,6 +19,7 @@ from .report import Detail, Report
 class ThresholdNetwork(Model[Exact]):
     """Its sums are exact, since a rounding error at 0 would flip a unit."""
 
+    uses = MLP.uses
     step_cost = staticmethod(MLP.step_cost)
 
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
