@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from perceptron_playground.core.settings import Settings
-from perceptron_playground.links import write_fragment
+from perceptron_playground.links import Names, write_fragment
 from tests.playground import BLANK
 
 NAMES = ["red", "blue", "green", "orange", "purple", "brown", "pink", "teal", "olive", "grey"]
@@ -157,6 +157,16 @@ def test_the_digits_lie_apart_and_have_no_borders(visit):
     assert (nearest == y).mean() > 0.65
 
 
+def test_one_column_is_cut_into_stretches(visit):
+    rows, names = [(-3, 0), (0, 1), (3, 2)], Names(columns=["size"], classes=["s", "m", "l"])
+    start = Settings(weights=[[-1], [0], [1]], bias=[0, 1.5, 0])
+    app = visit(write_fragment(rows, start, names, class_count=3))
+    expect(app.page.get_by_role("group", name="Classes")).to_have_text(re.compile(r"s\s*m\s*l"))
+    app.pixel(0, 0)
+    places = [(x, 1.63) for x in (-1.7, -1.3, 1.3, 1.7)]
+    assert app.colours_at(places) == ["red-area", "blue-area", "blue-area", "green-area"]
+
+
 def test_the_lift_offers_to_pick_two_classes(visit):
     app = visit(circle_of(3, features=["x1", "x2", "x1*x2"]))
     app.choose("3-D")
@@ -170,7 +180,7 @@ def test_a_saved_plot_has_every_class_and_its_name(visit):
     app.shows(updates=20)
     app.press("Export")
     with app.page.expect_download() as saving:
-        app.use(app.find("button", "SVG", exact=False))
+        app.press("SVG")
     picture = saving.value.path().read_text()
     colours = app.run_js("return inspect.palette.value")
     for name in NAMES:

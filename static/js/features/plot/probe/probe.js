@@ -94,7 +94,7 @@ function classVerdict(model, x) {
 }
 
 /** @param {Numeric} value */
-const briefly = (value) => formatNumber(value, 4, 3);
+const briefly = (value) => formatNumber(value, 3, 2);
 
 /** Rounding must not make it look certain. @param {number} p */
 const percentage = (p) =>
