@@ -4,19 +4,21 @@ So a step is first sought among a few directions. That shortens the way down, bu
 Hessian can say that the bottom has been reached.
 """
 
+from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import ALL, Floats
 from .errors import InputError
 from .loss_surface import NEGLIGIBLE, LossSurface, Slope
 
-_FEW_WEIGHTS, _MOST_DIRECTIONS, _MOST_STEPS = 60, 40, 300
+_FEW_WEIGHTS, _MOST_DIRECTIONS, _MOST_STEPS = 60, 40, 3000
 _MOST_MISSED = 1e-2
 """The part of a step's gain that its directions may leave out."""
-_FINE_WORK, _COARSELY_NEGLIGIBLE = 100_000_000, 1e-8
-"""After so many steps × points × weights, the last digits of the lowest loss are left unsought."""
+_MOST_WORK = 1_400_000_000
+"""In steps × (points + weights) × weights."""
+_FIRST_DAMPING, _SLIGHT_DAMPING = 1e-3, 1e-16
 
 
 class SoftmaxSurface(LossSurface):
@@ -43,8 +45,9 @@ class SoftmaxSurface(LossSurface):
         return bowl.part(1 / (seconds + 1e-100) + 1e-100, is_by_class=False)
 
     def _bowl(self, x: Floats, scores: Floats) -> "_Bowl":
-        odds, is_own = np.exp(scores.T - scores.max(axis=1)), self._d.T > 0
-        p = odds / odds.sum(axis=0)
+        # Smaller odds would make products that underflow, which is slow.
+        odds = np.exp(np.maximum(scores.T - scores.max(axis=1), -200))
+        p, is_own = odds / odds.sum(axis=0), self._d.T > 0
         # The sum of the others' chances keeps the digits that 1 − p would lose.
         others = p * ~is_own
         downhill = (is_own * others.sum(axis=0) - others) @ x / len(x)
@@ -53,42 +56,43 @@ class SoftmaxSurface(LossSurface):
     def _descend(self, x: Floats) -> tuple[float, Floats | None]:
         """Frozen biases that are far apart crease the surface, so they are parted by stages."""
         w, stages = np.zeros(self._shape).ravel(), int(np.log2(1 + np.ptp(self._offset)) / 2)
+        counts = iter(range(min(_MOST_STEPS, _MOST_WORK // ((len(x) + len(w)) * len(w)))))
         for left in range(stages, -1, -1):
-            loss, found = self._settle(x, 4 * w, self._offset / 4**left, is_last=not left)
+            loss, found = self._settle(x, 4 * w, left, counts)
             if found is None:
                 return loss, None
             w = found
         return loss, w
 
     def _settle(
-        self, x: Floats, w: Floats, offset: Floats | float, *, is_last: bool
+        self, x: Floats, w: Floats, stages_left: int, counts: Iterator[int]
     ) -> tuple[float, Floats | None]:
         """Some classes often part from the rest, where a step has no bounds unless it is damped."""
+        offset = self._offset / 4**stages_left
         loss = self._mean_loss(scores := self._sums(x, w) + offset)
-        is_whole, damping = len(w) <= _FEW_WEIGHTS, 1e-3
-        for count in range(_MOST_STEPS):
-            is_fine = count < min(_FINE_WORK / (len(x) * len(w)), _MOST_STEPS / 2) and is_last
-            negligible = max(NEGLIGIBLE * max(loss, 1), 0 if is_fine else _COARSELY_NEGLIGIBLE)
+        is_whole, damping = len(w) <= _FEW_WEIGHTS, _FIRST_DAMPING
+        for _ in counts:
+            negligible = 1e-8 + NEGLIGIBLE * loss if stages_left else NEGLIGIBLE * max(loss, 1)
             bowl = self._bowl(x, scores)
             slope = bowl.whole() if is_whole else bowl.part(damping, is_by_class=True)
             step, gain = slope.newton_step(damping)
             if gain < negligible and is_whole:
                 if slope.newton_step()[1] < negligible:
-                    break
+                    return loss, w
                 damping /= 1000
                 continue
             part, loss = self._lowering(scores, self._sums(x, step), loss)
             if is_whole and not part:
-                break
+                return loss, w
             scores = self._sums(x, w := w + part * step) + offset
             if self._leads_to_nil(x, w):
                 return 0.0, None
-            is_whole = is_whole or gain < negligible or not part
+            # A way that is still open under so little damping is too flat for a few directions.
+            is_whole = is_whole or gain < negligible or not part or damping < _SLIGHT_DAMPING
             damping /= 3 if part == 1 else max(part, 0.1)
-        else:
-            if is_last:  # A loss that may not be the lowest would give a run a false ending.
-                raise InputError("x", "has points whose lowest loss is too hard to find")
-        return loss, w
+        # A loss that may not be the lowest would give a run a false ending.
+        cure = "frozen biases that are nearer" if np.ptp(self._offset) > 3 else "less data"
+        raise InputError("x", f"has a lowest loss that takes too long to find: try {cure}")
 
 
 class _Bowl:
@@ -138,7 +142,9 @@ class _Bowl:
         return float(np.linalg.eigvalsh(bent @ axes.T)[-1])
 
     def _block(self, bends: Floats) -> Floats:
-        weighted = self._x * np.sqrt(bends)[:, None]
+        (rows,) = (bends > 1e-30 * bends.max()).nonzero()
+        some = rows if 3 * len(rows) < len(bends) else ALL
+        weighted = self._x[some] * np.sqrt(bends[some])[:, None]
         return weighted.T @ weighted
 
     def _hessian_times(self, v: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Gradient descent on a line, or on one for each class: an epoch's updates with no checks between them."""
+"""Gradient descent on lines: an epoch's updates with no checks between them."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -129,8 +129,8 @@ class DescentAccelerator(Accelerator[LinearModel]):
 
     def _follow(self, path: Floats) -> int:
         """Moves the model along `path` for as many updates as stay in range."""
-        is_within = np.abs(path.reshape(len(path), -1)) <= MAX_VALUE
-        made = len(path) if is_within.all() else int(is_within.all(axis=1).argmin())
+        is_within = np.abs(path) <= MAX_VALUE
+        made = len(path) if is_within.all() else int(np.argwhere(~is_within)[0, 0])
         if made:
             last = path[made - 1]
             self._model.start_from(last[:-1].T.tolist(), last[-1].tolist(), "state")
