@@ -7,8 +7,18 @@ import { report } from "../notices.js";
 /**
  * @typedef {object} Deferred
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
- * @property {Record<"inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {(name: string) => unknown} aboutBook
+ * @property {Record<"own" | "inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
+ * @property {() => void} addClass
+ * @property {(style: string) => unknown} classTools
+ * @property {() => import("../../features/controls/commands/commands.js").Command[]} classCommands
+ * @property {(ctx: CanvasRenderingContext2D) => void} drawClasses
+ * @property {() => unknown} classCaption
+ * @property {() => unknown} classLegend
+ * @property {() => string} caveat
+ * @property {typeof import("../../features/plot/plane/line-pointer.js").lineOutOfView} lineOutOfView
+ * @property {typeof import("../../features/plot/plane/line-pointer.js").drawLinePointer} drawLinePointer
  * @property {() => unknown} axisMenus
  * @property {() => unknown} liftControls
  * @property {typeof import("../../canvas/contour.js").traceRegion} traceRegion
@@ -20,6 +30,7 @@ import { report } from "../notices.js";
  * @property {(step: number) => Promise<void>} followLine
  * @property {() => void} showLine
  * @property {() => void} showMoreData
+ * @property {(feature: string, changes?: Partial<Settings>) => void} pickTwo
  * @property {() => void} showShortcuts
  * @property {() => void} present
  * @property {() => unknown} suggestions
@@ -41,5 +52,5 @@ export async function whenLoaded() {
   return deferred.value;
 }
 
-/** A command that waits for its code. @type {(name: "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present" | "connectSavedHistory") => () => Promise<void>} */
+/** A command that waits for its code. @type {(name: "addClass" | "share" | "showRecentScenes" | "offerRecentScenes" | "showMoreData" | "showShortcuts" | "showLine" | "present" | "connectSavedHistory") => () => Promise<void>} */
 export const onceLoaded = (name) => async () => (await whenLoaded())?.[name]();
