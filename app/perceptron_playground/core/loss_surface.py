@@ -28,7 +28,7 @@ class Slope(NamedTuple):
         sizes = np.sqrt(np.abs(hessian.diagonal())) + 1e-150
         evened = hessian / sizes / sizes[:, None] + 1e-14 * np.eye(len(sizes))
         step = np.linalg.solve(evened, self.downhill / sizes) / sizes
-        return self.in_weights(step), abs(step @ self.downhill)
+        return self.in_weights(step), abs(float(step @ self.downhill))
 
 
 class LossSurface:
