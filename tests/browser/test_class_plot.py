@@ -128,7 +128,9 @@ def test_classify_gives_every_score(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 760), (1100, 700), (1366, 680)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(320, 640), (360, 640), (390, 760), (1100, 700), (1366, 680)]
+)
 def test_the_tools_keep_to_one_row(visit, language, width, height):
     size = {"width": width, "height": height}
     app = visit("preset=xor", phone=width < 800, viewport=size, locale=language)

@@ -13,10 +13,10 @@ import { marker } from "../../../ui/icons.js";
 import { key } from "../plane/captions.js";
 import { showLine } from "../plane/follow.js";
 import { lineOutOfView } from "../plane/line-pointer.js";
+import { pointedClass } from "../plane/pointed-class.js";
 import { onPlot, showsDistance } from "../plane/projection.js";
 import { hasChances, namedClass } from "./phrases.js";
 import { hasArrows, isOneVsRest, regionsOnPlot } from "./plot.js";
-import { pointedClass } from "./pointing.js";
 
 /** An equation with more terms than this would not fit the caption. */
 const MOST_TERMS = 4;

@@ -8,17 +8,17 @@ import { seesPlane } from "../../../domain/scene/setup.js";
 import { scenePoints, setup } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { drawnModel, extent, pinnedModel, tweened } from "../../../state/run/tween.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { hoveredUnit } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
 import { drawArrows } from "../plane/arrows.js";
 import { drawBoundary } from "../plane/boundary.js";
 import { drawLinePointer } from "../plane/line-pointer.js";
 import { drawMarkers, hasUnitLines, markers } from "../plane/plot.js";
+import { pointedClass } from "../plane/pointed-class.js";
 import { axisNames, onPlot, showsSlice } from "../plane/projection.js";
 import { camera } from "../plane/viewport.js";
-import { drawProbe } from "../probe/probe.js";
 import { hasChances } from "./phrases.js";
-import { pointedClass } from "./pointing.js";
 import { fillRegions, regionsOf, strokePaths } from "./regions.js";
 import { drawClaims, drawOwnLine, drawPatches, drawProbabilities } from "./shading.js";
 
@@ -140,6 +140,6 @@ export function drawClasses(ctx) {
     drawMarkers(ctx, (index) => isOwn[index]);
   }
   if (markers.value.length > MANY_POINTS) outline(whole, colours.ink, 2.4);
-  drawProbe(ctx);
+  deferred.value?.drawProbe(ctx);
   if (hasArrows.value) drawClassArrows(ctx);
 }

@@ -10,7 +10,7 @@ import { formatRoughly, formatVector } from "../../../domain/numbers/format.js";
 import { along, dot } from "../../../domain/numbers/vectors.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
 import { drawnModel } from "../../../state/run/tween.js";
-import { pointedClass } from "../classes/pointing.js";
+import { pointedClass } from "./pointed-class.js";
 import { camera } from "./viewport.js";
 
 /** How far inside the plot's edge the arrow ends, and its length, in pixels. */
