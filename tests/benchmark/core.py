@@ -12,7 +12,6 @@ from sklearn.linear_model import Perceptron as Compiled
 from perceptron_playground import service
 from perceptron_playground.core import Perceptron, Settings
 from perceptron_playground.core.checkpoint import Checkpoint, restore_run
-from perceptron_playground.core.fast_forward import finish
 from perceptron_playground.core.features import combine
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.steps import take_steps
@@ -138,8 +137,7 @@ def plain_perceptron():
 
 
 def fit_classes(x, y, epochs=1000):
-    finish(run := restore_run(Points.read(x, y), Settings(max_epochs=epochs)))
-    return run
+    return Perceptron(max_epochs=epochs).fit(x, y)
 
 
 def ten_digits():

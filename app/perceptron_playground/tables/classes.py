@@ -15,8 +15,9 @@ Key = Decimal | str
 """What spellings of one value share: 1 and +1.0, or Yes and yes."""
 
 COLOURS = ("red", "blue", "green", "orange", "purple", "brown", "pink", "teal", "olive", "grey")
-_CLASS_OF_COLOUR: dict[Key, int] = {name: y for y, name in enumerate(COLOURS)} | {
-    name + ending: y for y, name in enumerate("红蓝绿橙紫棕粉青") for ending in ("", "色")
+_CLASS_OF_COLOUR: dict[Key, int] = {
+    **{name: y for y, name in enumerate(COLOURS)},
+    **{name + end: y for y, name in enumerate("红蓝绿橙紫棕粉青") for end in ("", "色")},
 }
 _MOST_NAMED, _LONGEST_NAME = 8, 80
 MOST_CLASSES = 12
