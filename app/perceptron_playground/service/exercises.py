@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from ..core.errors import InputError
 from ..core.hyperparameters import MAX_SEED, Values
-from ..core.points import Points
+from ..core.points import MAX_CLASSES, Points
 from ..core.settings import Settings
 from ..teaching.homework import KINDS
 from ..teaching.homework.part import MAX_STEPS, Choices, Mark, Working
@@ -15,6 +15,7 @@ from .budget import deadline, expect
 from .schemas import Labels, Matrix
 
 MAX_POINTS, MAX_COLUMNS, MAX_STUDENTS = 200, 10, 1000
+_LONGEST_ANSWER = 2 + MAX_CLASSES * (MAX_COLUMNS + 2)
 
 
 class Student(BaseModel):
@@ -22,7 +23,7 @@ class Student(BaseModel):
 
     seed: StrictInt | None = Field(default=None, ge=0, le=MAX_SEED)
     """Draws points of the student's own. Null takes `x` and `y`."""
-    answers: list[Annotated[Values, Field(max_length=MAX_COLUMNS + 3)]] = Field(
+    answers: list[Annotated[Values, Field(max_length=_LONGEST_ANSWER)]] = Field(
         default=[], max_length=MAX_STEPS
     )
     """To the first questions, each in the form of its key's `answer`."""
@@ -40,6 +41,8 @@ class ExerciseRequest(Choices):
 
     x: Matrix
     y: Labels
+    class_count: Annotated[StrictInt, Field(ge=2, le=MAX_CLASSES)] | None = None
+    """Null is one more than the highest class, and at least 2."""
     settings: Settings = Settings()
     kind: str = Field(default="trace", json_schema_extra={"enum": [*KINDS]})
     students: list[Student] = Field(default=[Student()], min_length=1, max_length=MAX_STUDENTS)
@@ -71,11 +74,14 @@ class ExerciseReply(BaseModel):
 
 def exercise(request: ExerciseRequest) -> ExerciseReply:
     """Each student's questions, with marks. A slip that is carried forward costs one mark."""
-    points = Points.read(request.x, request.y)
+    points = Points.read(request.x, request.y, class_count=request.class_count)
     if len(points) > MAX_POINTS or points.columns > MAX_COLUMNS:
         raise InputError("x", f"can have {MAX_POINTS} points of {MAX_COLUMNS} columns at most")
     if not (kind := KINDS.get(request.kind)):
         raise InputError("kind", f"must be one of {', '.join(KINDS)}")
+    if points.class_count > 2 and not kind.takes_many_classes:
+        cause = f"'{request.kind}' takes two classes, but there are {points.class_count}: pick two"
+        raise InputError("kind", cause)
     has_own = any(student.seed is not None for student in request.students)
     seconds = 0.01 * len(request.students) + 0.1 * has_own
     expect(seconds, at_least=seconds, at_worst=math.inf)

@@ -1,7 +1,9 @@
-"""Classify some points with a given line. An answer is the point's score, and then its class."""
+"""Classify some points with given weights. An answer is the point's scores, and then its class."""
 
 from collections.abc import Callable, Sequence
 from typing import Self
+
+import numpy as np
 
 from ...core.points import Points
 from ...core.settings import Settings
@@ -13,10 +15,8 @@ from .part import (
     Part,
     Question,
     Working,
-    are_within,
     check_size,
     decimals_in,
-    is_rounded_too_far,
     places_for,
 )
 
@@ -24,20 +24,22 @@ _MOST_EXACT_PLACES = 6
 
 
 class Classify(Part):
+    takes_many_classes = True
+
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
-        scores = [self.score(row) for row in range(len(points))]
+        scores = self.scores(range(len(points)))
         classes = self.model.readout.predict(self.model.training_scores()).tolist()
         self.questions = [
-            Question(Working([score, classes[row]], [row], [score]), [row])
-            for row, score in enumerate(scores)
+            Question(Working([*own, classes[row]], [row], own), [row])
+            for row, own in enumerate(np.reshape(scores, (len(points), -1)).tolist())
         ]
         if decimals_in(scores) > _MOST_EXACT_PLACES:
             self.places = places_for(max(map(abs, scores)))
 
     @classmethod
     def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], Self]:
-        return lambda seed: cls(next(candidates(like.x, seed, False)), settings, choices)
+        return lambda seed: cls(next(candidates(like, seed, False)), settings, choices)
 
     def mark(self, answers: Sequence[Answer]) -> list[Mark]:
         return [
@@ -46,7 +48,5 @@ class Classify(Part):
         ]
 
     def _fault(self, key: Working, answer: Answer) -> str | None:
-        check_size(answer, 2)
-        if not are_within(answer[0], key.answer[0], self.score_slack(key.rows[0])):
-            return "places" if is_rounded_too_far(answer[:1], key.scores, self.places) else "score"
-        return None if answer[1] == key.answer[1] else "class"
+        check_size(answer, len(key.answer))
+        return self.reading_fault(key.rows[0], list(answer), key.answer)

@@ -6,7 +6,6 @@ from itertools import islice
 from statistics import median_low, mode
 from typing import Protocol, TypeVar
 
-from ...core.arrays import Floats
 from ...core.points import Points
 from .own_points import MOST_ATTEMPTS, candidates, draw_points, none_found
 from .part import Question
@@ -23,6 +22,9 @@ class _Trace(Protocol):
     @property
     def updates(self) -> int: ...
 
+    @property
+    def lines_moved(self) -> int: ...
+
 
 T = TypeVar("T", bound=_Trace)
 
@@ -31,8 +33,13 @@ def _is_tame(trace: _Trace) -> bool:
     return all(abs(value) < _LARGEST_WEIGHT for each in trace.questions for value in each.key.after)
 
 
-def equal_work(like: Floats, steps: int, make: Callable[[Points], T]) -> Callable[[int], T]:
-    """Every problem has all the steps, the same number of updates, and about as many scores.
+def _is_about(amount: int, usual: int) -> bool:
+    return abs(amount - usual) <= max(1, usual / 6)
+
+
+def equal_work(like: Points, steps: int, make: Callable[[Points], T]) -> Callable[[int], T]:
+    """Every problem has all the steps and the same number of updates, with about as many scores to
+    work out and lines to move.
 
     A fixed sample sets those numbers. A seed that finds no such problem takes one of the sample's.
     """
@@ -52,9 +59,13 @@ def equal_work(like: Floats, steps: int, make: Callable[[Points], T]) -> Callabl
     updates = mode(trace.updates for trace in sample)
     visits = median_low(trace.visits[-1] for trace in sample if trace.updates == updates)
 
+    def is_as_long(trace: T) -> bool:
+        return trace.updates == updates and _is_about(trace.visits[-1], visits)
+
+    moved = median_low(trace.lines_moved for trace in filter(is_as_long, sample))
+
     def is_equal(trace: T) -> bool:
-        is_as_long = abs(trace.visits[-1] - visits) <= max(1, visits / 6)
-        return trace.updates == updates and is_as_long and is_whole(trace)
+        return is_as_long(trace) and _is_about(trace.lines_moved, moved) and is_whole(trace)
 
     def draw(seed: int) -> T:
         tried = map(make, islice(candidates(like, seed, by_a_line), _MOST_TRIED))
@@ -64,7 +75,7 @@ def equal_work(like: Floats, steps: int, make: Callable[[Points], T]) -> Callabl
     return draw
 
 
-def enough_work(like: Floats, steps: int, make: Callable[[Points], T]) -> Callable[[int], T]:
+def enough_work(like: Points, steps: int, make: Callable[[Points], T]) -> Callable[[int], T]:
     """For exercise links of format 1: the first points that give enough to do, or else the best."""
 
     def draw(seed: int) -> T:

@@ -33,7 +33,7 @@ class Margin(Part):
 
     def _of_line(self) -> Working | None:
         """None unless the line keeps clear of every point, on its right side."""
-        signed = [int(d) * self.score(row) for row, d in enumerate(self.points.d)]
+        signed = (self.points.d * self.scores(range(len(self.points)))).tolist()
         least, length = min(signed), math.hypot(*self.start[:-1])
         if least <= 0 or not length:
             return None
@@ -56,7 +56,7 @@ class Margin(Part):
             width = len(settings.features or like.x[0])
             *weights, bias = ((word % 8 - 4) or 4 for word in draws(seed, 0, width + 1).tolist())
             own = settings.model_copy(update={"start": "given", "weights": weights, "bias": bias})
-            for points in candidates(like.x, seed, True):
+            for points in candidates(like, seed, True):
                 part = cls(points, own, choices)
                 if choices.of == "line":
                     is_blue = part.model.training_scores() > 0

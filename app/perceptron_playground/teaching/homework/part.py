@@ -4,16 +4,18 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from ...core.arrays import Number
 from ...core.errors import InputError
 from ...core.exact.arithmetic import as_written
-from ...core.models.linear import LinearModel
+from ...core.models.linear import LinearModel, lines_of
 from ...core.points import Points
+from ...core.readout import UNDECIDED
 from ...core.settings import Settings
 from ...core.training import Run
 
@@ -48,9 +50,9 @@ class Working:
     rows: list[int] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
     coefficients: list[float] = field(default_factory=list)
-    """For each point examined. 0 where it causes no update."""
+    """For each point examined, and with more than two classes, for each class. 0 is no update."""
     after: list[float] = field(default_factory=list)
-    """The weights, and then the bias."""
+    """The weights and then the bias, class by class."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,8 @@ def check_size(answer: Answer, size: int) -> None:
 class Part(ABC):
     """One student's problem."""
 
+    takes_many_classes: ClassVar[bool] = False
+
     questions: list[Question]
     """Each earns one mark."""
     places: int | None = None
@@ -139,10 +143,33 @@ class Part(ABC):
         return 1.5 * self.unit
 
     def line(self) -> list[float]:
-        return [float(value) + 0.0 for value in (*self.model.w, self.model.b)]
+        """The weights and then the bias, class by class."""
+        return [float(value) + 0.0 for value in self.model.parameters]
 
-    def score(self, row: int) -> float:
-        return float(sum(self.model.w * self.model.x[row]) + self.model.b) + 0.0
+    def start_from(self, line: Answer) -> None:
+        self.model.start_from(*lines_of(line, self.model.width), "answers")
+
+    def scores(self, rows: Iterable[int], at: tuple[Number, Number] | None = None) -> list[float]:
+        """Point by point, under the model's weights and bias unless others are given."""
+        w, b = at or (self.model.w, self.model.b)
+        lines = list(zip(np.atleast_2d(w.T), np.atleast_1d(b), strict=True))
+        return [float(sum(w * self.model.x[row]) + b) + 0.0 for row in rows for w, b in lines]
+
+    def reading_fault(self, row: int, given: Answer, right: Answer) -> str | None:
+        """In a point's scores, or in the class that follows them, if one does."""
+        count = self.model.outputs
+        scores, wanted = given[:count], right[:count]
+        if not are_within(scores, wanted, self.score_slack(row)):
+            return "places" if is_rounded_too_far(scores, wanted, self.places) else "score"
+        if given[count:] == right[count:]:
+            return None
+        if count == 1:
+            return "class"
+        # Rounding can change which of two close scores is the higher.
+        if self.places and given[count] == self.model.readout.predict(np.array(scores)):
+            return None
+        tops = [k for k, score in enumerate(wanted) if score == max(wanted)]
+        return "tie" if len(tops) > 1 and given[count] in (*tops, UNDECIDED) else "class"
 
     def score_slack(self, row: int) -> float:
         """Each weight, each product and their sum may have been rounded."""

@@ -34,7 +34,7 @@ class Separate(Part):
         has_line = cls(like, settings, choices).is_separable
 
         def draw(seed: int) -> Separate:
-            for points in islice(candidates(like.x, seed, has_line), _MOST_DRAWS):
+            for points in islice(candidates(like, seed, has_line), _MOST_DRAWS):
                 if (part := cls(points, settings, choices)).is_separable == has_line:
                     return part
             return cls(like, settings, choices)
@@ -42,7 +42,7 @@ class Separate(Part):
         return draw
 
     def _wrong_rows(self, line: Answer) -> list[int]:
-        self.model.start_from(line[:-1], line[-1], "answers")
+        self.start_from(line)
         return [int(row) for row in self.model.wrong().nonzero()[0]]
 
     def _short_line(self, analysis: Analysis) -> Working:

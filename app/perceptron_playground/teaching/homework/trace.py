@@ -2,6 +2,9 @@
 
 An answer is the weights and then the bias. With `working` the score comes first, and before that
 the wrong point's number from 1, if the student has to find it. [0] says that no point is wrong.
+
+With three classes or more, it has the weights and the bias of each class in turn. In place of the
+one score it has each class's, and then the predicted class.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,8 +18,10 @@ from ...core.errors import InputError
 from ...core.look_ahead import next_update
 from ...core.models.base import Diverged
 from ...core.points import Points
+from ...core.readout import OneVsRest, Sign
 from ...core.rules import on_mistakes
 from ...core.settings import Settings
+from ...core.training import Update
 from .credit import Change, Step, faults
 from .equal_work import enough_work, equal_work
 from .part import (
@@ -32,14 +37,19 @@ from .part import (
     is_rounded_too_far,
     places_for,
 )
+from .slips import slips
 
 NONE_WRONG = [0.0]
 _MOST_EXACT_PLACES, _MOST_EXACT_SCORE_PLACES = 4, 6
 _SLIPPED_FACTORS = (1, 2, 0.5)
+_READINGS = ("tie", "argmax")
+"""The slips that can explain why a student saw no mistake."""
 
 
 class Trace(Part):
     """The first `steps` steps of a run, or as many as it has."""
+
+    takes_many_classes = True
 
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
@@ -60,34 +70,53 @@ class Trace(Part):
     @classmethod
     def drawing(cls, like: Points, settings: Settings, choices: Choices) -> Callable[[int], Self]:
         drawing = equal_work if choices.working else enough_work
-        return drawing(like.x, choices.steps, lambda points: cls(points, settings, choices))
+        return drawing(like, choices.steps, lambda points: cls(points, settings, choices))
 
     @property
     def updates(self) -> int:
         return sum(any(question.key.coefficients) for question in self.questions)
 
+    @property
+    def lines_moved(self) -> int:
+        """Over all the steps. With more than two classes, each has a line."""
+        moves = (self._by_class(question.key.coefficients) for question in self.questions)
+        return sum(int(each.any(axis=0).sum()) for each in moves)
+
+    def _by_class(self, values: Sequence[float]) -> Floats:
+        """Scores or coefficients, with a row for each point."""
+        return np.reshape(values, (-1, self.model.outputs))
+
+    def _lines(self, values: Answer | Floats) -> Floats:
+        """Weights and biases, with a row for each class."""
+        return np.reshape(values, (self.model.outputs, -1))
+
     def _ask_next(self) -> None:
         run, model, by_update = self.run, self.model, self.choices.each == "update"
         rows = np.arange(len(self.points)) if self._is_batch else run.upcoming()[:1]
-        w, b = model.w, model.b
+        before = model.w, model.b
         update = next_update(run) if self._is_batch or by_update else run.advance()
         if run.diverged or (by_update and not update):
             return
         examined = (update.rows if update and not self._is_batch else rows).tolist()
-        scores = [float(sum(w * model.x[row]) + b) + 0.0 for row in examined]
-        used = dict(zip(*(each.tolist() for each in update), strict=True)) if update else {}
-        coefficients = [used.get(row, 0) for row in examined]
-        key = self._working(len(self.questions), examined, scores, coefficients)
+        key = self._working(len(self.questions), examined, self.scores(examined, before), update)
         self.questions.append(Question(key) if self._finds else Question(key, examined, run.epochs))
         self.visits.append(run.visits)
 
     def _working(
-        self, step: int, rows: list[int], scores: list[float], coefficients: list[float]
+        self, step: int, rows: list[int], scores: list[float], update: Update | None
     ) -> Working:
-        """A batch asks for the score of one point, and takes them in turn."""
-        point = [rows[0] + 1.0] if self._finds else []
-        score = [scores[step % len(rows)]] if self.choices.working else []
-        return Working([*point, *score, *self.line()], rows, scores, coefficients, self.line())
+        """A batch asks for the scores of one point, and takes them in turn."""
+        coefficients = np.zeros((len(rows), self.model.outputs))
+        if update:
+            used = update.coefficients.reshape(len(update.rows), -1)
+            coefficients[update.rows if self._is_batch else 0] = used
+        shown, line = [rows[0] + 1.0] * self._finds, self.line()
+        if self.choices.working:
+            own = self._by_class(scores)[step % len(rows)]
+            shown += own.tolist()
+            if len(own) > 1:
+                shown.append(float(self.model.readout.predict(own)))
+        return Working([*shown, *line], rows, scores, coefficients.ravel().tolist(), line)
 
     def _places(self) -> int | None:
         keys, working = [question.key for question in self.questions], self.choices.working
@@ -107,15 +136,14 @@ class Trace(Part):
     def _work(self, step: int, before: Answer, rows: list[int]) -> Working:
         """A step from any weights."""
         model, examined = self.model, np.array(rows)
-        model.start_from(before[:-1], before[-1], "answers")
-        scores, coefficients = [self.score(row) for row in rows], np.zeros(len(rows))
+        self.start_from(before)
+        scores = self.scores(rows)
         if update := self.run.check(examined, model.score(examined)):
-            coefficients[update.rows if self._is_batch else 0] = update.coefficients.squeeze()
             try:
                 model.learn(*update)
             except Diverged:
-                coefficients[:] = 0
-        return self._working(step, rows, scores, coefficients.tolist())
+                update = None
+        return self._working(step, rows, scores, update)
 
     def _next_among(self, wanted: Sequence[int], visits: int) -> tuple[int, int]:
         """The next of these rows to be examined, and the visits made by then."""
@@ -126,8 +154,8 @@ class Trace(Part):
     def _carried(self, step: int, before: Answer, visits: int) -> Working:
         if not self._finds:
             return self._work(step, before, self.questions[step].rows)
-        self.model.start_from(before[:-1], before[-1], "answers")
-        if wrong := self.model.wrong().nonzero()[0].tolist():
+        self.start_from(before)
+        if wrong := self.model.faulty().nonzero()[0].tolist():
             return self._work(step, before, [self._next_among(wrong, visits)[0]])
         return Working(NONE_WRONG, after=list(before))
 
@@ -140,14 +168,20 @@ class Trace(Part):
             is_on_track = before == (self.questions[step - 1].key.after if step else self.start)
             is_on_track &= not self._finds or visits == self.visits[step]
             carried = key if is_on_track else self._carried(step, before, visits)
-            if is_key := not self._fault(step, answer, before, key):
-                visits = self.visits[step + 1]
-            elif self._finds and answer != NONE_WRONG:
-                visits = self._next_among([int(answer[0]) - 1], visits)[1]
+            is_key = not self._fault(step, answer, before, key)
             fault = None if is_key else self._fault(step, answer, before, carried)
             after = before if answer == NONE_WRONG else answer[-len(before) :]
             change = self._change(before, after, answer, carried, fault)
             has_score = self._has_score(answer, fault)
+            if self.model.outputs > 1 and fault in ("point", "weights", "places"):
+                if slip := self._slip(question.rows, answer, before, visits):
+                    fault, change = slip, "slip" if change == "jump" else change
+                else:
+                    fault = self._misjudgement(answer, before, carried) or fault
+            if is_key:
+                visits = self.visits[step + 1]
+            elif self._finds and answer != NONE_WRONG:
+                visits = self._next_among([int(answer[0]) - 1], visits)[1]
             steps.append(Step(fault, change, has_score, any(key.coefficients)))
             workings.append(carried)
             before = after
@@ -163,7 +197,12 @@ class Trace(Part):
 
     def _has_score(self, answer: list[float], fault: str | None) -> bool:
         is_given = self.choices.working and answer != NONE_WRONG
-        return is_given and fault in (None, "weights") and answer[int(self._finds)] != 0
+        is_right = fault in (None, "class", "tie", "weights")
+        return is_given and is_right and any(self._reading(answer)[: self.model.outputs])
+
+    def _reading(self, answer: list[float]) -> list[float]:
+        """The scores in an answer, and any predicted class."""
+        return answer[int(self._finds) : -len(self.start)]
 
     def _fault(self, step: int, answer: list[float], before: Answer, right: Working) -> str | None:
         """The first thing in which it differs from this working, by more than honest rounding."""
@@ -172,14 +211,49 @@ class Trace(Part):
         if self._finds and answer[0] != right.answer[0]:
             return "point"
         if self.choices.working:
-            score, wanted = answer[int(self._finds)], right.answer[int(self._finds)]
-            if not are_within(score, wanted, self.score_slack(right.rows[step % len(right.rows)])):
-                return "places" if is_rounded_too_far([score], [wanted], self.places) else "score"
+            row = right.rows[step % len(right.rows)]
+            if fault := self.reading_fault(row, self._reading(answer), self._reading(right.answer)):
+                return fault
         after = answer[-len(before) :]
         if self._is_rounding(after, right):
             return None
         is_coarse = after != before and is_rounded_too_far(after, right.after, self.places)
         return "places" if is_coarse else "weights"
+
+    def _slip(self, rows: list[int], answer: Answer, before: Answer, visits: int) -> str | None:
+        """The first of the usual slips that leads to this answer."""
+        self.start_from(before)
+        for name, coefficients, on_bias in slips(self.model):
+            if self._finds:
+                wrong = coefficients.any(axis=1).nonzero()[0].tolist()
+                rows = [self._next_among(wrong, visits)[0]] if wrong else []
+                if answer[0] != (rows[0] + 1 if rows else 0):
+                    continue
+                if not rows:
+                    return name if name in _READINGS else None
+            x, used = self._inputs(rows), coefficients[rows]
+            if not used.any() and name not in _READINGS:
+                continue
+            x[:, -1] = on_bias * (self.run.settings.learn_bias or name == "frozen")
+            line = np.add(before, self.model.learning_rate * (used.T @ x).ravel())
+            slipped = Working([], rows, [], used.ravel().tolist(), line.tolist())
+            after, noise = list(answer[-len(before) :]), 1e-12 * max(map(abs, before))
+            is_like = are_within(after, line, noise) or self._is_rounding(after, slipped)
+            if is_like and (after != before or not used.any()):
+                return name
+        return None
+
+    def _misjudgement(self, answer: Answer, before: Answer, carried: Working) -> str | None:
+        """Whether it changes the weights at a point that is right, or leaves them at a mistake."""
+        if answer == NONE_WRONG:
+            return None
+        moves = answer[-len(before) :] != before
+        if self._finds and answer[0] != carried.answer[0]:
+            self.start_from(before)
+            return "needless" if moves and not self.model.faulty()[int(answer[0]) - 1] else None
+        if moves == any(carried.coefficients):
+            return None
+        return "needless" if moves else "missed"
 
     def _inputs(self, rows: list[int]) -> Floats:
         """With the input of the bias last."""
@@ -191,33 +265,48 @@ class Trace(Part):
         if are_within(after, right.after, self.slack):
             return True
         eta, x = self.model.learning_rate, self._inputs(right.rows)
-        most = self.unit / 2 * (1 + eta * (len(after) + 1))
-        errors = np.minimum(most, eta * np.abs(right.coefficients) / 3)
-        off, unit = np.subtract(after, right.after), self.slack
-        if (np.abs(off) > unit + errors @ np.abs(x)).any():
+        most = self.unit / 2 * (1 + eta * (x.shape[1] + 1))
+        sizes = np.abs(self._by_class(right.coefficients))
+        errors = np.minimum(most, eta * sizes.max(axis=1, keepdims=True) / 3) * (sizes > 0)
+        off, unit = self._lines(np.subtract(after, right.after)), self.slack
+        if (np.abs(off) > unit + errors.T @ np.abs(x)).any():
             return False
-        # The same error in η·c has to explain every weight.
+        # The same error in η·c has to explain every weight of a line.
         used = x[0] != 0
-        ends = np.sort([(off[used] + side * unit) / x[0, used] for side in (-1, 1)], axis=0)
-        return len(x) > 1 or bool(ends[0].max() <= ends[1].min())
+        low, high = np.sort([(off[:, used] + side * unit) / x[0, used] for side in (-1, 1)], axis=0)
+        return len(x) > 1 or bool((low.max(axis=1) <= high.min(axis=1)).all())
+
+    def _has_tie(self, scores: list[float]) -> bool:
+        """Whether a tie rule decides what happens at one of the points."""
+        if isinstance(self.model.readout, Sign | OneVsRest):
+            return 0 in scores
+        ranked = np.sort(self._by_class(scores))
+        return bool((ranked[:, -1] == ranked[:, -2]).any())
 
     def _change(
         self, before: Answer, after: Answer, answer: Answer, carried: Working, fault: str | None
     ) -> Change:
         if after == before:
-            is_tie = 0 in carried.scores and any(before)
+            is_tie = self._has_tie(carried.scores) and any(before)
             return "missed" if fault and any(carried.coefficients) and not is_tie else "none"
         if not fault:
             return "worked"
-        eta, made = self.model.learning_rate, np.subtract(after, before)
-        due, unit = np.subtract(carried.after, before), 2 * self.unit + 1e-12
+        eta, made = self.model.learning_rate, self._lines(np.subtract(after, before))
+        due, unit = self._lines(np.subtract(carried.after, before)), 2 * self.unit + 1e-12
         off = np.abs(made - due)
-        is_near = due.any() and ((off > unit).sum() <= 1 or off.max() < np.abs(due).max() / 2)
+        # One input that is misread spoils the same weight of every class.
+        spoiled = (off > unit).any(axis=0).sum()
+        is_near = due.any() and (spoiled <= 1 or off.max() < np.abs(due).max() / 2)
         if fault == "point" or not due.any():
-            due = eta * self._inputs([int(answer[0]) - 1] if self._finds else carried.rows)[0]
-        is_along = any(
-            are_within(made[:-1], sign * factor * due[:-1], unit * max(factor, 1))
-            for factor in (*_SLIPPED_FACTORS, 1 / eta)
-            for sign in (1, -1)
+            due = eta * self._inputs([int(answer[0]) - 1] if self._finds else carried.rows)[:1]
+        is_along = all(
+            any(
+                are_within(line[:-1], sign * factor * change[:-1], unit * max(factor, 1))
+                for change in due
+                for factor in (*_SLIPPED_FACTORS, 1 / eta)
+                for sign in (1, -1)
+            )
+            for line in made
+            if line.any()
         )
         return "slip" if is_near or is_along else "jump"
