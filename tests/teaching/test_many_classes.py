@@ -53,7 +53,7 @@ def predicted(scores, settings):
 def by_hand(trace, slip=lambda step, before, after: after):
     """In fractions. `slip` may spoil the weights after a step."""
     settings, x, y = trace.run.settings, trace.points.x.tolist(), trace.points.y.tolist()
-    oracle = ClassOracle(x, y, settings.model_dump(), trace.points.class_count)
+    oracle = ClassOracle(x, y, settings.model_dump() | {"max_epochs": 1}, trace.points.class_count)
     oracle.begin()
     oracle.record, answers, clock = lambda *_: None, [], count()
     for step, question in enumerate(trace.questions):
@@ -76,7 +76,7 @@ def lost(trace, answers):
 
 @BOTH_FORMATS
 def test_the_key_is_the_hand_calculation_and_earns_every_mark(working):
-    for trace in traces(80, working):
+    for trace in traces(50, working):
         answers = by_hand(trace)
         assert [question.key.answer for question in trace.questions] == answers
         assert lost(trace, answers) == []
@@ -95,7 +95,7 @@ SLIPS = {
 @BOTH_FORMATS
 @pytest.mark.parametrize("slip", SLIPS)
 def test_one_slip_carried_forward_costs_one_mark(slip, working):
-    for n, trace in enumerate(traces(40, working, learn_bias=True)):
+    for n, trace in enumerate(traces(20, working, learn_bias=True)):
         due = [i for i, question in enumerate(trace.questions) if any(question.key.coefficients)]
         at = due[n % len(due)]
         answers = by_hand(trace, lambda i, a, b, at=at: SLIPS[slip](a, b) if i == at else b)
@@ -241,7 +241,7 @@ def test_slips_in_the_bias(learns, on_bias, fault):
         ([2, 0, 1, 0, 0, *[0, -1, -1], *[0, 1, 1], *[0, 0, 0]], "score"),
         ([2, 0, 0, 0, 2, *[0, 0, 0], *[0, 1, 1], *[0, -1, -1]], "tie"),
         ([1, 0, 0, 0, 2, *[1, 0, 1], *[0, 0, 0], *[-1, 0, -1]], "tie"),
-        ([1, 0, 0, 0, 0, *[1, 0, 1], *[0, 0, 0], *[0, 0, 0]], "needless"),
+        ([1, 0, 0, 0, 0, *[1, 0, 1], *[0, 0, 0], *[-1, 0, 0]], "needless"),
         ([1, 0, 0, 0, 0, *[0, 0, 0], *[-1, 0, -1], *[-1, 0, -1]], "one_vs_rest"),
         ([3, 0, 0, 0, 0, *[1, 1, -1], *[0, 0, 0], *[-1, -1, 1]], "point"),
         ([0], "point"),

@@ -17,7 +17,8 @@ export const LONGEST_NUMBER = 30;
 /** Each is one hexadecimal digit, by its place. */
 const SIGNS = "0123456789.-,;e|";
 const NO_NUMBERS = ".";
-/** Enough for 8 parts of 30 questions of 13 numbers. */
+/** The most numbers that a sheet may ask for, and the characters that hold them however long each is. */
+export const MOST_NUMBERS = 3120;
 const LONGEST_ANSWERS = 61_000;
 
 /** However it was typed, a number is the same student's. @param {string} typed */

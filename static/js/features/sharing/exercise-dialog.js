@@ -4,6 +4,7 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { effect, signal } from "../../../vendor/signals.js";
 import { UserError } from "../../domain/errors.js";
 import { _, ngettext } from "../../domain/i18n.js";
+import { hasManyClasses } from "../../domain/scene/classes.js";
 import { pageAddress } from "../../state/kept/navigation.js";
 import { readStored, writeStored } from "../../state/storage.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -66,10 +67,11 @@ effect(() => {
 });
 
 /** @param {import("../teaching/homework/part.js").Part} part */
-const summaryOf = ({ kind, choices: { steps }, own, scene: { points } }) =>
+const summaryOf = ({ kind, choices: { steps }, own, scene: { points, settings } }) =>
   [
     KINDS[kind].title,
     steps && ngettext("{n} step", "{n} steps", steps),
+    hasManyClasses(settings) && _("{n} classes", { n: settings.class_count }),
     own ? _("own points") : ngettext("{n} point", "{n} points", points.length),
   ]
     .filter(Boolean)
@@ -86,7 +88,7 @@ function open() {
     if (isBusy.value) return;
     [isBusy.value, problem.value] = [true, ""];
     try {
-      const part = await form.make();
+      const part = await form.make(plan.value.parts);
       // If the dialog was closed meanwhile, the part waits on the sheet.
       (lifetime.aborted ? add : then)(part);
     } catch (error) {

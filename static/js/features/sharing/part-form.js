@@ -4,10 +4,14 @@ import { html, keyed } from "../../../vendor/lit-html.js";
 import { signal } from "../../../vendor/signals.js";
 import { UserError } from "../../domain/errors.js";
 import { _ } from "../../domain/i18n.js";
+import { MOST_NUMBERS } from "../../domain/links/hand-in.js";
+import { hasManyClasses } from "../../domain/scene/classes.js";
 import { biasAs } from "../../domain/scene/notation.js";
 import { labels } from "../../state/editing/display.js";
 import { returnedModel, scene, stepSize, timeline } from "../../state/run/player.js";
-import { obstacleTo, readPart, writePart } from "../teaching/homework/assignment.js";
+import { deferred } from "../../state/screen/deferred.js";
+import { classObstacle, obstacleTo, readPart, writePart } from "../teaching/homework/assignment.js";
+import { numbersIn } from "../teaching/homework/forms.js";
 import { KINDS } from "../teaching/homework/kinds/index.js";
 import { problemsFor } from "../teaching/homework/problems.js";
 
@@ -37,13 +41,30 @@ const typed = signal(/** @type {Record<string, string>} */ ({}));
 /** @type {Classifier | null} */
 let typedAt = null;
 
+/** Throws a `UserError` if a hand-in code could not hold the answers to these parts. @param {string[]} written */
+async function checkLength(written) {
+  const parts = await Promise.all(written.map((part) => readPart(part)));
+  // With two classes, even the longest sheet fits.
+  if (!parts.some(({ scene }) => hasManyClasses(scene.settings))) return;
+  const problems = await Promise.all(parts.map((part) => problemsFor(part, [{ seed: null }])));
+  const n = problems.flat().reduce((sum, problem) => sum + numbersIn(problem), 0);
+  if (n > MOST_NUMBERS)
+    throw new UserError(
+      _(
+        "This sheet would ask for {n} numbers, and a hand-in code holds {most}. Set fewer steps or fewer parts.",
+        { n, most: MOST_NUMBERS },
+      ),
+    );
+}
+
 export function partForm() {
-  const { line } = returnedModel.value;
+  const { line, classLines } = returnedModel.value;
   if (typedAt !== returnedModel.value) [typedAt, typed.value] = [returnedModel.value, {}];
   /** @type {Moment} */
   const moment = {
     scene: scene.value,
-    line: line && [...line.weights, line.bias],
+    line:
+      (classLines ?? (line && [line]))?.flatMap(({ weights, bias }) => [...weights, bias]) ?? null,
     by: stepSize.value,
   };
   const settings = () => [KIND, ...KINDS[typed.value.kind ?? KIND.value].settings(moment), OWN];
@@ -66,13 +87,19 @@ export function partForm() {
 
   function view() {
     if (obstacleTo(moment.scene)) return html`<p>${obstacleTo(moment.scene)}</p>`;
+    const { kind } = values();
+    const pick = () => deferred.value?.pickTwo(KINDS[kind].title);
+    if (classObstacle(kind, moment.scene))
+      return html`<div class="pairs">${field(KIND)}</div>
+        <p>${classObstacle(kind, moment.scene)} <button type="button" class="link" @click=${pick}>${_("Pick two classes")}</button></p>`;
     const needed = settings().filter(({ isNeeded }) => isNeeded?.(values()) ?? true);
     return html`<div class="pairs">${needed.map(field)}</div>`;
   }
 
-  /** The part as a link has it. Throws a `UserError` if it cannot be set. */
-  async function make() {
-    if (obstacleTo(moment.scene)) throw new UserError(obstacleTo(moment.scene));
+  /** The part as a link has it. Throws a `UserError` if it cannot be set beside the sheet's `others`. @param {string[]} others */
+  async function make(others) {
+    const obstacle = obstacleTo(moment.scene) || classObstacle(values().kind, moment.scene);
+    if (obstacle) throw new UserError(obstacle);
     // A rate that was left open is fixed now, so that it is the same on every student's points.
     const [run, chosen] = [timeline.value, values()];
     if (!run.learningRate.value) await run.opened;
@@ -85,6 +112,7 @@ export function partForm() {
       labels: labels.value,
       biasAs: biasAs.value,
     });
+    await checkLength([...others, written]);
     const [problem] = await problemsFor(await readPart(written), [{ seed: own ? 1 : null }]);
     const objection = kind.objection?.(problem);
     if (objection) throw new UserError(objection);

@@ -7,6 +7,7 @@ import { seedOf } from "../../../domain/links/hand-in.js";
 import { readLink, writeLink } from "../../../domain/links/link.js";
 import { readValue } from "../../../domain/numbers/parse.js";
 import { boxAround } from "../../../domain/scene/box.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { applies } from "../../../domain/scene/settings.js";
 import { KINDS } from "./kinds/index.js";
 
@@ -36,6 +37,15 @@ export function obstacleTo({ points }) {
     ? _("An exercise can have at most {points} points of {columns} columns.", LIMITS)
     : "";
 }
+
+/** Likewise, if a kind of part cannot take its classes. @type {(kind: string, scene: Scene) => string} */
+export const classObstacle = (kind, { settings }) =>
+  hasManyClasses(settings) && !KINDS[kind].takesManyClasses
+    ? _("“{feature}” takes two classes, and this scene has {n}.", {
+        feature: KINDS[kind].title,
+        n: settings.class_count,
+      })
+    : "";
 
 /** @type {(part: Part) => Promise<string>} */
 export async function writePart({ kind, choices, own, scene, labels, biasAs }) {
@@ -76,11 +86,12 @@ export async function readPart(written, version = 2) {
   const { scene, display = {} } = await readLink(String(values), () =>
     Promise.reject(new TypeError("no preset")),
   );
-  if (obstacleTo(scene)) throw new UserError(obstacleTo(scene));
+  const obstacle = obstacleTo(scene) || classObstacle(kind, scene);
+  if (obstacle) throw new UserError(obstacle);
   if (!applies(scene.settings, "weights"))
     throw new UserError(_("A trace needs a model that is one line. A kernel or a network is not."));
   const { labels = "binary", bias_as: biasAs = "b" } = display;
-  const working = version > 1;
+  const working = version > 1 || hasManyClasses(scene.settings);
   return { kind, choices: { ...choices, working }, own: Boolean(own), scene, labels, biasAs };
 }
 

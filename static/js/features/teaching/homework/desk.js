@@ -6,7 +6,7 @@ import { UserError } from "../../../domain/errors.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { formatInFull } from "../../../domain/numbers/format.js";
 import { answerForm } from "../answers/answer-form.js";
-import { formOf, fromFields, isOtherwise, toFields } from "./forms.js";
+import { fieldsAfter, formOf, fromFields, isOtherwise, toFields } from "./forms.js";
 import { KINDS } from "./kinds/index.js";
 import { problemsFor } from "./problems.js";
 import { keepWork, readWork, unstored } from "./work.js";
@@ -51,9 +51,9 @@ const settled = ({ answers, changing }) => answers.slice(0, changing);
 function opened({ problem }, answers, step) {
   if (step >= answers.length) return { answers };
   if (isOtherwise(problem, answers[step])) return { answers, changing: step };
-  const { fields } = formOf(problem);
+  const fields = fieldsAfter(problem, answers.slice(0, step));
   const drafts = toFields(problem, answers[step]).map((value, i) =>
-    Object(fields[i]).options ? String(value) : formatInFull(value),
+    fields[i].options ? String(value) : value === fields[i].unless ? "" : formatInFull(value),
   );
   return { answers, changing: step, drafts };
 }
@@ -104,7 +104,7 @@ function goBack(desk, work) {
 /** @param {Desk} desk */
 export function deskView(desk) {
   const { problem, key, feedback, ending } = desk;
-  const [work, { fields, otherwise }] = [readWork(key), formOf(problem)];
+  const [work, { layout, otherwise }] = [readWork(key), formOf(problem)];
   const [answers, { drafts, changing }] = [settled(work), work];
   const { text, refused } = remark.value.key === key ? remark.value : { text: "", refused: null };
   const isOpen = answers.length < problem.questions.length;
@@ -113,7 +113,8 @@ export function deskView(desk) {
     <p data-testid="question">${KINDS[problem.part.kind].question(problem, answers)}</p>
     ${answerForm({
       question: JSON.stringify([key, answers]),
-      fields,
+      fields: fieldsAfter(problem, answers),
+      layout,
       drafts,
       typed: (texts) => record(key, work, { ...work, drafts: texts }, text),
       label: feedback !== "none" ? _("Check answer") : isLast ? _("Done") : _("Next"),

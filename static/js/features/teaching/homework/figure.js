@@ -7,19 +7,37 @@ import { traceRegion } from "../../../canvas/contour.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull } from "../../../domain/numbers/format.js";
 import { boxAround } from "../../../domain/scene/box.js";
+import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
 import { markerShape } from "../../../ui/icons.js";
-import { lineOf } from "./problems.js";
+import { lineOf, machineOf } from "./problems.js";
 
 const [WIDTH, HEIGHT] = [320, 240];
 const MOST_NUMBERED = 20;
 
+/** @param {import("../../../canvas/contour.js").Outline} outline */
+const pathOf = ({ loops }) =>
+  loops
+    .map((loop) => `M${loop.map((pixel) => pixel.map((value) => value.toFixed(1))).join("L")}Z`)
+    .join("");
+
 /** The blue side. @type {(camera: Camera, model: Classifier) => string} */
 const regionOf = (camera, model) =>
-  traceRegion(camera, model.field(camera), [], model.settings.tie === "positive")
-    .loops.map(
-      (loop) => `M${loop.map((pixel) => pixel.map((value) => value.toFixed(1))).join("L")}Z`,
-    )
-    .join("");
+  pathOf(traceRegion(camera, model.field(camera), [], model.settings.tie === "positive"));
+
+/** Where each class is predicted. Of classes with the same line, the tie rule picks one or none. @type {(camera: Camera, machine: ReturnType<typeof machineOf>) => unknown} */
+function classRegions(camera, machine) {
+  const lines = machine.rows.map((row, y) => String([row, machine.biases[y]]));
+  return lines.map((line, y) => {
+    const [first, last] = [lines.indexOf(line), lines.lastIndexOf(line)];
+    if (first !== last && y !== { first, last, mistake: -1 }[machine.classTie]) return nothing;
+    /** @type {(left: number, top: number) => number} */
+    const lead = (left, top) => {
+      const scores = machine.classEstimates(camera.toPlane([left, top]));
+      return Math.min(...scores.map((score, k) => (lines[k] === line ? 1e300 : scores[y] - score)));
+    };
+    return svg`<path class="region of-class ${COLOURS[y]}" d=${pathOf(traceRegion(camera, lead, [], false))} />`;
+  });
+}
 
 /**
  * @param {import("./part.js").Problem} problem
@@ -32,7 +50,8 @@ const regionOf = (camera, model) =>
 export function figure(problem, { lines = [], isGiven, asked = [], hidesClasses }) {
   if (problem.setup.width !== 2) return nothing;
   const { points } = problem.scene;
-  const [line, earlier] = lines
+  const isMany = hasManyClasses(problem.setup);
+  const [line, earlier] = (isMany ? [] : lines)
     .slice(-2)
     .reverse()
     .map((values) => lineOf(problem, values));
@@ -54,6 +73,7 @@ export function figure(problem, { lines = [], isGiven, asked = [], hidesClasses 
   });
   return html`<svg class="exercise-figure ${line ? "" : "bare"} ${isGiven ? "given" : ""}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${_("The points and the line between the classes")}>
     ${line ? svg`<path class="region" data-testid="line" d=${regionOf(camera, line)} />` : nothing}
+    ${isMany && lines.length ? classRegions(camera, machineOf(problem, lines[lines.length - 1])) : nothing}
     ${earlier ? svg`<path class="earlier" d=${regionOf(camera, earlier)} />` : nothing}
     ${across}${up}${marks}
   </svg>`;

@@ -2,21 +2,45 @@
 
 import { UserError } from "../../../domain/errors.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { fromNotation, inNotation } from "../../../domain/scene/notation.js";
+import { rowsOf } from "../../../domain/scene/scene.js";
 import { KINDS } from "./kinds/index.js";
 
+/** @import { Field } from "../answers/answer-form.js" */
 /** @import { Problem } from "./part.js" */
 
 /** @param {Problem} problem */
 export const formOf = (problem) => KINDS[problem.part.kind].form(problem);
 
+/** @type {(problem: Problem, line: number[], change: (line: number[]) => number[]) => number[]} */
+const byClass = ({ setup }, line, change) =>
+  hasManyClasses(setup) ? rowsOf(line, setup.class_count).flatMap(change) : change(line);
+
 /** @type {(change: (line: number[]) => number[]) => (problem: Problem, values: number[]) => number[]} */
 const changingLine = (change) => (problem, values) =>
   formOf(problem).endsInLine
-    ? [...values.slice(0, -problem.start.length), ...change(values.slice(-problem.start.length))]
+    ? [
+        ...values.slice(0, -problem.start.length),
+        ...byClass(problem, values.slice(-problem.start.length), change),
+      ]
     : values;
 
 export const [fromFields, toFields] = [changingLine(fromNotation), changingLine(inNotation)];
+
+/** Those of the question after these answers. @type {(problem: Problem, answers: number[][]) => Field[]} */
+export function fieldsAfter(problem, answers) {
+  const [{ fields, keepsLine }, { start }] = [formOf(problem), problem];
+  const kept = keepsLine ? toFields(problem, linesOf(problem, { answers }).at(-1) ?? start) : [];
+  return fields.map((field, i) => ({
+    ...(typeof field === "string" ? { name: field } : field),
+    unless: kept[i - fields.length + kept.length],
+  }));
+}
+
+/** The most numbers that its answers can put into a code. @param {Problem} problem */
+export const numbersIn = (problem) =>
+  formOf(problem).fields.length * (problem.part.choices.steps ?? (problem.questions.length || 1));
 
 /** Whether it is the answer that needs no fields. @type {(problem: Problem, answer: number[]) => boolean} */
 export const isOtherwise = (problem, answer) =>
@@ -51,9 +75,17 @@ export function linesOf(problem, { answers, changing, drafts }) {
     .slice(0, changing)
     .filter((each) => each.length >= size)
     .map((each) => each.slice(-size));
+  if (!drafts) return lines;
+  const fields = fieldsAfter(problem, answers.slice(0, changing)).slice(-size);
   try {
-    const typed = drafts?.slice(-size).map((text) => readTypedNumber(text, coordinateSchema(), ""));
-    return typed ? [...lines, fromNotation(typed)] : lines;
+    const typed = drafts
+      .slice(-size)
+      .map((text) => text.trim())
+      .map(
+        (text, i) =>
+          (text ? undefined : fields[i].unless) ?? readTypedNumber(text, coordinateSchema(), ""),
+      );
+    return [...lines, fromFields(problem, typed)];
   } catch (error) {
     if (error instanceof UserError) return lines;
     throw error;

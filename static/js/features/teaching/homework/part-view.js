@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { linesOf } from "./forms.js";
 import { KINDS } from "./kinds/index.js";
 import { pointList } from "./statement.js";
@@ -22,8 +23,10 @@ export function partView(problem, work, desk = nothing) {
   const { statement, drawing, table, hidesClasses } = KINDS[problem.part.kind];
   const points = hidesClasses ? nothing : pointList(problem);
   const isShort = problem.x.length <= FEW_POINTS;
+  // The answers of many classes are longer than any list, which has to stay near the question.
+  const rest = [table(problem, work.answers), isShort ? nothing : points];
   return html`<div class="rule stack tight" data-testid="rule">${statement(problem)}</div>
     ${isShort ? points : nothing}
     <div class="bench">${drawing(problem, linesOf(problem, work), work.changing ?? work.answers.length)} ${desk}</div>
-    ${table(problem, work.answers)} ${isShort ? nothing : points}`;
+    ${hasManyClasses(problem.setup) ? rest.reverse() : rest}`;
 }

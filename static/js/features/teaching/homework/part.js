@@ -1,6 +1,6 @@
 /** A part of a sheet, and what each kind of part has to supply. */
 
-/** @import { Field } from "../answers/answer-form.js" */
+/** @import { Field, Layout } from "../answers/answer-form.js" */
 /** @import { Cause } from "../answers/diagnosis.js" */
 
 /**
@@ -16,17 +16,20 @@
  */
 
 /**
- * @typedef {{scene: Scene, line: number[] | null, by: StepSize}} Moment What the teacher has on screen.
+ * @typedef {{scene: Scene, line: number[] | null, by: StepSize}} Moment What the teacher has on screen. With more than two classes, `line` has each one's in turn.
  * @typedef {{name: string, label: string, value: string, options?: string[][], isNeeded?: (values: Record<string, string>) => boolean}} Setting One of the teacher's fields.
  *
  * @typedef {object} Form How a question is answered.
  * @property {(string | Field)[]} fields
- * @property {boolean} [endsInLine] Whether the last fields are the weights and the bias, in the sheet's notation.
+ * @property {boolean} [endsInLine] Whether the last fields are the weights and the bias, class by class, in the sheet's notation.
+ * @property {boolean} [keepsLine] Whether an empty field of the line keeps its value from the answer before.
+ * @property {Layout} [layout]
  * @property {{label: string, answer: number[]}} [otherwise] An answer that needs no fields. It ends the part.
  *
  * @typedef {object} Kind
  * @property {string} title
  * @property {Record<string, Schema>} choices What its link holds beside the scene.
+ * @property {boolean} [takesManyClasses]
  * @property {boolean} [hidesClasses] Whether the points must not be listed with their classes.
  * @property {(moment: Moment) => Setting[]} settings
  * @property {(moment: Moment, values: Record<string, string>) => Pick<Part, "scene" | "choices">} make May throw a `UserError`.

@@ -4,6 +4,7 @@ import { LinearModel, parseParameters } from "../../../domain/classifiers/classi
 import { requestFor } from "../../../domain/scene/scene.js";
 import { setupOf } from "../../../domain/scene/setup.js";
 import { call } from "../../../engine/engine.js";
+import { LinearMachine, parseMatrix } from "../../../models/classes/linear-machine.js";
 
 /** @import { Part, Problem } from "./part.js" */
 
@@ -15,8 +16,8 @@ const AT_ONCE = 200;
  * @param {{key?: boolean, signal?: AbortSignal, progress?: (more: number) => void}} [how]
  */
 export async function problemsFor(part, students, { key = false, signal, progress } = {}) {
-  const { x, y, settings } = requestFor(part.scene);
-  const request = { x, y, settings, kind: part.kind, ...part.choices, key };
+  const { x, y, class_count, settings } = requestFor(part.scene);
+  const request = { x, y, class_count, settings, kind: part.kind, ...part.choices, key };
   /** @type {Problem[]} */
   const problems = [];
   while (problems.length < students.length) {
@@ -37,6 +38,10 @@ export async function problemsFor(part, students, { key = false, signal, progres
   }
   return problems;
 }
+
+/** With a line for each class. @type {(problem: Problem, values: number[]) => LinearMachine} */
+export const machineOf = ({ setup }, values) =>
+  new LinearMachine(setup, parseMatrix(setup, values.map(String)));
 
 /** @type {(problem: Problem, values: number[]) => LinearModel} */
 export const lineOf = ({ setup }, values) =>

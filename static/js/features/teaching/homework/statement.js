@@ -3,13 +3,15 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatVector } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { arePlain } from "../../../domain/scene/features.js";
 import { inNotation, plusBias } from "../../../domain/scene/notation.js";
 import { seesColumns } from "../../../domain/scene/setup.js";
 import { featureNames, labelText, parameterNames } from "../../../domain/scene/symbols.js";
 import { colourName, inputSymbol } from "../../../models/shared/phrases.js";
 import { cause } from "../answers/diagnosis.js";
-import { lineOf } from "./problems.js";
+import { classLabel, classScoreText } from "./classes.js";
+import { lineOf, machineOf } from "./problems.js";
 
 /** @import { Problem } from "./part.js" */
 
@@ -24,7 +26,7 @@ export const written = ({ places, questions }, value) =>
 export function pointText(problem, row) {
   const place = formatVector(problem.x[row], formatInFull);
   if (seesColumns(problem.setup)) return place;
-  const inputs = lineOf(problem, problem.start)
+  const inputs = (hasManyClasses(problem.setup) ? machineOf : lineOf)(problem, problem.start)
     .inputs(problem.x[row])
     .map((value) => Number(value.toFixed(6)) + 0);
   return `${place}, ${inputSymbol(problem.setup)} = ${formatVector(inputs, formatInFull)}`;
@@ -39,8 +41,10 @@ export function lineText({ setup, start }, line = start) {
 }
 
 /** @param {Problem} problem */
-export const scoreText = ({ setup }) =>
-  _("A point’s score is {sum}.", { sum: `w·${inputSymbol(setup)} ${plusBias()}` });
+export const scoreText = (problem) =>
+  hasManyClasses(problem.setup)
+    ? classScoreText(problem)
+    : _("A point’s score is {sum}.", { sum: `w·${inputSymbol(problem.setup)} ${plusBias()}` });
 
 /** @param {Problem} problem */
 export const inputNotes = ({ setup }) => html`
@@ -59,11 +63,19 @@ export const tooFewPlaces = (problem) => cause(_("Too few decimal places."), pre
 /** @param {Problem} problem */
 export const wrongScore = (problem) => cause(_("Score miscalculated."), scoreText(problem));
 
+/** @type {(problem: Problem, y: number) => unknown} */
+export const classText = (problem, y) =>
+  hasManyClasses(problem.setup) ? classLabel(problem, y) : colourName(y);
+
+/** @type {(problem: Problem, y: number) => string} */
+const targetText = ({ setup, part }, y) =>
+  hasManyClasses(setup) ? "" : `, y = ${labelText(y, TARGETS[setup.model] ?? part.labels)}`;
+
 /** @param {Problem} problem */
 export const pointList = (problem) =>
-  html`<ol class="point-list" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${colourName(y)}, y = ${labelText(y, TARGETS[problem.setup.model] ?? problem.part.labels)}</li>`)}</ol>`;
+  html`<ol class="point-list" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${classText(problem, y)}${targetText(problem, y)}</li>`)}</ol>`;
 
-/** Each row has the cells that are given, and then as many as are answered. @type {(headings: string[], rows: [unknown[], unknown[]][]) => unknown} */
+/** Each row has the cells that are given, and then as many as are answered. @type {(headings: unknown[], rows: [unknown[], unknown[]][]) => unknown} */
 export const answerTable = (
   headings,
   rows,

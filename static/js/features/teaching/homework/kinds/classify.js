@@ -2,11 +2,23 @@
 
 import { html } from "../../../../../vendor/lit-html.js";
 import { UserError } from "../../../../domain/errors.js";
-import { _, rich } from "../../../../domain/i18n.js";
+import { _, rich, sentences } from "../../../../domain/i18n.js";
 import { formatInFull, formatVector } from "../../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../../domain/scene/classes.js";
 import { widthOf } from "../../../../domain/scene/scene.js";
 import { hasUndecided } from "../../../../domain/scene/settings.js";
+import { classNames, parameterNames } from "../../../../domain/scene/symbols.js";
 import { cause } from "../../answers/diagnosis.js";
+import {
+  classLabel,
+  classTable,
+  fieldsByClass,
+  HIGHEST_WINS,
+  predictionsOf,
+  startRows,
+  startTable,
+  tieText,
+} from "../classes.js";
 import { figure } from "../figure.js";
 import { lineSetting, plainScene, readLine, readNumbers } from "../given-line.js";
 import {
@@ -26,7 +38,9 @@ import {
 const MOST_POINTS = 30;
 
 /** @type {(problem: Problem) => [number, string][]} */
-function classesOf({ setup }) {
+function classesOf(problem) {
+  const { setup } = problem;
+  if (hasManyClasses(setup)) return predictionsOf(problem);
   /** @type {[number, string][]} */
   const classes = [
     [1, _("blue")],
@@ -36,7 +50,9 @@ function classesOf({ setup }) {
 }
 
 /** @param {Problem} problem */
-function reading({ setup: { tie, dead_zone } }) {
+function reading(problem) {
+  if (hasManyClasses(problem.setup)) return sentences([HIGHEST_WINS, tieText(problem)]);
+  const { tie, dead_zone } = problem.setup;
   const edge = formatInFull(dead_zone);
   if (dead_zone)
     return _("Above {edge} is blue, below −{edge} is red, and the rest is undecided.", { edge });
@@ -57,10 +73,30 @@ function suggested({ points }) {
   return [...new Set(places)].join(" ");
 }
 
+/** With many classes, each one's weights stand beside the field for its score. @type {import("../part.js").Kind["form"]} */
+function form(problem) {
+  const menu = { name: _("Class"), options: classesOf(problem) };
+  if (!hasManyClasses(problem.setup)) return { fields: [_("Score"), menu] };
+  return {
+    fields: [...fieldsByClass(problem, [_("Score")]), menu],
+    layout(bare, labelled) {
+      const rows = startRows(problem).map((row, y) => [...row, bare[y]]);
+      return html`<div class="scrolls">${classTable(problem, [...parameterNames(problem.setup), _("Score")], rows)}</div> ${labelled.at(-1)}`;
+    },
+  };
+}
+
+/** @param {Problem} problem */
+const scoreHeadings = (problem) =>
+  hasManyClasses(problem.setup)
+    ? classNames(problem.scene).map((_name, y) => classLabel(problem, y))
+    : [_("Score")];
+
 /** @type {import("../part.js").Kind} */
 export const classify = {
   title: _("Classify points"),
   choices: {},
+  takesManyClasses: true,
   hidesClasses: true,
   settings: (moment) => [
     lineSetting(moment),
@@ -85,30 +121,41 @@ export const classify = {
     return { scene: plainScene({ ...scene, points }, line), choices: {} };
   },
   statement: (problem) => html`
-    <p>${_("Classify each point with the line {line}.", { line: lineText(problem) })}</p>
+    ${hasManyClasses(problem.setup) ? html`<p>${_("Classify each point with these weights.")}</p>${startTable(problem)}` : html`<p>${_("Classify each point with the line {line}.", { line: lineText(problem) })}</p>`}
     <p>${scoreText(problem)} ${reading(problem)}</p>
     ${inputNotes(problem)} <p>${precision(problem)}</p>`,
   drawing: (problem, _lines, step) => figure(problem, { asked: [step], hidesClasses: true }),
-  question: (problem, { length: row }) =>
-    rich("Point {n} of {all} is {place}. What is its score, and what class does that give?", {
-      n: row + 1,
-      all: problem.x.length,
-      place: pointText(problem, row),
-    }),
-  form: (problem) => ({ fields: [_("Score"), { name: _("Class"), options: classesOf(problem) }] }),
+  question(problem, { length: row }) {
+    const values = { n: row + 1, all: problem.x.length, place: pointText(problem, row) };
+    return hasManyClasses(problem.setup)
+      ? rich(
+          "Point {n} of {all} is {place}. What are its scores, and what class do they give?",
+          values,
+        )
+      : rich(
+          "Point {n} of {all} is {place}. What is its score, and what class does that give?",
+          values,
+        );
+  },
+  form,
   table: (problem, answers) =>
     answerTable(
-      [_("No."), _("Point"), _("Score"), _("Class")],
+      [_("No."), _("Point"), ...scoreHeadings(problem), _("Class")],
       problem.x.map((_x, row) => [
         [row + 1, pointText(problem, row)],
         answers[row]
-          ? [written(problem, answers[row][0]), new Map(classesOf(problem)).get(answers[row][1])]
+          ? [
+              ...answers[row].slice(0, -1).map((score) => written(problem, score)),
+              new Map(classesOf(problem)).get(Number(answers[row].at(-1))),
+            ]
           : [],
       ]),
     ),
   cause(problem, _answers, step) {
     const { fault, carried } = problem.marks[step];
-    if (fault !== "class") return fault === "places" ? tooFewPlaces(problem) : wrongScore(problem);
-    return cause(carried.scores[0] ? _("Score misread.") : _("Tie misread."), reading(problem));
+    if (fault === "places") return tooFewPlaces(problem);
+    if (fault === "score") return wrongScore(problem);
+    const isTie = fault === "tie" || !carried.scores.some(Boolean);
+    return cause(isTie ? _("Tie misread.") : _("Score misread."), reading(problem));
   },
 };

@@ -6,16 +6,17 @@ import { UserError } from "../../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { readTypedNumber } from "../../../../domain/numbers/parse.js";
+import { hasManyClasses } from "../../../../domain/scene/classes.js";
 import { inNotation } from "../../../../domain/scene/notation.js";
 import { applies, hasUndecided, settles } from "../../../../domain/scene/settings.js";
 import { parameterNames } from "../../../../domain/scene/symbols.js";
-import { PRESENTERS } from "../../../../models/presenters.js";
-import { colourName } from "../../../../models/shared/phrases.js";
+import { PRESENTERS, presenterOf } from "../../../../models/presenters.js";
 import { cause, diagnose } from "../../answers/diagnosis.js";
 import { figure } from "../figure.js";
 import { lineOf } from "../problems.js";
 import {
   answerTable,
+  classText,
   inputNotes,
   lineText,
   pointText,
@@ -25,6 +26,7 @@ import {
   written,
   wrongScore,
 } from "../statement.js";
+import { classCause, classForm, classRule, classSteps } from "./class-trace.js";
 
 /** @import { Kind, Problem } from "../part.js" */
 
@@ -63,19 +65,24 @@ const namesPrediction = ({ setup, part }) =>
   !settles(setup) &&
   (part.labels === "signed" ? setup.correction === "error" : !hasUndecided(setup));
 
-/** @type {Kind["statement"]} */
-function statement(problem) {
+/** @type {(problem: Problem, title: string, rate: string) => unknown} */
+function lineRule(problem, title, rate) {
   const { setup, scene, start, part } = problem;
-  const { title, explainRule, keptName } = PRESENTERS[setup.model];
+  const { explainRule } = PRESENTERS[setup.model];
   const [_pick, _score, reading, update] = explainRule(scene, lineOf(problem, start), part.labels);
-  const given = {
-    start: lineText(problem),
-    rate: `η\u00a0=\u00a0${formatInFull(setup.learning_rate)}`,
-  };
+  const given = { start: lineText(problem), rate };
   return html`<p><b>${title}</b> · ${_("Start from {start}, with learning rate {rate}.", given)}</p>
     <p>${scoreText(problem)} ${reading}</p>
     <div class="formulas">${update}</div>
-    ${namesPrediction(problem) ? html`<p>${_("y is the point’s class, and ŷ is the class that its score predicts.")}</p>` : nothing}
+    ${namesPrediction(problem) ? html`<p>${_("y is the point’s class, and ŷ is the class that its score predicts.")}</p>` : nothing}`;
+}
+
+/** @type {Kind["statement"]} */
+function statement(problem) {
+  const { setup } = problem;
+  const [{ title }, { keptName }] = [presenterOf(setup), PRESENTERS[setup.model]];
+  const rate = `η\u00a0=\u00a0${formatInFull(setup.learning_rate)}`;
+  return html`${(hasManyClasses(setup) ? classRule : lineRule)(problem, title, rate)}
     ${inputNotes(problem)} ${finds(problem) ? search(problem) : nothing}
     ${keptName ? html`<p>${_("Give the current weights, not those that the model keeps beside them.")}</p>` : nothing}
     ${isBatch(problem) ? html`<p>${_("Score every point with the same weights, and add all the changes up into one step.")}</p>` : nothing}
@@ -87,24 +94,43 @@ function question(problem, answers) {
   const [step, { working }] = [answers.length, problem.part.choices];
   const heading = _("Step {n} of {all}.", { n: step + 1, all: problem.questions.length });
   const last = answers.at(-1)?.slice(-problem.start.length);
-  const now = last && _("You now have {line}.", { line: lineText(problem, last) });
+  const isMany = hasManyClasses(problem.setup);
+  const now = isMany
+    ? nothing
+    : last && _("You now have {line}.", { line: lineText(problem, last) });
   /** @type {(text: unknown) => unknown} */
-  const headed = (text) => html`<b>${heading}</b> ${now} ${text}`;
+  const headed = (text) =>
+    html`<b>${heading}</b> ${now} ${text} ${isMany ? _("The grey numbers are your weights so far. Type only those that change.") : nothing}`;
   if (finds(problem)) {
     const which = step
       ? _("Going on after point {n}, which point is the next wrong one?", {
           n: answers[step - 1][0],
         })
       : _("Which point is the first wrong one?");
-    return headed(html`${which} ${_("Give its number, its score, and the weights after it.")}`);
+    const wanted = isMany
+      ? _("Give its number, its scores, the prediction, and the weights after it.")
+      : _("Give its number, its score, and the weights after it.");
+    return headed(html`${which} ${wanted}`);
   }
   const row = scoredRow(problem, step);
   const values = {
     epoch: problem.questions[step].epoch,
     n: row + 1,
     place: pointText(problem, row),
-    colour: colourName(problem.y[row]),
+    colour: classText(problem, problem.y[row]),
   };
+  if (isMany)
+    return headed(
+      isBatch(problem)
+        ? rich(
+            "Epoch {epoch}: give the scores and the prediction for point {n}, and the weights after all the points.",
+            values,
+          )
+        : rich(
+            "Epoch {epoch}, point {n}: {place} is {colour}. Give its scores, the prediction, and the weights after it.",
+            values,
+          ),
+    );
   if (isBatch(problem))
     return headed(
       working
@@ -130,12 +156,12 @@ function question(problem, answers) {
 /** @type {Kind["form"]} */
 function form(problem) {
   const point = { type: "integer", minimum: 1, maximum: problem.y.length };
+  const first = finds(problem) ? [{ name: _("Point"), schema: /** @type {Schema} */ (point) }] : [];
+  const score = problem.part.choices.working ? [_("Score")] : [];
   return {
-    fields: [
-      ...(finds(problem) ? [{ name: _("Point"), schema: /** @type {Schema} */ (point) }] : []),
-      ...(problem.part.choices.working ? [_("Score")] : []),
-      ...parameterNames(problem.setup),
-    ],
+    ...(hasManyClasses(problem.setup)
+      ? classForm(problem, first)
+      : { fields: [...first, ...score, ...parameterNames(problem.setup)] }),
     endsInLine: true,
     otherwise: finds(problem) ? { label: _("No point is wrong"), answer: [NONE_WRONG] } : undefined,
   };
@@ -144,6 +170,12 @@ function form(problem) {
 /** @type {Kind["table"]} */
 function table(problem, answers) {
   const { questions, setup, start, part } = problem;
+  if (hasManyClasses(setup))
+    return classSteps(problem, answers, (step) => {
+      if (finds(problem)) return "";
+      const place = { epoch: questions[step].epoch, n: scoredRow(problem, step) + 1 };
+      return _("Epoch {epoch}, point {n}", place);
+    });
   const hasScores = part.choices.working || (questions[0].key && !isBatch(problem));
   const headings = [
     _("No."),
@@ -181,11 +213,6 @@ function causeOf(problem, answers, step) {
   const { fault, carried } = marks[step];
   if (fault === "places") return tooFewPlaces(problem);
   if (fault === "score") return wrongScore(problem);
-  if (fault === "point")
-    return cause(
-      _("Wrong point."),
-      _("Score each point in turn, from where the last step ended. Mind a score of exactly 0."),
-    );
   if (fault === "spared")
     return cause(
       _("Update spared."),
@@ -194,6 +221,12 @@ function causeOf(problem, answers, step) {
       ),
     );
   if (fault === "unworked") return cause(_("No working shown."), "");
+  if (hasManyClasses(setup)) return classCause(problem, answers, step);
+  if (fault === "point")
+    return cause(
+      _("Wrong point."),
+      _("Score each point in turn, from where the last step ended. Mind a score of exactly 0."),
+    );
   const asked = {
     before: answers[step - 1]?.slice(-start.length) ?? start,
     after: carried.after,
@@ -209,6 +242,7 @@ function causeOf(problem, answers, step) {
 export const trace = {
   title: _("Work the steps"),
   choices: CHOICES,
+  takesManyClasses: true,
   settings: ({ scene, by }) => [
     { name: "steps", label: STEPS, value: "5" },
     ...(scene.settings.rule === "batch"
