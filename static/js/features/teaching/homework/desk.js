@@ -39,10 +39,13 @@ export const record = (key, from, next, text = "") =>
     ),
   );
 
-export const focusDesk = () =>
+export function focusDesk() {
+  // The fields of many classes can be taller than the screen.
+  document.querySelector("#exercise:has(.by-class) > p")?.scrollIntoView({ block: "nearest" });
   /** @type {HTMLElement | null} */ (
     document.querySelector("#exercise :is(input, textarea, a, button)")
   )?.focus({ preventScroll: true });
+}
 
 /** The answers before the open question. @param {Work} work */
 const settled = ({ answers, changing }) => answers.slice(0, changing);

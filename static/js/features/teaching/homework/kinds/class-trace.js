@@ -35,10 +35,10 @@ const ruleText = ({ setup }) =>
       "After a wrong prediction, the point’s own class gains and the predicted class loses. No other class changes.",
     ),
     rivals: _(
-      "If any other class scores at least as much as the point’s own, its own class gains once, and every such rival loses.",
+      "A point is wrong if any other class scores at least as much as its own. Then its own class gains once, and every such rival loses.",
     ),
     one_vs_rest: _(
-      "Each class learns by the sign of its own score, whatever is predicted. The point’s own class gains if it says “no”, and every other class loses if it says “yes”.",
+      "Each class says “yes” or “no” to a point by the sign of its own score. Whatever is predicted, the point is wrong if any class answers wrongly. Each such class changes: the point’s own class gains, and any other loses.",
     ),
     softmax: _(
       "Every class moves at every point. Its p is exp(score) divided by the sum of exp(score) over all the classes. Its y is 1 for the point’s own class, and otherwise 0.",
