@@ -6,7 +6,7 @@ import { formatInFull, formatVector } from "../../../domain/numbers/format.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { arePlain } from "../../../domain/scene/features.js";
 import { inNotation, plusBias } from "../../../domain/scene/notation.js";
-import { seesColumns } from "../../../domain/scene/setup.js";
+import { seesColumns, seesPlane } from "../../../domain/scene/setup.js";
 import { featureNames, labelText, parameterNames } from "../../../domain/scene/symbols.js";
 import { colourName, inputSymbol } from "../../../models/shared/phrases.js";
 import { cause } from "../answers/diagnosis.js";
@@ -73,7 +73,7 @@ const targetText = ({ setup, part }, y) =>
 
 /** @param {Problem} problem */
 export const pointList = (problem) =>
-  html`<ol class="point-list" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${classText(problem, y)}${targetText(problem, y)}</li>`)}</ol>`;
+  html`<ol class="point-list ${hasManyClasses(problem.setup) && !seesPlane(problem.setup) ? "wide" : ""}" data-testid="points">${problem.y.map((y, row) => html`<li>${pointText(problem, row)} ${classText(problem, y)}${targetText(problem, y)}</li>`)}</ol>`;
 
 /** Each row has the cells that are given, and then as many as are answered. @type {(headings: unknown[], rows: [unknown[], unknown[]][]) => unknown} */
 export const answerTable = (

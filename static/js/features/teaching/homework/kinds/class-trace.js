@@ -138,7 +138,7 @@ export function classSteps(problem, answers, given) {
           written(problem, scores[y]),
           ...row.map((value, i) =>
             value === before[y][i]
-              ? html`<span class="muted">${written(problem, value)}</span>`
+              ? html`<span class="unchanged">${written(problem, value)}</span>`
               : html`<b>${written(problem, value)}</b>`,
           ),
         ])
