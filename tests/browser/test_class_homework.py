@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from perceptron_playground.core.settings import Settings
-from perceptron_playground.links import write_fragment
+from perceptron_playground.links import Names, write_fragment
+from tests.browser.test_access import WCAG
 from tests.examples import DATA
 from tests.homework import assign, code_of, grade, make_link, open_dialog, rows_of
 
@@ -57,6 +59,10 @@ def test_a_student_on_a_phone_types_only_what_changes_and_a_slip_costs_one_mark(
     assert why.startswith("Every other class demoted.")
     app.press("Change the last answer")
     assert [app.field(f"{each} w₂").input_value() for each in COLOURS] == ["0", "", "−2"]
+    assert Axe().run(app.page, options=WCAG).response["violations"] == []
+    app.page.emulate_media(media="print")
+    for written in app.page.locator(".answered > *").all():
+        expect(written).to_have_css("font-size", "0px")
     teacher.choose("Answer key")
     expect(teacher.page.get_by_test_id("sheet").locator("tbody tr")).to_have_count(6)
     assert rows_of(teacher, "sheet")[:2] == [["0", "0", "−1", "1"], ["0", "0", "1", "−1"]]
@@ -78,7 +84,7 @@ def test_points_are_classified_by_a_matrix_and_the_other_kinds_ask_for_two_class
     app.field("Each class’s w₁, w₂, b").fill("1, 0, 0; 0, 1, 0; -1, -1, 1")
     student = visit(make_link(app))
     student.type("Student number", "7")
-    for colour, score in zip(COLOURS, "2 2 -3".split(), strict=True):
+    for colour, score in zip(COLOURS, ["2", "2", "-3"], strict=True):
         student.field(f"{colour} Score").fill(score)
     for guess, said in (("blue", "Tie misread"), ("red", "Answer 1 is right")):
         student.select("Class", guess)
@@ -88,7 +94,8 @@ def test_points_are_classified_by_a_matrix_and_the_other_kinds_ask_for_two_class
 
 def test_a_sheet_that_no_code_could_hold_is_refused(visit):
     rows = [[y] * 10 + [y] for y in range(10)]
-    app = visit(write_fragment(rows, Settings(), class_count=10))
+    names = Names(list("abcdefghij"), list("ABCDEFGHIJ"))
+    app = visit(write_fragment(rows, Settings(), names, class_count=10))
     open_dialog(app)
     app.field("Steps to work").fill("26")
     app.press("Make the link")

@@ -47,7 +47,7 @@ def _outscoring(model: LinearModel) -> Floats:
     """`rivals`, but for those that only tie with the true class."""
     scores, is_own = model.training_scores(), model.d > 0
     beats = scores > scores[is_own][:, None]
-    return np.asarray(_under(model, Rivals()) * (beats | is_own & beats.any(axis=1)[:, None]))
+    return np.asarray(_under(model, Rivals()) * (beats | is_own & beats.any(axis=1, keepdims=True)))
 
 
 def _other_ties(model: LinearModel, due: Floats) -> Iterator[Floats]:
@@ -101,4 +101,4 @@ def slips(model: LinearModel) -> Iterator[Slip]:
     yield from (Slip("doubled", 2 * due), Slip("halved", due / 2))
     if type(model.readout) is Argmax and model.rule.trigger is rules.on_mistakes:
         for loser in np.eye(model.class_count):
-            yield Slip("wrong_rival", ((model.d > 0) - loser) * due.any(axis=1)[:, None])
+            yield Slip("wrong_rival", ((model.d > 0) - loser) * due.any(axis=1, keepdims=True))

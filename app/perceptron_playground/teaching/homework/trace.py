@@ -225,7 +225,7 @@ class Trace(Part):
         self.start_from(before)
         for name, coefficients, on_bias in slips(self.model):
             if self._finds:
-                wrong = coefficients.any(axis=1).nonzero()[0].tolist()
+                wrong = np.flatnonzero(coefficients.any(axis=1)).tolist()
                 rows = [self._next_among(wrong, visits)[0]] if wrong else []
                 if answer[0] != (rows[0] + 1 if rows else 0):
                     continue
