@@ -6,7 +6,7 @@ import { averaged } from "./averaged/presenter.js";
 import { beginAveraged, beginPocket } from "./classes/kept-machines.js";
 import { beginMachine } from "./classes/linear-machine.js";
 import { beginNetwork } from "./classes/network.js";
-import { manyPresenter } from "./classes/presenters.js";
+import { presenters } from "./classes/presenters.js";
 import { reshaped } from "./classes/reshaping.js";
 import { kernel } from "./kernel/presenter.js";
 import { logistic } from "./logistic/presenter.js";
@@ -31,6 +31,6 @@ const MANY = {
 
 for (const name of /** @type {(keyof typeof MANY)[]} */ (Object.keys(MANY))) {
   registeredTypes[name] = { ...(registeredTypes[name] ?? LINEAR), beginMany: MANY[name] };
-  MANY_PRESENTERS[name] = manyPresenter(name);
+  MANY_PRESENTERS[name] = presenters[name];
 }
 classChanges.reshaped = reshaped;

@@ -68,6 +68,28 @@ function gradientAndStep(scene, update) {
   return [html`<p>${gradient}</p>`, updateText(scene, update, weightChange, biasChange)];
 }
 
+export const NOT_MADE = _("This update would take a weight past ±1e9, so it was not made.");
+
+/**
+ * What a presenter gains when its model descends a loss.
+ * @template {Classifier & {loss: (points: Point[]) => number}} Model
+ * @param {import("../shared/presenter.js").Presenter<Model>} plain
+ * @returns {Pick<import("../shared/presenter.js").Presenter<Model>, "explainStatus" | "loss" | "columns" | "cells" | "record">}
+ */
+export const withLoss = (plain) => ({
+  explainStatus,
+  loss: (model, points) => model.loss(points),
+  columns: (model, byPoint) => [...plain.columns(model, byPoint), _("Loss")],
+  cells: (model, point, metrics) => [
+    ...plain.cells(model, point),
+    metrics ? `≈${formatRoughly(metrics.loss ?? 0, 3)}` : "",
+  ],
+  record: (model, point, metrics) => [
+    ...plain.record(model, point),
+    [_("Mean loss after"), String(metrics?.loss ?? "")],
+  ],
+});
+
 /** @type {(words: Words) => Own} */
 export const descent = ({ defineError, workOutError, ...own }) => ({
   ...perceptron,
@@ -75,9 +97,7 @@ export const descent = ({ defineError, workOutError, ...own }) => ({
   stages: [_("Pick"), _("Score"), _("Error"), _("Update")],
   explainPoint(scene, line, index, update, labels, diverged) {
     const point = scene.points[index];
-    const unmade = diverged
-      ? _("This update would take a weight past ±1e9, so it was not made.")
-      : DEFERRED_TO_BATCH;
+    const unmade = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
     const [gradient, step] = update ? gradientAndStep(scene, update) : ["", unmade];
     return [
       pickText(scene, line, index, labels),
@@ -99,16 +119,6 @@ export const descent = ({ defineError, workOutError, ...own }) => ({
       <p>w ← w + η·e·${inputSymbol(settings)}</p>
       ${biasRule(line, line.decimals.bias, "e")}`,
   ],
-  explainStatus,
   charts: ["loss", "errors", "weights"],
-  loss: (line, points) => line.loss(points),
-  columns: (line, byPoint) => [...perceptron.columns(line, byPoint), _("Loss")],
-  cells: (line, point, metrics) => [
-    ...perceptron.cells(line, point),
-    metrics ? `≈${formatRoughly(metrics.loss ?? 0, 3)}` : "",
-  ],
-  record: (line, point, metrics) => [
-    ...perceptron.record(line, point),
-    [_("Mean loss after"), String(metrics?.loss ?? "")],
-  ],
+  ...withLoss(/** @type {Own} */ (perceptron)),
 });

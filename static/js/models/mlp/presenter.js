@@ -11,6 +11,7 @@ import {
 import { biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
+import { NOT_MADE } from "../descent/presenter.js";
 import { explainStatus as explainDescent } from "../descent/status.js";
 import { sigmoid } from "../logistic/model.js";
 import {
@@ -30,6 +31,8 @@ import { type, widthsOf } from "./model.js";
 
 /** @typedef {import("../shared/presenter.js").Presenter<MLP>} Own */
 
+/** @typedef {Classifier & Pick<MLP, "layers" | "loss">} Network With any number of outputs. */
+
 const MOST_OUTPUTS = 8;
 
 /** @type {(value: number) => unknown} */
@@ -47,7 +50,7 @@ const training = (points) => points.filter(({ test }) => !test);
 
 /**
  * What a unit is called. `depth` counts from the first hidden layer.
- * @type {(network: MLP, depth: number, unit: number) => string}
+ * @type {(network: Classifier, depth: number, unit: number) => string}
  */
 export function unitName({ settings: { hidden } }, depth, unit) {
   if (depth === hidden.length) return _("the output");
@@ -55,36 +58,52 @@ export function unitName({ settings: { hidden } }, depth, unit) {
   return hidden.length > 1 ? _("{name} of layer {n}", { name, n: depth + 1 }) : name;
 }
 
-/** @type {(network: MLP, point: Point, labels: Labels) => unknown} */
-function forwardText(network, point, labels) {
-  const [_inputs, ...layers] = network.forward(point.x);
-  const [score] = layers.pop() ?? [];
+/** The hidden layers' outputs, up to the arrow that leads to the score. @param {number[][]} layers */
+export function hiddenText(layers) {
   // Several wide layers would crowd the card out, and the Network tab has each unit's output.
   const shown = layers.flat().length > MOST_OUTPUTS ? layers.slice(-1) : layers;
   const outputs = shown.map(
     (values) => html`<span class="keep-together">${roughVector(values)} →</span> `,
   );
-  return html`<p>h ≈ ${shown === layers ? "" : "… → "}${outputs}<span class="keep-together">${_("score")} ≈ ${about(score)}</span></p>
+  return html`h ≈ ${shown === layers ? "" : "… → "}${outputs}`;
+}
+
+/** @type {(network: MLP, point: Point, labels: Labels) => unknown} */
+function forwardText(network, point, labels) {
+  const [_inputs, ...layers] = network.forward(point.x);
+  const [score] = layers.pop() ?? [];
+  return html`<p>${hiddenText(layers)}<span class="keep-together">${_("score")} ≈ ${about(score)}</span></p>
     <p>${checkText(network, point, labels)}</p>`;
 }
 
-/** @type {(before: MLP, after: MLP, points: Point[]) => unknown} */
-function changeText(before, after, points) {
+/** @type {(colour: unknown, chance: number, loss: number) => unknown} */
+export const lossText = (colour, chance, loss) =>
+  rich("It gives {colour} a chance of {chance}, so the loss is {formula} ≈ {loss}.", {
+    colour,
+    chance: nowrap(chance < 1e-300 ? "p < 1e−300" : `p ≈ ${formatRoughly(chance)}`),
+    formula: nowrap("−ln p"),
+    loss: about(loss),
+  });
+
+/** `outputName` tells several outputs apart. @type {(before: Network, after: Network, points: Point[], outputName?: (unit: number) => unknown) => unknown} */
+export function changeText(before, after, points, outputName) {
   const now = after.layers;
   const changes = before.layers.flatMap((units, depth) =>
     units.flatMap(({ weights, bias }, unit) => {
       const changed = [...now[depth][unit].weights, now[depth][unit].bias];
       return [...weights, bias].map((was, i) => ({
         name: i < weights.length ? numbered("w", i + 1) : biasName(),
-        unit: unitName(before, depth, unit),
+        depth,
+        place: unit,
         was: i < weights.length ? was : shownBias(was),
         change: i < weights.length ? changed[i] - was : shownBias(changed[i] - was),
       }));
     }),
   );
-  const { name, unit, was, change } = changes.reduce((a, b) =>
+  const { name, depth, place, was, change } = changes.reduce((a, b) =>
     Math.abs(b.change) > Math.abs(a.change) ? b : a,
   );
+  const unit = (depth === now.length - 1 && outputName?.(place)) || unitName(before, depth, place);
   const loss = about(after.loss(points));
   if (!change) return _("Every slope is too small to move a weight.");
   const sum = html`<span class="keep-together">${formatRoughly(was)} ${change < 0 ? "−" : "+"} ${formatRoughly(Math.abs(change))}
@@ -97,33 +116,31 @@ function changeText(before, after, points) {
 function explainPoint(scene, network, index, update, labels, diverged) {
   const point = scene.points[index];
   const chance = sigmoid((2 * point.y - 1) * network.estimate(point.x));
-  const unchanged = diverged
-    ? _("This update would take a weight past ±1e9, so it was not made.")
-    : DEFERRED_TO_BATCH;
+  const unchanged = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
   return [
     pickText(scene, network, index, labels),
     forwardText(network, point, labels),
-    rich("It gives {colour} a chance of {chance}, so the loss is {formula} ≈ {loss}.", {
-      colour: colourName(point.y),
-      chance: nowrap(chance < 1e-300 ? "p < 1e−300" : `p ≈ ${formatRoughly(chance)}`),
-      formula: nowrap("−ln p"),
-      loss: about(network.loss([point])),
-    }),
+    lossText(colourName(point.y), chance, network.loss([point])),
     update ? changeText(network, update.after, [point]) : unchanged,
   ];
 }
 
+/** @type {(scene: Scene, scores: string, before: Network, change: unknown) => unknown[]} */
+export const batchStages = (scene, scores, before, change) => [
+  allPointsText(scene),
+  scores,
+  rich("The mean loss is ≈ {loss}. The points’ slopes are added up.", {
+    loss: about(before.loss(training(scene.points))),
+  }),
+  change,
+];
+
 /** @type {Own["explainBatch"]} */
 function explainBatch(scene, { before, after }) {
   const points = training(scene.points);
-  return [
-    allPointsText(scene),
-    _("Scores ≈ {list}", { list: listed(points, ({ x }) => formatRoughly(before.estimate(x))) }),
-    rich("The mean loss is ≈ {loss}. The points’ slopes are added up.", {
-      loss: about(before.loss(points)),
-    }),
-    changeText(before, after, points),
-  ];
+  const list = listed(points, ({ x }) => formatRoughly(before.estimate(x)));
+  const scores = _("Scores ≈ {list}", { list });
+  return batchStages(scene, scores, before, changeText(before, after, points));
 }
 
 /** @param {Settings} settings */

@@ -74,7 +74,6 @@ export const inputSymbol = ({ features, standardise }) =>
 /** @type {(scene: Scene, model: Classifier, index: number, labels: Labels) => unknown} */
 export function pickText(scene, model, index, labels) {
   const { x, y } = scene.points[index];
-  const format = formatFor(model);
   const name = classNames(scene)[y];
   const label = nowrap(`y = ${labelText(y, labels)}`);
   const isNamed = name !== classNames({ names: null })[y] && name !== labelText(y, labels);
@@ -84,11 +83,20 @@ export function pickText(scene, model, index, labels) {
     label: isNamed ? html`<bdi>${name}</bdi>, ${label}` : label,
   };
   if (x.length > LONGEST_VECTOR) return rich("Point {n} is {colour} ({label}).", values);
-  const place = formatVector(x, model.settings.scaling ? formatNumber : format);
+  const place = placeText(model, x);
   const point = rich("Point {n} at {place} is {colour} ({label}).", { ...values, place });
+  return withInputs(point, model, x);
+}
+
+/** @type {(model: Classifier, x: number[]) => string} */
+export const placeText = (model, x) =>
+  formatVector(x, model.settings.scaling ? formatNumber : formatFor(model));
+
+/** A sentence about a point, and then what the model sees of it. @type {(point: unknown, model: Classifier, x: number[]) => unknown} */
+export function withInputs(point, model, x) {
   if (seesColumns(model.settings)) return point;
   const lead = arePlain(model.settings.features) ? _("Standardised:") : _("Its features:");
-  return html`${point} ${lead} <span class="keep-together">${inputSymbol(model.settings)} = ${formatVector(model.exactInputs(x), format)}</span>`;
+  return html`${point} ${lead} <span class="keep-together">${inputSymbol(model.settings)} = ${formatVector(model.exactInputs(x), formatFor(model))}</span>`;
 }
 
 /**

@@ -2,6 +2,8 @@
 
 /** @import { StepMetrics, Update } from "../../state/run/update.js" */
 
+/** @typedef {string | {view: unknown, text: string}} Cell In the table. Markup comes with a text that is as wide. */
+
 /**
  * @template {Classifier} Model
  * @typedef {object} Presenter
@@ -9,6 +11,7 @@
  * @property {string} title
  * @property {string} [idea] Said in place of the verdict, by a model that is not bound to a line.
  * @property {string[]} stages The step card's. The `explain` functions give the first four's texts.
+ * @property {(model: Model) => number[]} [lines] How many lines each stage has room for, if not the usual.
  * @property {(scene: Scene, model: Model, index: number, update: Update<Model> | null, labels: Labels, diverged: boolean) => unknown[]} explainPoint
  * @property {(scene: Scene, update: Update<Model>) => unknown[]} explainBatch
  * @property {(scene: Scene, model: Model, labels: Labels) => unknown[]} explainRule Before any step.
@@ -21,12 +24,15 @@
  * @property {(model: Model) => import("../../state/screen/selection.js").Tab[]} tabs
  * @property {("errors" | "epochs" | "weights" | "loss")[]} charts
  * @property {(model: Model, points: Point[]) => number} [loss] The mean, for a model that charts it.
- * @property {(model: Model, byPoint: boolean) => string[]} columns The table's, for the parameters.
+ * @property {(model: Model, byPoint: boolean) => Cell[]} columns The table's, for the parameters.
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[]} cells
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[][]} record
  *   For an exported table: each parameter's name, and its value in full.
  * @property {(moment: import("../../state/run/moment.js").Moment) => string[] | undefined} [explainStatus]
  *   A headline and its reasons, where the model has words of its own.
+ * @property {(analysis: import("../../state/run/analysis.js").Analysis | null) => string} [verdict] In place of a line's.
+ * @property {(moment: import("../../state/run/moment.js").Moment) => string} [statusNote] Ends the status.
+ * @property {(update: Update<Model>) => string} [narrate] For a screen reader, in place of the equation.
  * @property {(score: number, d: number) => number} [pointLoss] Of a line that descends a loss.
  * @property {(model: Model, x: number[]) => number | undefined} [chanceOfBlue] Where the score is a log-odds.
  * @property {boolean} [shadesByProbability]

@@ -16,7 +16,8 @@ import { isSecret } from "./projector.js";
  * @property {Features} features
  * @property {boolean} standardise
  * @property {number} width
- * @property {number | null} frozen The bias, if it is frozen.
+ * @property {number} classCount
+ * @property {number | null} frozen The bias, if it is frozen. Many classes' are in `rule`, and this is then 0.
  * @property {string} rule The settings that bear on the verdict and the bound, as JSON.
  *
  * @typedef {Schemas["Analysis"] & AnalysisInput} Analysis Its rows have been turned into indices of `points`.
@@ -28,17 +29,34 @@ const PAUSE_MS = 50;
 const RETRY_MS = [1000, 3000, 10_000, 30_000];
 
 /** @type {Schemas["Analysis"]} */
-const UNKNOWN = { separable: null, conflict: [], solved: false };
+const UNKNOWN = { separable: null, conflict: [], inseparable_classes: [], solved: false };
 
 const latest = signal(/** @type {Analysis | null} */ (null));
 
+/** @param {number} value */
+const allowed = (value) => clamp(value, -config().limits.value, config().limits.value);
+
 const rule = computed(() => {
-  const { tie, dead_zone, correction, learning_rate } = setup.value;
-  return JSON.stringify({ tie, dead_zone, correction, ...(dead_zone && { learning_rate }) });
+  const { tie, dead_zone, correction, learning_rate, multiclass, class_tie, learn_bias } =
+    setup.value;
+  const { model } = timeline.value.start;
+  const biases = learn_bias ? null : model.classLines?.map(({ bias }) => allowed(bias));
+  return JSON.stringify({
+    tie,
+    dead_zone,
+    correction,
+    multiclass,
+    class_tie,
+    ...(dead_zone && { learning_rate }),
+    ...(biases && { bias: biases }),
+  });
 });
-const frozen = computed(() =>
-  scene.value.settings.learn_bias ? null : timeline.value.start.model.bias,
-);
+const frozen = computed(() => {
+  const { model } = timeline.value.start;
+  if (scene.value.settings.learn_bias) return null;
+  return model.classLines ? 0 : model.bias;
+});
+const classCount = computed(() => setup.value.class_count);
 const features = computed(() => scene.value.settings.features);
 const standardise = computed(() => setup.value.standardise);
 const width = computed(() => setup.value.width);
@@ -52,6 +70,7 @@ const input = computed(() => ({
   features: features.value,
   standardise: standardise.value,
   width: width.value,
+  classCount: classCount.value,
   frozen: frozen.value,
   rule: rule.value,
 }));
@@ -59,7 +78,7 @@ const input = computed(() => ({
 /** Null while there is no result yet, or none to be told. One about another space would mislead, even for a moment. */
 export const analysis = computed(() => {
   const [found, asked] = [latest.value, input.value];
-  const names = /** @type {const} */ (["features", "standardise", "width"]);
+  const names = /** @type {const} */ (["features", "standardise", "width", "classCount"]);
   return !isSecret.value && names.every((name) => found?.[name] === asked[name]) ? found : null;
 });
 
@@ -76,14 +95,17 @@ async function analyse(asked, signal) {
     "analyze",
     {
       x: indices.map((index) => asked.points[index].x),
-      y: indices.map((index) => (asked.points[index].y ? 1 : 0)),
+      y: /** @type {Schemas["AnalyzeRequest"]["y"]} */ (
+        indices.map((index) => asked.points[index].y)
+      ),
+      ...(asked.classCount > 2 && { class_count: asked.classCount }),
       settings: {
         ...defaultSettings(),
         features: asked.features,
         standardise: asked.standardise,
-        ...JSON.parse(asked.rule),
         learn_bias: asked.frozen === null,
-        bias: clamp(asked.frozen ?? 0, -config().limits.value, config().limits.value),
+        bias: allowed(asked.frozen ?? 0),
+        ...JSON.parse(asked.rule),
       },
     },
     signal,

@@ -22,14 +22,15 @@ const hasUnequalColumns = computed(() => {
 
 /** Whether a line exists, and unequal columns are what keeps the run from it. */
 export function isStalledByScale() {
-  const { status, epoch } = moment.value;
+  const { status, epoch, model } = moment.value;
   const isSlow = status === "max_epochs" || (status === "running" && epoch >= STALLED_EPOCHS);
   return (
     isSlow &&
     errorCounts.value.training.wrong > 0 &&
-    isLinear.value &&
+    (isLinear.value || model.classLines !== null) &&
     !settles(scene.value.settings) &&
     analysis.value?.separable === true &&
+    analysis.value.rest_separable !== false &&
     !scene.value.settings.standardise &&
     hasUnequalColumns.value
   );

@@ -25,10 +25,11 @@ function narrationText() {
       ngettext("{n} point.", "{n} points.", scene.value.points.length),
       standing,
     ]);
-  const blank = presenter.value.whyBlank(model);
-  const boundary = withFullStop(
-    blank ? `${blank}, ${biasIs(model.bias)}` : presenter.value.equation(model, formatNumber),
-  );
+  const { whyBlank, equation, narrate } = presenter.value;
+  const blank = whyBlank(model);
+  const boundary =
+    (update && narrate?.(update)) ??
+    withFullStop(blank ? `${blank}, ${biasIs(model.bias)}` : equation(model, formatNumber));
   const cause = update?.causes.length === 1 ? update.causes[0] + 1 : null;
   const event =
     passed !== null

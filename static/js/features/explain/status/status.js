@@ -5,6 +5,7 @@ import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
 import { _, ngettext, rich, sentences } from "../../../domain/i18n.js";
 import { formatShare } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { BLUE } from "../../../domain/scene/scene.js";
 import { ruleOf, sweeps } from "../../../domain/scene/settings.js";
 import { hasPlainWeights } from "../../../domain/scene/setup.js";
@@ -59,14 +60,16 @@ function repeatNote() {
 /** Which line training gives back, where there are two. */
 function returnNote() {
   const [wrong, kept] = [keptErrorCounts.value?.training.wrong, presenter.value.keptName];
-  return kept && wrong !== undefined
+  if (!kept || wrong === undefined) return "";
+  return isLinear.value
     ? _("It returns the violet line, the {kept}, with {n} wrong.", { kept, n: wrong })
-    : "";
+    : _("It returns the {kept}, with {n} wrong.", { kept, n: wrong });
 }
 
 /** A point with a score of 0 is right only by the tie rule. */
 function touchNote() {
-  const { points } = scene.value;
+  const { points, settings } = scene.value;
+  if (hasManyClasses(settings)) return "";
   const n = points.filter(({ x, test }) => !test && !moment.value.model.side(x)).length;
   if (!n) return "";
   return ngettext(
@@ -78,17 +81,21 @@ function touchNote() {
 
 /** @returns {string[]} A headline, and then why, or what to do next. */
 export function statusText() {
-  const { status, visits, update, epoch } = moment.value;
-  const { points, settings, resume } = scene.value;
   if (slow.value) {
     revisions.value;
     const made = timeline.value.frontier.step;
     return [_("Calculating…"), ngettext("{n} update so far.", "{n} updates so far.", made)];
   }
-  if (!points.length) return [_("No points yet."), _("Click the plot to add red and blue ones.")];
+  if (!scene.value.points.length)
+    return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
-  const own = presenter.value.explainStatus?.(moment.value);
-  if (own) return own;
+  const { explainStatus, statusNote } = presenter.value;
+  return [...(explainStatus?.(moment.value) ?? usualStatus()), statusNote?.(moment.value) ?? ""];
+}
+
+function usualStatus() {
+  const { status, visits, update, epoch } = moment.value;
+  const { settings, resume } = scene.value;
   if (status === "diverged") {
     return [
       _("Diverged."),

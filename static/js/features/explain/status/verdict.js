@@ -4,6 +4,7 @@ import { computed } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { arePlain } from "../../../domain/scene/features.js";
 import { biasIs } from "../../../domain/scene/notation.js";
+import { presenter } from "../../../models/presenters.js";
 import { isLinear, moment, revisions, setup, timeline } from "../../../state/run/player.js";
 import { isSecret } from "../../../state/run/projector.js";
 
@@ -28,6 +29,7 @@ function beyondThePlane({ separable, frozen, reason, features }, bias) {
 /** @type {(analysis: Analysis | null) => string} */
 export function verdictOf(analysis) {
   if (isSecret.value) return "";
+  if (presenter.value.verdict) return presenter.value.verdict(analysis);
   if (!isLinear.value) {
     return analysis?.reason === "same_spot"
       ? _("A red and a blue point look the same to the model, so one is always wrong.")

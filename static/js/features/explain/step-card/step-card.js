@@ -86,6 +86,7 @@ export function stabiliseStepCard() {
 
 export function stepCard() {
   const point = picked.value.length === 1 ? picked.value[0] : null;
+  const lines = presenter.value.lines?.(timeline.value.start.model);
   return html`<ol
     class="step-card ${point !== null && point === hovered.value ? "marked-card" : ""}"
     data-testid="step-card"
@@ -94,6 +95,7 @@ export function stepCard() {
     ${presenter.value.stages.map(
       (title, stage) => html`<li
         class=${stage === activeStage.value ? "active" : ""}
+        .style=${lines?.[stage] ? `--lines: ${lines[stage]}` : ""}
         @pointerenter=${highlight(stage ? null : point)}
         @pointerleave=${highlight(null)}
       >

@@ -9,6 +9,7 @@ import {
   formatOpening,
   formatVector,
 } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
 import { labelText } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
@@ -16,18 +17,22 @@ import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 
 import { setup } from "../../../state/run/player.js";
 
+import { classColumns, classesCell } from "./class-columns.js";
+
+/** @import { Cell } from "../../../models/shared/presenter.js" */
+/** @import { Update } from "../../../state/run/update.js" */
 /** @import { Moment, Target } from "../../../state/run/moment.js" */
 /** @import { Timeline } from "../../../state/run/timeline.js" */
 
 /**
  * @typedef {object} Row
- * @property {string[]} cells
+ * @property {Cell[]} cells
  * @property {number | null} point
  * @property {boolean} strong Whether the weights changed.
  * @property {Target} [target] Where a click on it leads.
  *
  * @typedef {object} Listing
- * @property {string[]} headings
+ * @property {Cell[]} headings
  * @property {number} count
  * @property {number} current The row of the step on show.
  * @property {number} reached How many rows the run has come to.
@@ -41,21 +46,28 @@ const MOST_JOINED = 8;
 /** A point with more columns goes by its number. */
 const MOST_COLUMNS = 3;
 
-/** @type {(timeline: Timeline, byPoint: boolean) => string[]} */
+/** @type {(timeline: Timeline, byPoint: boolean) => Cell[]} */
 const parameterHeadings = ({ start }, byPoint) => presenter.value.columns(start.model, byPoint);
 
-/** @type {(side: number, labels: Labels) => string} */
-const sideText = (side, labels) => (side ? labelText(Number(side > 0), labels) : "·");
+/** Of two classes. −1 is undecided. @type {(y: number, labels: Labels) => string} */
+const classText = (y, labels) => (y < 0 ? "·" : labelText(y, labels));
 
-/** @type {(timeline: Timeline, index: number, model: Classifier, labels: Labels) => string[]} */
-function pointCells({ scene }, index, model, labels) {
+/** @type {(timeline: Timeline) => Cell[]} */
+function pointHeadings(timeline) {
+  const { settings } = timeline.start.model;
+  const outcome = hasManyClasses(settings)
+    ? classColumns.headings(settings)
+    : [_("Score"), "ŷ", "y"];
+  return [_("Point"), ...outcome, ...parameterHeadings(timeline, true)];
+}
+
+/** @type {(timeline: Timeline, index: number, model: Classifier, update: Update | null, labels: Labels) => Cell[]} */
+function pointCells({ scene }, index, model, update, labels) {
   const { x, y } = scene.points[index];
-  return [
-    x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly),
-    formatBriefly(model.score(x)),
-    sideText(model.predict(x), labels),
-    labelText(y, labels),
-  ];
+  const outcome = hasManyClasses(model.settings)
+    ? classColumns.cells(model, scene.points[index], update)
+    : [formatBriefly(model.score(x)), classText(model.classOf(x), labels), labelText(y, labels)];
+  return [x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly), ...outcome];
 }
 
 /** @type {(moment: Moment) => number} */
@@ -63,7 +75,7 @@ const visitOnShow = (moment) => updateMadeAt(moment)?.visits ?? moment.visits;
 
 /** @type {BuildListing} */
 export const everyPoint = (timeline, moment, labels) => ({
-  headings: [_("Ep."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
+  headings: [_("Ep."), ...pointHeadings(timeline)],
   count: timeline.frontier.visits,
   current: visitOnShow(moment) - 1,
   reached: moment.visits,
@@ -76,7 +88,7 @@ export const everyPoint = (timeline, moment, labels) => ({
       update && timeline.scene.settings.rule === "online"
         ? update.causes[0]
         : examinedAt(timeline, at.visits);
-    const seen = pointCells(timeline, point, update?.before ?? at.model, labels);
+    const seen = pointCells(timeline, point, update?.before ?? at.model, update, labels);
     return {
       cells: [
         String(at.epoch),
@@ -92,7 +104,7 @@ export const everyPoint = (timeline, moment, labels) => ({
 
 /** @type {BuildListing} */
 export const everyUpdate = (timeline, { step }, labels) => ({
-  headings: [_("No."), _("Point"), _("Score"), "ŷ", "y", ...parameterHeadings(timeline, true)],
+  headings: [_("No."), ...pointHeadings(timeline)],
   count: timeline.frontier.step - timeline.start.step,
   current: step - timeline.start.step - 1,
   reached: step - timeline.start.step,
@@ -101,7 +113,7 @@ export const everyUpdate = (timeline, { step }, labels) => ({
     const update = timeline.update(target.step);
     if (!update) return target.step;
     const [point] = update.causes;
-    const seen = pointCells(timeline, point, update.before, labels);
+    const seen = pointCells(timeline, point, update.before, update, labels);
     return {
       cells: [
         String(target.step),
@@ -120,12 +132,14 @@ export function everyEpoch(timeline, moment, labels) {
   const { scene, indices, frontier } = timeline;
   const size = indices.length || 1;
   const points = size > MOST_JOINED ? null : indices.map((index) => scene.points[index]);
-  /** @type {(sides: number[]) => string} */
-  const joined = (sides) => sides.map((side) => sideText(side, labels)[0]).join("");
+  const isMany = hasManyClasses(scene.settings);
+  /** @type {(classes: number[]) => Cell} */
+  const joined = (classes) =>
+    isMany ? classesCell(classes) : classes.map((y) => classText(y, labels)[0]).join("");
   return {
     headings: [
       _("Epoch"),
-      ...(points ? [_("Scores"), "ŷ", "y"] : [_("Mistakes")]),
+      ...(points ? [...(isMany ? [] : [_("Scores")]), "ŷ", "y"] : [_("Mistakes")]),
       ...parameterHeadings(timeline, false),
     ],
     count: Math.floor(frontier.visits / size),
@@ -139,9 +153,9 @@ export function everyEpoch(timeline, moment, labels) {
       const model = update?.before ?? at.model;
       const seen = points
         ? [
-            points.map(({ x }) => formatBriefly(model.score(x))).join(", "),
-            joined(points.map(({ x }) => model.predict(x))),
-            joined(points.map(({ y }) => 2 * y - 1)),
+            ...(isMany ? [] : [points.map(({ x }) => formatBriefly(model.score(x))).join(", ")]),
+            joined(points.map(({ x }) => model.classOf(x))),
+            joined(points.map(({ y }) => y)),
           ]
         : [
             String(
@@ -182,7 +196,7 @@ export function updateCounts(timeline, moment, labels) {
       const cells = [
         String(point + 1),
         formatOpening(x),
-        labelText(y, labels),
+        hasManyClasses(scene.settings) ? classesCell([y]) : labelText(y, labels),
         String(counts[point]),
         ...(countsAreAlpha() ? [alphaText(counts[point], scene.settings)] : []),
       ];

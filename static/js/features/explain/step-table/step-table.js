@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
 import { labels } from "../../../state/editing/display.js";
 import { moment, revisions, scene, seek, setup, timeline } from "../../../state/run/player.js";
@@ -23,6 +24,7 @@ import {
 } from "./listings.js";
 import { gate, truthTable } from "./truth-table.js";
 
+/** @import { Cell } from "../../../models/shared/presenter.js" */
 /** @import { BuildListing, Listing } from "./listings.js" */
 
 /** @typedef {"steps" | "other" | "counts" | "truth" | "confusion"} Choice */
@@ -59,8 +61,10 @@ const listings = computed(() => {
   const counts = { name: countsAreAlpha() ? _("Counts α") : _("Counts"), list: updateCounts };
   return { ...LISTINGS[rule], counts };
 });
-/** The last choice. With other than two columns the confusion matrix has a tab of its own. */
-const extra = computed(() => (gate.value ? "truth" : setup.value.width === 2 && "confusion"));
+/** The last choice. With other than two columns or classes, the confusion matrix has a tab of its own. */
+const extra = computed(() =>
+  gate.value ? "truth" : setup.value.width === 2 && !hasManyClasses(setup.value) && "confusion",
+);
 const shown = computed(() => {
   const exists = chosen.value === extra.value || listings.value[chosen.value];
   return exists ? chosen.value : "steps";
@@ -90,12 +94,17 @@ effect(() => {
 /** Columns widen to their longest text and never narrow, so that they keep still. */
 let columns = { of: /** @type {unknown[]} */ ([]), widths: /** @type {number[]} */ ([]) };
 
-/** @type {(cells: string[]) => void} */
+/** @param {Cell} cell */
+const viewOf = (cell) => (typeof cell === "string" ? cell : cell.view);
+
+/** @type {(cells: Cell[]) => void} */
 function makeRoomFor(cells) {
   const of = [timeline.value, shown.value];
   if (of.some((part, index) => part !== columns.of[index])) columns = { of, widths: [] };
   // Punctuation and spaces are about half as wide as digits.
-  const widths = cells.map((text) => text.length - 0.5 * (text.match(/[ .,()]/g)?.length ?? 0));
+  const widths = cells
+    .map((cell) => (typeof cell === "string" ? cell : cell.text))
+    .map((text) => text.length - 0.5 * (text.match(/[ .,()]/g)?.length ?? 0));
   columns.widths = widths.map((width, index) => Math.max(width, columns.widths[index] ?? 0));
 }
 
@@ -121,7 +130,7 @@ function row({ row, current, reached }, index) {
     @click=${() => target && seek(target)}
     @pointerenter=${highlight(point)}
     @pointerleave=${highlight(null)}
-  >${cells.map((cell) => html`<span role="cell">${cell}</span>`)}</div>`;
+  >${cells.map((cell) => html`<span role="cell">${viewOf(cell)}</span>`)}</div>`;
 }
 
 function countsCaption() {
@@ -149,7 +158,7 @@ function listingView(listing) {
   return html`<div class="listing ${listing.headings.length > COLUMNS_THAT_FIT ? "wide" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
     <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${listing.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>
       <div class="listing-row head" role="row" aria-rowindex="1">
-        ${listing.headings.map((heading) => html`<span role="columnheader">${heading}</span>`)}
+        ${listing.headings.map((heading) => html`<span role="columnheader">${viewOf(heading)}</span>`)}
       </div>
       ${rows}
     </div>

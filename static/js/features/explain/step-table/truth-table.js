@@ -1,10 +1,12 @@
 /** For a logic gate: its truth table, live, with outputs that can be clicked. */
 
-import { html } from "../../../../vendor/lit-html.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
+import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { AXES, labelText } from "../../../domain/scene/symbols.js";
+import { classTag, nameOf } from "../../../models/classes/phrases.js";
 import { relabelPoint } from "../../../state/editing/actions.js";
 import { labels } from "../../../state/editing/display.js";
 import { moment, scene } from "../../../state/run/player.js";
@@ -51,29 +53,36 @@ export const gate = computed(() => {
 /** @type {(index: number) => unknown} */
 function row(index) {
   const { x, y } = scene.value.points[index];
-  const side = moment.value.model.predict(x);
+  const guess = moment.value.model.classOf(x);
+  const isMany = hasManyClasses(scene.value.settings);
+  /** @param {number} each */
+  const label = (each) => (isMany ? classTag(each) : labelText(each, labels.value));
   const [x1, x2] = x.map((value) => formatNumber(value));
+  const name = _("Output for {x1}, {x2}", { x1, x2 });
   return html`<tr class=${hovered.value === index ? "marked" : ""} @pointerenter=${highlight(index)} @pointerleave=${highlight(null)}>
     <td>${x1}</td><td>${x2}</td>
     <td>
-      <button aria-label=${_("Output for {x1}, {x2}", { x1, x2 })} aria-pressed=${y === 1} ?disabled=${!hasControl("tools")} @click=${() => relabelPoint(index)}>
-        ${marker(y)}${labelText(y, labels.value)}
+      <button aria-label=${isMany ? `${name}: ${nameOf(y)}` : name} aria-pressed=${isMany ? nothing : y === 1} ?disabled=${!hasControl("tools")} @click=${() => relabelPoint(index)}>
+        ${isMany ? nothing : marker(y)}${label(y)}
       </button>
     </td>
-    <td>${side ? labelText(Number(side > 0), labels.value) : _("undecided")}</td>
-    <td>${side === 2 * y - 1 ? "" : html`<b>${_("wrong")}</b>`}</td>
+    <td>${guess < 0 ? _("undecided") : label(guess)}</td>
+    <td>${guess === y ? "" : html`<b>${_("wrong")}</b>`}</td>
   </tr>`;
 }
 
 /** @type {(indices: number[]) => unknown} */
 export function truthTable(indices) {
   const name = gateName(indices.map((index) => scene.value.points[index].y));
+  const caption = hasManyClasses(scene.value.settings)
+    ? _("Click an output to change its class.")
+    : _("This is {name}. Click an output to change it.", { name });
   const headings = [
     ...AXES,
     _("Output y"),
     moment.value.model.kept ? _("ŷ now") : _("Predicted ŷ"),
   ];
-  return html`<p class="caption">${_("This is {name}. Click an output to change it.", { name })}</p>
+  return html`<p class="caption">${caption}</p>
     <table class="fixed-table truth" data-testid="truth-table">
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}<td></td></tr></thead>
       <tbody>${indices.map(row)}</tbody>

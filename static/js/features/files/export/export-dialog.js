@@ -4,6 +4,7 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { signal } from "../../../../vendor/signals.js";
 import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
+import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
 import { biasAs } from "../../../domain/scene/notation.js";
 import { requestFor } from "../../../domain/scene/scene.js";
 import { call } from "../../../engine/engine.js";
@@ -75,9 +76,14 @@ const saveGif = givenPoints(async (signal) =>
 );
 
 const saveScript = givenPoints(async (signal) => {
+  const { names, settings } = scene.value;
+  const classes = COLOURS.slice(0, settings.class_count).map(
+    (colour, y) => names?.classes[y] ?? colour,
+  );
   const request = {
     ...requestFor(exported()),
-    ...scene.value.names,
+    ...names,
+    ...(hasManyClasses(settings) && { classes }),
     labels: labels.value,
     bias_as: biasAs.value,
   };

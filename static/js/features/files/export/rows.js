@@ -3,6 +3,7 @@
 import { catalogue } from "../../../domain/catalogue.js";
 import { _ } from "../../../domain/i18n.js";
 import { toText } from "../../../domain/numbers/decimal.js";
+import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
 import { NO_NAMES } from "../../../domain/scene/scene.js";
 import { seesColumns } from "../../../domain/scene/setup.js";
 import {
@@ -12,7 +13,8 @@ import {
   labelText,
   numbered,
 } from "../../../domain/scene/symbols.js";
-import { PRESENTERS } from "../../../models/presenters.js";
+import { classesUpTo, ofClass } from "../../../models/classes/phrases.js";
+import { presenterOf } from "../../../models/presenters.js";
 import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 import { Timeline } from "../../../state/run/timeline.js";
 import { waitFor } from "./wait-for.js";
@@ -30,8 +32,8 @@ export function pointRows({ points, names }) {
     ...points.map(({ x, y, test }) => [
       ...x.map(String),
       test ? "test" : "train",
-      classes[y],
-      NO_NAMES.classes[y],
+      classes[y] ?? COLOURS[y],
+      COLOURS[y],
     ]),
   ];
 }
@@ -53,9 +55,46 @@ function inEnglish(text) {
 export function standIns(scene) {
   const known = new Map([
     ...columnNames(scene).map((name, i) => /** @type {const} */ ([name, numbered("x", i + 1)])),
-    ...classNames(scene).map((name, y) => /** @type {const} */ ([name, NO_NAMES.classes[y]])),
+    ...classNames(scene).map((name, y) => /** @type {const} */ ([name, COLOURS[y]])),
   ]);
-  return (text) => known.get(text) ?? inEnglish(text);
+  return (text) => {
+    // One class's column has its name in brackets.
+    const [, heading, name] = text.match(/^(.+?) \((.*)\)$/s) ?? [];
+    const ofOne = known.has(name) ? `${inEnglish(heading)} (${known.get(name)})` : null;
+    return known.get(text) ?? ofOne ?? inEnglish(text);
+  };
+}
+
+/**
+ * The columns that say what a point is and what a model makes of it.
+ * @type {(scene: Scene, labels: Labels) => {headings: string[], cells: (model: Classifier, point: Point) => unknown[]}}
+ */
+function outcomeColumns(scene, labels) {
+  const names = classNames(scene);
+  if (hasManyClasses(scene.settings)) {
+    const scores = classesUpTo(names.length).map((y) => ofClass(_("Score"), y));
+    return {
+      headings: [_("Class"), "y", ...scores, "ŷ", _("Predicted")],
+      cells(model, { x, y }) {
+        const own = /** @type {import("../../../models/classes/multiclass.js").Multiclass} */ (
+          model
+        );
+        const [scores, guess] = [own.classScores(x).map((score) => toText(score)), own.classOf(x)];
+        return [names[y], y, ...scores, guess < 0 ? "" : guess, names[guess] ?? ""];
+      },
+    };
+  }
+  /** @type {(y: number) => string} */
+  const label = (y) => (y < 0 ? "" : labelText(y, labels).replace("−", "-"));
+  return {
+    headings: [_("Class"), "y", _("Score"), "ŷ"],
+    cells: (model, { x, y }) => [
+      names[y],
+      label(y),
+      toText(model.score(x)),
+      label(model.classOf(x)),
+    ],
+  };
 }
 
 /** @type {(run: Timeline, target: import("../../../state/run/moment.js").Target, signal: AbortSignal) => Promise<import("../../../state/run/moment.js").Moment>} */
@@ -78,30 +117,21 @@ async function reach(run, target, signal) {
  */
 export async function stepRows(scene, { byPoint, labels }, signal) {
   const run = new Timeline(scene);
-  const { record } = PRESENTERS[scene.settings.model];
+  const { record } = presenterOf(scene.settings);
   const isOnline = scene.settings.rule === "online";
   const hasPoint = byPoint || isOnline;
   // What the model sees in the columns' place, which is what a score is made of.
   const { settings } = run.start.model;
   const symbols = seesColumns(settings) ? [] : featureNames(settings);
   const derived = [...symbols.keys()].filter((i) => !/^x[₁₂]$/.test(symbols[i]));
+  const outcome = outcomeColumns(scene, labels);
   const about = hasPoint
-    ? [
-        _("Point"),
-        ...columnNames(scene),
-        ...derived.map((i) => symbols[i]),
-        _("Class"),
-        "y",
-        _("Score"),
-        "ŷ",
-      ]
+    ? [_("Point"), ...columnNames(scene), ...derived.map((i) => symbols[i]), ...outcome.headings]
     : [_("Wrong after")];
   const rows = [
     [_("Epoch"), _("Updates"), ...about, ...record(run.start.model, null).map(([name]) => name)],
   ];
   const most = Math.min(MOST_STEPS, Math.floor(MOST_CELLS / rows[0].length));
-  /** @type {(y: number) => string} */
-  const label = (y) => labelText(y, labels).replace("−", "-");
   try {
     for (let count = 1; ; count++) {
       const step = run.start.step + count;
@@ -110,16 +140,13 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
       if (hasEnded || count > most) return { rows, isWhole: hasEnded };
       const update = updateMadeAt(at);
       const index = update && isOnline ? update.causes[0] : examinedAt(run, at.visits);
-      const [{ x, y }, scorer] = [scene.points[index], update?.before ?? at.model];
-      const [side, inputs] = [scorer.predict(x), derived.length ? scorer.exactInputs(x) : []];
+      const [{ x }, scorer] = [scene.points[index], update?.before ?? at.model];
+      const inputs = derived.length ? scorer.exactInputs(x) : [];
       const seen = [
         index + 1,
         ...x,
         ...derived.map((i) => toText(inputs[i])),
-        classNames(scene)[y],
-        label(y),
-        toText(scorer.score(x)),
-        side ? label(Number(side > 0)) : "",
+        ...outcome.cells(scorer, scene.points[index]),
       ];
       const learned = record(at.model, hasPoint ? index : null, update?.metrics).map(
         ([, value]) => value,

@@ -1,0 +1,124 @@
+/** How the page presents softmax: each class's probability, its error, and its step. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { _, rich } from "../../domain/i18n.js";
+import { formatRoughly } from "../../domain/numbers/format.js";
+import { biasName, biasSign } from "../../domain/scene/notation.js";
+import { NOT_MADE, withLoss } from "../descent/presenter.js";
+import { logistic } from "../logistic/presenter.js";
+import {
+  allPointsText,
+  DEFERRED_TO_BATCH,
+  formatFor,
+  howPointsAreTaken,
+  inputSymbol,
+  nowrap,
+} from "../shared/phrases.js";
+import { numberCell, scoreLines, scoresText, showsWeights, weightTable } from "./line-phrases.js";
+import { softmax as chancesOf } from "./multiclass.js";
+import { batchText, perceptron } from "./perceptron.js";
+import { classGrid, gridLines, pickText, winnerText } from "./phrases.js";
+
+/** @import { LinearMachine } from "./linear-machine.js" */
+
+/** @typedef {import("../shared/presenter.js").Presenter<LinearMachine>} Own */
+
+const SCORE = _("score");
+const CHANCE = `p = exp(${SCORE}) / Σ exp(${SCORE})`;
+const STEP = "η·(y − p)";
+
+/** The widths of a probability and of a step, in digits. */
+const [CHANCE_DIGITS, STEP_DIGITS] = [4.8, 7];
+
+/** @param {Setup} settings */
+const ruleText = (settings) => html`<p>${nowrap(`w ← w + ${STEP}·${inputSymbol(settings)}`)}</p>`;
+
+/** @param {import("../../state/run/update.js").Update<LinearMachine>} update */
+function updateText({ after, coefficients }) {
+  const { settings } = after;
+  const values = coefficients.map((c) => c * settings.learning_rate);
+  if (showsWeights(settings)) {
+    const cells = values.map((value) => numberCell(after, value));
+    return weightTable(after, { heading: STEP, cells, isNew: true });
+  }
+  const lead = rich("Each w gains {x} times {step} ≈", {
+    x: inputSymbol(settings),
+    step: nowrap(STEP),
+  });
+  const how = { lead, label: STEP, digits: STEP_DIGITS, isNamed: false };
+  // Beside the others' steps, a far smaller one is as good as none.
+  const least = 1e-4 * settings.learning_rate;
+  return classGrid(
+    values,
+    (value) => (Math.abs(value) < least ? "0" : formatRoughly(value, 2)),
+    how,
+  );
+}
+
+/** @type {Own} */
+export const softmax = {
+  ...perceptron,
+  ...withLoss(perceptron),
+  title: _("Softmax"),
+  stages: [_("Pick"), _("Score"), _("Softmax"), _("Update")],
+  lines({ settings }) {
+    const count = settings.class_count;
+    const step = showsWeights(settings) ? count + 1 : gridLines(count, STEP_DIGITS, false);
+    return [
+      1,
+      scoreLines(settings),
+      Math.max(3, gridLines(count, CHANCE_DIGITS, false)),
+      Math.max(3, step),
+    ];
+  },
+  explainPoint(scene, model, index, update, _labels, diverged) {
+    const point = scene.points[index];
+    const isFew = model.rows.length <= 4;
+    const chances = classGrid(
+      chancesOf(model.classEstimates(point.x)),
+      (chance) => String(Number(chance.toFixed(isFew ? 4 : 3))),
+      {
+        lead: `${CHANCE} ≈`,
+        label: _("Probabilities"),
+        digits: CHANCE_DIGITS + 2 * Number(isFew),
+        top: model.winners(point.x),
+        isNamed: false,
+      },
+    );
+    const unmade = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
+    return [
+      pickText(scene, model, index),
+      scoresText(model, point.x),
+      [chances, model.rows.length <= 5 ? html`<p>${winnerText(model, point)}</p>` : nothing],
+      update ? updateText(update) : unmade,
+    ];
+  },
+  explainBatch(scene, update) {
+    const { before } = update;
+    const loss = formatFor(before)(before.loss(scene.points.filter(({ test }) => !test)));
+    return [
+      allPointsText(scene),
+      scoresText(before),
+      _("Each point’s scores become probabilities p. The mean loss is {loss}.", { loss }),
+      batchText(update, "(y − p)·"),
+    ];
+  },
+  explainRule({ settings: asked }, model) {
+    const { settings } = model;
+    const p = nowrap(CHANCE);
+    const name = biasName();
+    return [
+      howPointsAreTaken(asked),
+      scoresText(model),
+      rich(
+        "A class’s probability is {p}. Its target y is 1 if it is the point’s own, and otherwise 0.",
+        { p },
+      ),
+      html`<p>${_("Right or wrong, every class moves:")}</p>${ruleText(settings)}
+        <p>${settings.learn_bias ? `${name} ← ${name} ${biasSign()} ${STEP}` : _("Each {name} stays as it is.", { name })}</p>`,
+    ];
+  },
+  narrate: () => _("Every class’s weights moved."),
+  charts: ["loss", "errors"],
+  shadesByProbability: logistic.shadesByProbability,
+};
