@@ -74,12 +74,14 @@ export function weightTable(model, { heading, cells, top = [], isNew = false }) 
   </div>`;
 }
 
-/** Every class's score for a point, or without one how to find it. @type {(model: LinearMachine, x?: number[]) => unknown} */
-export function scoresText(model, x) {
+/** Every class's score for a point, or without one how to find it. @type {(model: LinearMachine, x?: number[], blank?: string) => unknown} */
+export function scoresText(model, x, blank = "?") {
   const heading = scoreFormula(model.settings);
   const [scores, top] = [x && model.classScores(x), x && model.winners(x)];
   if (showsWeights(model.settings)) {
-    const cells = model.rows.map((_row, y) => (scores ? numberCell(model, scores[y]) : cell("?")));
+    const cells = model.rows.map((_row, y) =>
+      scores ? numberCell(model, scores[y]) : cell(blank),
+    );
     return weightTable(model, { heading, cells, top });
   }
   if (!scores)

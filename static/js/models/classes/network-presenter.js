@@ -33,7 +33,7 @@ const outputName = (y) => rich("the output for {name}", { name: classTag(y) });
 export const network = {
   ...shared,
   idea: _("Hidden units let the borders bend."),
-  lines: ({ settings }) => [1, 2 + gridLines(settings.class_count, SCORE_DIGITS), 2, 3],
+  lines: ({ settings }) => [1, 1 + gridLines(settings.class_count, SCORE_DIGITS), 2, 3],
   explainPoint(scene, model, index, update, _labels, diverged) {
     const point = scene.points[index];
     const [_inputs, ...layers] = model.forward(point.x);

@@ -32,7 +32,14 @@ import {
   mistakesText,
   nowrap,
 } from "../shared/phrases.js";
-import { fitsALine, MOST_WRITTEN, newWeights, scoreLines, scoresText, weightTable } from "./line-phrases.js";
+import {
+  fitsALine,
+  MOST_WRITTEN,
+  newWeights,
+  scoreLines,
+  scoresText,
+  weightTable,
+} from "./line-phrases.js";
 import { compare } from "./multiclass.js";
 import {
   briefTag,
@@ -196,7 +203,7 @@ function explainBatch(scene, update) {
     : mistakesText(causes);
   return [
     allPointsText(scene),
-    scoresText(before),
+    scoresText(before, undefined, "…"),
     [faults, sumsText(update)],
     batchText(update, before.settings.correction === "error" ? "c·" : "±"),
   ];
@@ -292,7 +299,8 @@ export const perceptron = {
   stages: twoClass.stages,
   lines({ settings }) {
     const rows = 1 + Math.min(settings.class_count, MOST_WRITTEN);
-    const check = isOneVsRest(settings) || settings.rule === "batch" ? 3 : 2;
+    const check =
+      settings.rule === "batch" ? 3 : { argmax: 1, rivals: 2, one_vs_rest: 3 }[settings.multiclass];
     const isPair = settings.multiclass === "argmax" && settings.rule === "online";
     return [1, scoreLines(settings), check, isPair ? 4 : rows];
   },

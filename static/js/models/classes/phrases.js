@@ -113,7 +113,7 @@ export function classGrid(values, format, { lead, label, digits, top = [], isNam
     return classRow(y, [name, cell(texts[y], formatInFull(value))], top.includes(y));
   });
   return html`<p>${lead}</p>
-    <div class="class-grid" role="table" aria-label=${label} .style=${`--cell: ${0.6 * width}em`}>${rows}</div>`;
+    <div class="class-grid" role="table" aria-label=${label} .style=${`--cell: ${0.6 * width}em; --name: ${0.6 * cellWidth(values.length, 0, isNamed)}em`}>${rows}</div>`;
 }
 
 /** @type {(scene: Scene, model: Classifier, index: number) => unknown} */
@@ -133,20 +133,17 @@ export function winnerText(model, point) {
     outcome: guess === point.y ? _("correct") : _("a mistake"),
   };
   if (winners.length === 1) return rich("{name} scores highest: {outcome}.", values);
-  const tie =
-    winners.length === model.settings.class_count
-      ? _("All the scores tie.")
-      : rich("{names} tie for the top.", { names: classList(winners) });
-  if (guess < 0) return rich("{tie} A tie is a mistake.", { tie });
+  // The tied scores are in bold, just above.
+  if (guess < 0) return _("A tie for the top: a mistake.");
   return model.classTie === "last"
-    ? rich("{tie} The last, {name}, wins: {outcome}.", { ...values, tie })
-    : rich("{tie} The first, {name}, wins: {outcome}.", { ...values, tie });
+    ? rich("A tie goes to the last, {name}: {outcome}.", values)
+    : rich("A tie goes to the first, {name}: {outcome}.", values);
 }
 
 /** @param {Multiclass} model */
 export const howTheWinnerIsFound = ({ classTie }) =>
   ({
-    first: _("The highest score wins. In a tie, the first class does."),
-    last: _("The highest score wins. In a tie, the last class does."),
-    mistake: _("The highest score wins. A tie is a mistake."),
+    first: _("The highest wins; in a tie, the first."),
+    last: _("The highest wins; in a tie, the last."),
+    mistake: _("The highest wins; a tie is a mistake."),
   })[classTie];

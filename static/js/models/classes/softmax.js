@@ -98,7 +98,7 @@ export const softmax = {
     const loss = formatFor(before)(before.loss(scene.points.filter(({ test }) => !test)));
     return [
       allPointsText(scene),
-      scoresText(before),
+      scoresText(before, undefined, "…"),
       _("Each point’s scores become probabilities p. The mean loss is {loss}.", { loss }),
       batchText(update, "(y − p)·"),
     ];

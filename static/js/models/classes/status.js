@@ -4,7 +4,7 @@ import { computed } from "../../../vendor/signals.js";
 import { _, ngettext, sentences } from "../../domain/i18n.js";
 import { arePlain } from "../../domain/scene/features.js";
 import { errorCounts } from "../../state/run/error-counts.js";
-import { scene, setup, timeline } from "../../state/run/player.js";
+import { isLinear, scene, setup } from "../../state/run/player.js";
 import { classesUpTo, joinedByAnd, nameOf } from "./phrases.js";
 
 /** @import { Analysis } from "../../state/run/analysis.js" */
@@ -64,8 +64,7 @@ function howSo({ rest_separable, inseparable_classes = [], frozen }, words) {
 
 /** @type {(analysis: Analysis | null) => string} */
 export function verdict(analysis) {
-  if (!timeline.value.start.model.classLines)
-    return analysis?.reason === "same_spot" ? sameSpot(analysis) : "";
+  if (!isLinear.value) return analysis?.reason === "same_spot" ? sameSpot(analysis) : "";
   const { width, features } = setup.value;
   const words =
     width === 2 && arePlain(features)

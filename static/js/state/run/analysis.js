@@ -5,7 +5,6 @@ import { config } from "../../domain/config.js";
 import { UserError } from "../../domain/errors.js";
 import { clamp } from "../../domain/numbers/vectors.js";
 import { trainingIndices } from "../../domain/scene/scene.js";
-import { defaultSettings } from "../../domain/scene/settings.js";
 import { call } from "../../engine/engine.js";
 import { scene, scenePoints, setup, timeline } from "./player.js";
 import { isSecret } from "./projector.js";
@@ -100,7 +99,6 @@ async function analyse(asked, signal) {
       ),
       ...(asked.classCount > 2 && { class_count: asked.classCount }),
       settings: {
-        ...defaultSettings(),
         features: asked.features,
         standardise: asked.standardise,
         learn_bias: asked.frozen === null,

@@ -22,12 +22,12 @@ const hasUnequalColumns = computed(() => {
 
 /** Whether a line exists, and unequal columns are what keeps the run from it. */
 export function isStalledByScale() {
-  const { status, epoch, model } = moment.value;
+  const { status, epoch } = moment.value;
   const isSlow = status === "max_epochs" || (status === "running" && epoch >= STALLED_EPOCHS);
   return (
     isSlow &&
     errorCounts.value.training.wrong > 0 &&
-    (isLinear.value || model.classLines !== null) &&
+    isLinear.value &&
     !settles(scene.value.settings) &&
     analysis.value?.separable === true &&
     analysis.value.rest_separable !== false &&

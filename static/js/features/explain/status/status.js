@@ -61,7 +61,7 @@ function repeatNote() {
 function returnNote() {
   const [wrong, kept] = [keptErrorCounts.value?.training.wrong, presenter.value.keptName];
   if (!kept || wrong === undefined) return "";
-  return isLinear.value
+  return moment.value.model.line
     ? _("It returns the violet line, the {kept}, with {n} wrong.", { kept, n: wrong })
     : _("It returns the {kept}, with {n} wrong.", { kept, n: wrong });
 }
@@ -134,7 +134,9 @@ function usualStatus() {
     return [
       resume ? _("Edited.") : _("Ready."),
       verdict,
-      isLinear.value ? _("The current one gets every point right.") : _("No point is wrong."),
+      moment.value.model.line
+        ? _("The current one gets every point right.")
+        : _("No point is wrong."),
     ];
   const onward = hasPlainWeights(moment.value.model.settings)
     ? _("Learning goes on from this line.")
