@@ -67,19 +67,12 @@ export const classList = (classes) =>
         .formatToParts(classes.map(String))
         .map(({ type, value }) => (type === "element" ? classTag(Number(value)) : value));
 
-/** @type {(y: number | null) => () => void} */
-const pointAt = (y) => () => {
-  hoveredClass.value = y;
-};
-
 /** A class's row in a table or a grid. Pointing at it picks the class out on the plot. @type {(y: number, cells: unknown, isTop?: boolean) => unknown} */
 export const classRow = (y, cells, isTop = false) =>
   html`<div
     class="class-row ${isTop ? "top" : ""} ${hoveredClass.value === y ? "marked" : ""}"
     role="row"
-    data-class=${y}
-    @pointerenter=${pointAt(y)}
-    @pointerleave=${pointAt(null)}
+    data-points-at=${y}
   >${cells}</div>`;
 
 /** @type {(content: unknown, inFull?: string) => unknown} */
