@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,7 @@ TRACES = {
 }
 CORNERS = [(0, 0, 0), (1, 1, 1), (-1, 1, 2)]
 IN_A_ROW = [(-2, 0, 0), (0, 0, 1), (2, 0, 2)]
-TEN = [(round(4 * np.cos(k * 0.63), 1), round(4 * np.sin(k * 0.63), 1), k) for k in range(10)]
+TEN = [(round(4 * math.cos(k * 0.63), 1), round(4 * math.sin(k * 0.63), 1), k) for k in range(10)]
 
 
 def scene(rows, view="", names=None, **settings):

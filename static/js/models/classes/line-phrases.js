@@ -25,17 +25,27 @@ export const fitsALine = (settings) =>
 export const showsWeights = (settings) =>
   settings.class_count <= MOST_WRITTEN - Number(settles(settings)) && fitsALine(settings);
 
-const SCORE_DIGITS = 6;
+/** The most classes that are named beside their scores, where the other stages are long. */
+const MOST_NAMED = 6;
+
+/** @param {Setup} settings */
+function scoreGrid(settings) {
+  const isNamed =
+    settings.class_count <= MOST_NAMED || (settings.multiclass === "argmax" && !settles(settings));
+  return { isNamed, digits: settles(settings) && !isNamed ? 5.6 : 6 };
+}
 
 /** How many lines the scores take. @param {Setup} settings */
-export const scoreLines = (settings) =>
-  showsWeights(settings) ? settings.class_count + 1 : gridLines(settings.class_count, SCORE_DIGITS);
+export function scoreLines(settings) {
+  const [count, { digits, isNamed }] = [settings.class_count, scoreGrid(settings)];
+  return showsWeights(settings) ? count + 1 : gridLines(count, digits, isNamed);
+}
 
 /** @param {Setup} settings */
 export const scoreFormula = (settings) => `w·${inputSymbol(settings)} ${plusBias()}`;
 
 /** To four places, or to two digits if it is tiny. @param {Numeric} value */
-export function rounded(value) {
+function rounded(value) {
   const float = typeof value === "number" ? value : Number(toText(value));
   return Math.abs(float) < 1e-3
     ? formatRoughly(float, 2)
@@ -89,12 +99,11 @@ export function scoresText(model, x, blank = "?") {
       sum: nowrap(heading),
     });
   const lead = html`<span class="muted">${marked(model, _("Each class’s {sum}", { sum: heading }))}</span>`;
-  return classGrid(scores, formatOf(model), {
-    lead,
-    label: _("Scores"),
-    digits: SCORE_DIGITS,
-    top,
-  });
+  const grid = scoreGrid(model.settings);
+  /** @type {(score: Decimal) => string} */
+  const briefly = (score) => formatRoughly(Number(Number(toText(score)).toFixed(3)));
+  const format = settles(model.settings) && !grid.isNamed ? briefly : formatOf(model);
+  return classGrid(scores, format, { ...grid, lead, label: _("Scores"), top });
 }
 
 /** A class's weights after an update. Of many, it gives the one that changed most. @type {(before: LinearMachine, after: LinearMachine, y: number, isTagged: boolean) => unknown} */

@@ -137,7 +137,7 @@ function updateText({ before, after, coefficients }) {
     if (classes.length > 1) return html`<p>${rich("{names} each lose {step}.", values)}</p>`;
     const change =
       c > 0 ? rich("{names} gains {step}:", values) : rich("{names} loses {step}:", values);
-    return html`<p>${change}</p>${newWeights(before, after, classes[0], false)}`;
+    return html`<p>${change}</p> ${newWeights(before, after, classes[0], false)} `;
   });
   return [parts, moved > parts.length ? whereWeightsAre(after) : nothing];
 }

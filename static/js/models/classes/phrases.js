@@ -84,7 +84,7 @@ export const rowHeading = (content) => html`<span role="rowheader">${content}</s
 
 /** How wide a cell of a grid is, in digits. @type {(count: number, digits: number, isNamed: boolean) => number} */
 const cellWidth = (count, digits, isNamed) =>
-  2 + digits + (isNamed || hasShortNames() ? Math.min(widestName(count), LONG_NAME) : 0);
+  2 + digits + (isNamed ? Math.min(widestName(count), LONG_NAME) + 0.4 : 0);
 
 /** How many lines a grid usually takes, with the one that leads to it. @type {(count: number, digits: number, isNamed?: boolean) => number} */
 export const gridLines = (count, digits, isNamed = true) =>
@@ -106,7 +106,7 @@ export function classGrid(values, format, { lead, label, digits, top = [], isNam
     return classRow(y, [name, cell(texts[y], formatInFull(value))], top.includes(y));
   });
   return html`<p>${lead}</p>
-    <div class="class-grid" role="table" aria-label=${label} .style=${`--cell: ${0.6 * width}em; --name: ${0.6 * cellWidth(values.length, 0, isNamed)}em`}>${rows}</div>`;
+    <div class="class-grid ${hasShortNames() ? "short-names" : ""} ${isNamed ? "" : "brief"}" role="table" aria-label=${label} .style=${`--cell: ${0.6 * width}em; --name: ${0.6 * cellWidth(values.length, 0, isNamed)}em`}>${rows}</div>`;
 }
 
 /** @type {(scene: Scene, model: Classifier, index: number) => unknown} */

@@ -46,13 +46,12 @@ function updateText({ after, coefficients }) {
     step: nowrap(STEP),
   });
   const how = { lead, label: STEP, digits: STEP_DIGITS, isNamed: false };
-  // Beside the others' steps, a far smaller one is as good as none.
-  const least = 1e-4 * settings.learning_rate;
-  return classGrid(
-    values,
-    (value) => (Math.abs(value) < least ? "0" : formatRoughly(value, 2)),
-    how,
-  );
+  /** @param {number} value */
+  const format = (value) =>
+    value && Math.abs(value) < 1e-3
+      ? value.toExponential(1).replaceAll("-", "−")
+      : formatRoughly(value, 2);
+  return classGrid(values, format, how);
 }
 
 /** @type {Own} */
