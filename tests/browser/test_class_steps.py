@@ -102,6 +102,20 @@ def test_a_tie_is_explained_by_its_rule(visit, settings, check, update):
     expect(stage(app, 4)).to_contain_text(update)
 
 
+def test_a_batch_lists_what_each_class_adds_and_subtracts(visit):
+    app = visit(scene(CORNERS, "step=1", rule="batch"))
+    expect(stage(app, 3)).to_contain_text("red − #2 − #3 blue + #2 green + #3")
+    expect(stage(app, 4)).to_contain_text("red w = (0, −0.2), b = −0.2")
+
+
+def test_a_screen_reader_hears_which_classes_moved(visit):
+    app = visit(scene(CORNERS))
+    app.press("Step")
+    expect(app.page.locator("[aria-live]")).to_contain_text(
+        "from point 2. It is added to blue. It is subtracted from red."
+    )
+
+
 def test_a_threshold_is_the_bias_turned_and_a_name_stays_text(visit):
     names = ["<i>one</i>", "{name}", "c"]
     app = visit(scene(CORNERS, "step=1&bias_as=threshold", names=names))

@@ -17,9 +17,11 @@ import { briefTag, cell, classGrid, classRow, classTag, gridLines, rowHeading } 
 /** The most classes whose weights are written out at once. */
 export const MOST_WRITTEN = 4;
 
+const MOST_INPUTS = 4;
+
 /** Whether one class's weights fit on a line of the card. @param {Setup} settings */
 export const fitsALine = (settings) =>
-  inputCount(settings) <= (settings.exact && !settings.scaling ? 4 : 2);
+  inputCount(settings) <= (settings.exact && !settings.scaling ? MOST_INPUTS : 2);
 
 /** Whether the card has room for every class's weights. Softmax needs it twice. @param {Setup} settings */
 export const showsWeights = (settings) =>
@@ -114,9 +116,10 @@ export function newWeights(before, after, y, isTagged) {
   // Floats must not pick different weights for two classes that moved alike.
   const most = Math.max(...sizes) * (1 - 1e-9);
   const i = sizes.findIndex((size) => size >= most);
-  const w = fitsALine(now.settings)
-    ? html`w = <b title=${formatVector(weights, formatInFull)}>${formatVector(weights, format)}</b>`
-    : html`<span title=${_("The weight that changed most")}>${numbered("w", i + 1)} = ${format(was.decimals.weights[i])} → <b>${format(weights[i])}</b>, …</span>`;
+  const w =
+    weights.length <= MOST_INPUTS
+      ? html`w = <b title=${formatVector(weights, formatInFull)}>${formatVector(weights, format)}</b>`
+      : html`<span title=${_("The weight that changed most")}>${numbered("w", i + 1)} = ${format(was.decimals.weights[i])} → <b>${format(weights[i])}</b>, …</span>`;
   const shown = shownBias(bias);
   const b = now.settings.learn_bias
     ? html`${biasName()} = <b title=${formatInFull(shown)}>${format(shown)}</b>`

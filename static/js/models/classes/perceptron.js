@@ -119,6 +119,10 @@ const IN_THE_TABLE = html`<p class="muted">${_("The Table has every class’s ne
 /** @param {LinearMachine} model */
 const whereWeightsAre = ({ classLines }) => (isLong(classLines[0]) ? nothing : IN_THE_TABLE);
 
+/** Whether an update is always two short rows, which need no table. @param {Setup} settings */
+const isInWords = (settings) =>
+  settings.multiclass === "argmax" && (inputCount(settings) <= 3 || !fitsALine(settings));
+
 /** @param {Update} update */
 function updateText({ before, after, coefficients }) {
   const { settings } = before;
@@ -128,7 +132,7 @@ function updateText({ before, after, coefficients }) {
     return nowrap(`${formatFor(before)(size)}·${inputSymbol(settings)}`);
   }
   const moved = coefficients.filter(Boolean).length;
-  if (settings.multiclass !== "argmax" && moved <= MOST_WRITTEN && fitsALine(settings)) {
+  if (!isInWords(settings) && moved <= MOST_WRITTEN && fitsALine(settings)) {
     const cells = coefficients.map((c) => c && cell([c > 0 ? "+" : "−", stepOf(c)]));
     return weightTable(after, { heading: _("change"), cells, isNew: true });
   }
@@ -156,12 +160,9 @@ function explainPoint(scene, model, index, update) {
   ];
 }
 
-/** What a batch does to each class. `summed` is a point's part, in symbols. @type {(update: Update, summed: string) => unknown} */
-export function batchText({ before, after }, summed) {
-  const { settings } = before;
-  const format = formatFor(before);
-  const change = `${format(settings.learning_rate)}·Σ ${summed}${inputSymbol(settings)}`;
-  const lead = html`<p>${rich("Each class moves by {change}.", { change: nowrap(change) })}</p>`;
+/** What a batch does to each class, after a sentence on how. @type {(update: Update, how: unknown) => unknown} */
+export function batchText({ before, after }, how) {
+  const [{ settings }, lead] = [before, html`<p>${how}</p>`];
   const moved = classesUpTo(settings.class_count).filter(
     (y) => String(before.classLines[y].digits) !== String(after.classLines[y].digits),
   );
@@ -171,11 +172,11 @@ export function batchText({ before, after }, summed) {
     : [lead, whereWeightsAre(after)];
 }
 
-/** For each class, the points that it gains and loses in a batch. @param {Update} update */
+/** For each class, the points that it gains and loses in a batch, or how many. @param {Update} update */
 function sumsText({ before, causes, coefficients }) {
   const count = before.rows.length;
-  if (count > MOST_WRITTEN) return nothing;
-  return classesUpTo(count).map((y) => {
+  const isCounted = count > MOST_WRITTEN || causes.length > MOST_WRITTEN;
+  const sums = classesUpTo(count).map((y) => {
     const own = causes.map((index, i) => ({ index, c: coefficients[i * count + y] }));
     const [gained, lost] = [1, -1].map((side) => own.filter(({ c }) => side * c > 0));
     const terms = own
@@ -184,20 +185,16 @@ function sumsText({ before, causes, coefficients }) {
         ({ index, c }) =>
           `${c < 0 ? "−" : "+"}\u00a0${Math.abs(c) === 1 ? "" : `${Math.abs(c)}·`}#${index + 1}`,
       );
-    const sum =
-      terms.length > MOST_WRITTEN
-        ? _("{gained} added, {lost} subtracted", {
-            gained: gained.length,
-            lost: lost.length,
-          })
-        : terms.join(" ") || "0";
+    const sum = isCounted ? `+${gained.length} −${lost.length}` : terms.join(" ") || "0";
     return html`<span class="keep-together class-sum">${briefTag(y)} ${sum}</span> `;
   });
+  return html`<p><span class="muted">${isCounted ? _("Points added and subtracted:") : _("Sum:")}</span> ${sums}</p>`;
 }
 
 /** @type {Own["explainBatch"]} */
 function explainBatch(scene, update) {
   const { before, causes } = update;
+  const rate = formatFor(before)(before.settings.learning_rate);
   const faults = isOneVsRest(before.settings)
     ? html`<p>${ngettext("Some line gets {n} point wrong.", "Some line gets {n} points wrong.", causes.length)}</p>`
     : mistakesText(causes);
@@ -205,7 +202,7 @@ function explainBatch(scene, update) {
     allPointsText(scene),
     scoresText(before, undefined, "…"),
     [faults, sumsText(update)],
-    batchText(update, before.settings.correction === "error" ? "c·" : "±"),
+    batchText(update, _("Each class moves by {rate} times its sum.", { rate })),
   ];
 }
 
@@ -300,9 +297,12 @@ export const perceptron = {
   lines({ settings }) {
     const rows = 1 + Math.min(settings.class_count, MOST_WRITTEN);
     const check =
-      settings.rule === "batch" ? 3 : { argmax: 1, rivals: 2, one_vs_rest: 3 }[settings.multiclass];
+      settings.rule === "batch"
+        ? 3 + Number(settings.class_count > MOST_WRITTEN)
+        : { argmax: 1, rivals: 2, one_vs_rest: 3 }[settings.multiclass];
     const isPair = settings.multiclass === "argmax" && settings.rule === "online";
-    return [1, scoreLines(settings), check, isPair ? 4 : rows];
+    if (settings.rule === "batch" && settings.class_count > MOST_WRITTEN) return [1, 2, check, 3];
+    return [1, scoreLines(settings), check, isPair ? 3 + Number(isInWords(settings)) : rows];
   },
   explainPoint,
   explainBatch,

@@ -62,6 +62,7 @@ export const softmax = {
   stages: [_("Pick"), _("Score"), _("Softmax"), _("Update")],
   lines({ settings }) {
     const count = settings.class_count;
+    if (settings.rule === "batch" && !showsWeights(settings)) return [1, 2, 3, 3];
     const step = showsWeights(settings) ? count + 1 : gridLines(count, STEP_DIGITS, false);
     return [
       1,
@@ -94,12 +95,16 @@ export const softmax = {
   },
   explainBatch(scene, update) {
     const { before } = update;
-    const loss = formatFor(before)(before.loss(scene.points.filter(({ test }) => !test)));
+    const loss = formatRoughly(before.loss(scene.points.filter(({ test }) => !test)));
+    const { settings } = before;
+    const change = nowrap(
+      `${formatFor(before)(settings.learning_rate)}·Σ (y − p)·${inputSymbol(settings)}`,
+    );
     return [
       allPointsText(scene),
       scoresText(before, undefined, "…"),
-      _("Each point’s scores become probabilities p. The mean loss is {loss}.", { loss }),
-      batchText(update, "(y − p)·"),
+      _("Each point’s scores become probabilities p. The mean loss is ≈ {loss}.", { loss }),
+      batchText(update, rich("Each class moves by {change}.", { change })),
     ];
   },
   explainRule({ settings: asked }, model) {

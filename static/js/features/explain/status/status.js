@@ -63,7 +63,7 @@ function returnNote() {
   if (!kept || wrong === undefined) return "";
   return moment.value.model.line
     ? _("It returns the violet line, the {kept}, with {n} wrong.", { kept, n: wrong })
-    : _("It returns the {kept}, with {n} wrong.", { kept, n: wrong });
+    : _("It returns the {kept} weights, with {n} wrong.", { kept, n: wrong });
 }
 
 /** A point with a score of 0 is right only by the tie rule. */

@@ -154,8 +154,12 @@ function listingView(listing) {
   );
   const tracks = widths.map((width) => `minmax(${width}px, ${width + 30}fr)`).join(" ");
   const least = `${widths.reduce((sum, width) => sum + width + COLUMN_GAP * magnification.value, 10)}px`;
+  // A heading with a marker is one of a column for each class.
+  const isWide =
+    listing.headings.length > COLUMNS_THAT_FIT ||
+    listing.headings.some((heading) => typeof heading !== "string");
   const prefetch = () => timeline.value.prefetch();
-  return html`<div class="listing ${listing.headings.length > COLUMNS_THAT_FIT ? "wide" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
+  return html`<div class="listing ${isWide ? "wide" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
     <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${listing.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>
       <div class="listing-row head" role="row" aria-rowindex="1">
         ${listing.headings.map((heading) => html`<span role="columnheader">${viewOf(heading)}</span>`)}
