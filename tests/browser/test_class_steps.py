@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from perceptron_playground.core.settings import Settings
 from perceptron_playground.links import Names, write_fragment
 from tests.browser.test_files import export
+from tests.core.test_borders import PINWHEEL
 from tests.playground import IN_VIEW, numbers_in
 
 TRACES = {
@@ -132,6 +133,11 @@ def test_a_threshold_is_the_bias_turned_and_a_name_stays_text(visit):
             [*IN_A_ROW, (4, 0, 1)],
             {},
             "No straight borders can separate these points: blue and green",
+        ),
+        (
+            [(*x, y) for x, y in zip(*PINWHEEL, strict=True)],
+            {},
+            "but no weights get all the classes",
         ),
         ([*CORNERS, (1, 1, 2)], {}, "Points 2 and 4 differ in class but look the same"),
         (
