@@ -30,6 +30,7 @@ export function isStalledByScale() {
     isLinear.value &&
     !settles(scene.value.settings) &&
     analysis.value?.separable === true &&
+    analysis.value.rest_separable !== false &&
     !scene.value.settings.standardise &&
     hasUnequalColumns.value
   );
