@@ -4,6 +4,7 @@ import "../models/others.js";
 import { traceRegion } from "../canvas/contour.js";
 import { drawSprites } from "../canvas/sprites.js";
 import { config } from "../domain/config.js";
+import { _ } from "../domain/i18n.js";
 import { realNames } from "../domain/scene/symbols.js";
 import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
 import { connectProjector, present } from "../features/controls/projector/projector.js";
@@ -20,10 +21,13 @@ import { gram } from "../features/explain/gram/gram.js";
 import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
 import { network } from "../features/explain/network/network.js";
 import { neuron } from "../features/explain/neuron/neuron.js";
+import { neurons } from "../features/explain/neuron/neurons.js";
 import { connectNarration } from "../features/explain/status/narration.js";
 import { connectCardFold } from "../features/explain/step-card/card-fold.js";
 import { table } from "../features/explain/step-table/step-table.js";
+import { classTheory } from "../features/explain/theory/many-classes.js";
 import { theory } from "../features/explain/theory/theory.js";
+import { classBars } from "../features/explain/weight-bars/class-bars.js";
 import { bars } from "../features/explain/weight-bars/weight-bars.js";
 import { weightSpace } from "../features/explain/weight-space/weight-space.js";
 import { comparison } from "../features/model/compare/compare.js";
@@ -40,6 +44,7 @@ import { liftControls } from "../features/plot/plot-3d/lift-controls.js";
 import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
 import { drawProbe, probeAt, probeRow } from "../features/plot/probe/probe.js";
 import { share } from "../features/sharing/share.js";
+import { byClassCount, twoClassesOnly } from "../features/tabs/by-class-count.js";
 import { keepScene, readLargeScene } from "../state/kept/recent-scenes.js";
 import { connectSavedHistory } from "../state/kept/saved-history.js";
 import { analysis } from "../state/run/analysis.js";
@@ -49,17 +54,24 @@ import { element, mount } from "../ui/mount.js";
 import { palette } from "../ui/theme.js";
 
 const tabs = {
-  bars,
+  bars: byClassCount(bars, classBars),
   confusion,
   draw,
   experiment,
   gram,
   hidden: hiddenSpace,
   network,
-  neuron,
+  neuron: byClassCount(neuron, neurons),
   table,
-  theory,
-  weights: weightSpace,
+  theory: twoClassesOnly(theory, {
+    feature: _("The margin"),
+    why: _("The margin and Novikoff’s bound are for two classes."),
+    remains: classTheory,
+  }),
+  weights: twoClassesOnly(weightSpace, {
+    feature: _("Weight space"),
+    why: _("Weight space draws the weights of one line, so it needs two classes."),
+  }),
 };
 
 export function connect() {

@@ -19,12 +19,12 @@ export function figure(name, label, style = "") {
   canvas.dataset.testid = `${name}-figure`;
   const size = signal({ width: 1, height: 1 });
   /** @param {(ctx: CanvasRenderingContext2D) => void} draw */
-  const drawWith = (draw) =>
+  const drawWith = (draw, follow = throttledEffect) =>
     autoDraw(
       canvas,
       size,
       (ctx) => openTab.value === name && size.value.width > 1 && draw(ctx),
-      throttledEffect,
+      follow,
     );
   return { box, canvas, size, drawWith };
 }

@@ -2,6 +2,7 @@
 
 import { _ } from "../../domain/i18n.js";
 import { formatNumber } from "../../domain/numbers/format.js";
+import { hasManyClasses } from "../../domain/scene/classes.js";
 import { widthOf } from "../../domain/scene/scene.js";
 import { scene, timeline } from "../../state/run/player.js";
 import { picked, shownUpdate } from "../../state/run/tween.js";
@@ -19,6 +20,8 @@ export function input() {
     return { x: Array(widthOf(scene.value)).fill(0), index: null, caption: _("The origin") };
   const n = index + 1;
   const update = shownUpdate.value;
+  if (update && hasManyClasses(scene.value.settings))
+    return { x: points[index].x, index, caption: _("Point {n}, after this update", { n }) };
   const was = update && formatNumber(update.before.score(points[index].x), 6, 3);
   const caption = was
     ? _("Point {n} scored {was} before this update. Now:", { n, was })

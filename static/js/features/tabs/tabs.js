@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { effect } from "../../../vendor/signals.js";
 import { _ } from "../../domain/i18n.js";
+import { timeline } from "../../state/run/player.js";
 import { deferred } from "../../state/screen/deferred.js";
 import { isEnlarged } from "../../state/screen/layout.js";
 import { tab } from "../../state/screen/selection.js";
@@ -14,7 +15,9 @@ import { openTab, tabNames } from "./open-tab.js";
 /** @type {Record<typeof tab.value, string>} */
 export const TITLES = {
   progress: _("Progress"),
-  neuron: _("Neuron"),
+  get neuron() {
+    return timeline.value.start.model.classLines ? _("Neurons") : _("Neuron");
+  },
   bars: _("Weights"),
   draw: _("Draw"),
   confusion: _("Confusion"),

@@ -1,18 +1,21 @@
 /** The Draw tab: draw a digit, and see what the model makes of it. */
 
-import { html } from "../../../../vendor/lit-html.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed, signal } from "../../../../vendor/signals.js";
 import { distanceToSegment } from "../../../canvas/geometry.js";
-import { drawTile } from "../../../canvas/heatmap.js";
+import { drawHeatmap, drawTile, outlineTile } from "../../../canvas/heatmap.js";
 import { claimTouches, onArrows, pixelOf } from "../../../canvas/input.js";
 import { drawText, handles, stroke } from "../../../canvas/shapes.js";
 import { _, rich } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
 import { clamp, rangesOf } from "../../../domain/numbers/vectors.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
 import { classNames } from "../../../domain/scene/symbols.js";
+import { Multiclass } from "../../../models/classes/multiclass.js";
 import { inColour } from "../../../models/shared/phrases.js";
 import { playing, returnedModel, scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
+import { chancesOf, className, formatChance, hasChances, names, outcome, pointAt, pointAway, scoreText } from "../../tabs/classes.js";
 import { figure } from "../../tabs/figure.js";
 
 /** As in the digits set: a digit fills the height of a 32×32 bitmap, and ink is counted in 4×4 blocks. */
@@ -71,9 +74,14 @@ drawWith((ctx) => {
   ctx.lineCap = "round";
   for (const line of strokes.value) stroke(ctx, line.map(toPixel), colours.ink, length / 14);
   if (keyboardCursor.value) handles(ctx, [toPixel(keyboardCursor.value.place)], colours);
-  const sign = returnedModel.value.predict(pixels.value) || 1;
-  const signed = pixels.value.map((value) => sign * value);
-  drawTile(ctx, signed, [length + 24, 0.2 * length, 0.6 * length], _("as the model sees it"), 16);
+  const frame = [length + 24, 0.2 * length, 0.6 * length];
+  const ink = colours[COLOURS[returnedModel.value.classOf(pixels.value)] ?? "blue"];
+  drawHeatmap(ctx, { ...colours, blue: ink }, pixels.value, frame, 16);
+  outlineTile(ctx, frame, colours.axis, 1);
+  drawText(ctx, _("as the model sees it"), [frame[0] + 0.3 * length, 0.8 * length + 12], {
+    colour: colours.muted,
+    font: "12px",
+  });
 });
 
 /** @type {(event: PointerEvent) => number[]} */
@@ -111,6 +119,25 @@ canvas.addEventListener("keydown", ({ key }) => {
 });
 canvas.addEventListener("blur", () => Object.assign(keyboardCursor, { value: null }));
 
+/** @param {Multiclass} model */
+function manyVerdict(model) {
+  if (pixels.value) return outcome(model, pixels.value);
+  return hasChances(model)
+    ? _("Draw a digit, and see each class’s probability.")
+    : _("Draw a digit, and see each class’s score.");
+}
+
+/** Each class's probability, or else its score. @param {Multiclass} model */
+function classScores(model) {
+  const x = pixels.value;
+  const values = x && (chancesOf(model, x)?.map(formatChance) ?? model.classScores(x).map(scoreText));
+  const winner = x && model.classOf(x);
+  return html`<ul class="drawn-scores tall" data-testid="drawn-scores" @pointerleave=${pointAway}>${names.value.map(
+    (_name, y) =>
+      html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} @pointerenter=${pointAt(y)}>${className(y)} <span>${values?.[y] ?? "–"}</span></li>`,
+  )}</ul>`;
+}
+
 function verdict() {
   const [red, blue] = classNames(scene.value);
   if (!pixels.value) return _("Draw {red} or {blue}, and see its score.", { red, blue });
@@ -122,8 +149,12 @@ function verdict() {
     : rich("It scores {score}, which is undecided.", { score });
 }
 
-export const draw = () => html`<div class="heading">
-    <p data-testid="drawn-score" aria-live=${playing.value ? "off" : "polite"}>${verdict()}</p>
+export function draw() {
+  const model = returnedModel.value;
+  const isMany = model instanceof Multiclass;
+  return html`<div class="heading">
+    <p data-testid="drawn-score" aria-live=${playing.value ? "off" : "polite"}>${isMany ? manyVerdict(model) : verdict()}</p>
     <button @click=${() => Object.assign(strokes, { value: [] })}>${_("Wipe")}</button>
   </div>
-  ${box}`;
+  ${box} ${isMany ? classScores(model) : nothing}`;
+}

@@ -9,25 +9,30 @@ import { _ } from "../../../domain/i18n.js";
 import { formatNumber, formatOpening, formatRoughly } from "../../../domain/numbers/format.js";
 import { clamp } from "../../../domain/numbers/vectors.js";
 import { boxAround } from "../../../domain/scene/box.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
 import { biasName, shownBias } from "../../../domain/scene/notation.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
+import { ClassNetwork } from "../../../models/classes/network.js";
 import { MLP, widthsOf } from "../../../models/mlp/model.js";
-import { roughVector, unitName } from "../../../models/mlp/presenter.js";
+import { roughVector } from "../../../models/mlp/presenter.js";
 import { changeSettings } from "../../../state/editing/actions.js";
 import { moment, scene, scenePoints, setup } from "../../../state/run/player.js";
 import { magnification } from "../../../state/run/projector.js";
 import { drawnModel } from "../../../state/run/tween.js";
 import { isLocked } from "../../../state/screen/controls.js";
-import { hoveredUnit, showsUnitLines, tab } from "../../../state/screen/selection.js";
+import { hoveredClass, hoveredUnit, showsUnitLines, tab } from "../../../state/screen/selection.js";
 import { announce } from "../../../ui/announce.js";
 import { checkbox, setter } from "../../../ui/fields.js";
 import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
 import { hasUnitLines } from "../../plot/plane/plot.js";
 import { isProjected, showsDistance } from "../../plot/plane/projection.js";
+import { chancesOf, hasChances, names } from "../../tabs/classes.js";
 import { figure } from "../../tabs/figure.js";
 import { input } from "../../tabs/input.js";
-import { unitFields, unitTables } from "./wiring.js";
+import { nameOfUnit, unitFields, unitTables } from "./wiring.js";
+
+/** @import { Network } from "./wiring.js" */
 
 /** In pixels: the room for the inputs' names, the least for a row, and the largest picture. */
 const [NAMES, ROW, LARGEST] = [38, 32, 52];
@@ -41,7 +46,21 @@ const { box, canvas, size, drawWith } = figure(
 );
 
 const widths = computed(() => widthsOf(setup.value));
-const rowCount = computed(() => Math.min(MOST_ROWS, Math.max(...widths.value)));
+const outputCount = computed(() => widths.value[widths.value.length - 1]);
+const rowCount = computed(() =>
+  Math.max(outputCount.value, Math.min(MOST_ROWS, Math.max(...widths.value))),
+);
+
+/** The room for the classes' names, which stand after their outputs. */
+const classRoom = computed(() =>
+  outputCount.value > 1 ? Math.min(10 + 7 * Math.max(...names.value.map(lengthOf)), 76) : 0,
+);
+
+/** In Latin letters, of which a Chinese character takes two. @param {string} name */
+const lengthOf = (name) => name.replace(/[^\0-\u2e7f]/g, "xx").length;
+
+/** @type {(model: Classifier) => model is Network} */
+const isNetwork = (model) => model instanceof MLP || model instanceof ClassNetwork;
 
 /** The unit under the pointer, and the one that was clicked: its column, counted from the inputs, and its row. */
 const [under, chosen] = [0, 1].map(() => signal(/** @type {number[] | null} */ (null)));
@@ -56,10 +75,10 @@ const places = computed(() => {
 
 /** Each unit's left, top and side. */
 export const frames = computed(() => {
-  const { width, height } = size.value;
+  const [width, height] = [size.value.width - classRoom.value, size.value.height];
   const columns = widths.value.length;
   const pitch = height / rowCount.value;
-  const full = Math.min(LARGEST, pitch - 6, (0.62 * (width - NAMES)) / columns);
+  const full = Math.min(LARGEST, pitch - (rowCount.value > MOST_ROWS ? 3 : 6), (0.62 * (width - NAMES)) / columns);
   const across = (width - NAMES - full - 2) / (columns - 1);
   return widths.value.map((units, column) => {
     const down = Math.min(height / units, pitch, 1.5 * full);
@@ -72,7 +91,7 @@ export const frames = computed(() => {
   });
 });
 
-/** @type {(ctx: CanvasRenderingContext2D, network: MLP) => void} */
+/** @type {(ctx: CanvasRenderingContext2D, network: Network) => void} */
 function drawEdges(ctx, network) {
   const { layers } = network;
   const largest = Math.max(2, ...layers.flat().flatMap(({ weights }) => weights.map(Math.abs)));
@@ -98,13 +117,36 @@ function drawEdges(ctx, network) {
   ctx.globalAlpha = 1;
 }
 
+/** What each class's output shows at a place: its probability, or else whether it wins. @type {(network: ClassNetwork, x: number[]) => number[]} */
+function sharesAt(network, x) {
+  const chances = chancesOf(network, x);
+  if (chances) return chances;
+  const winner = network.classOf(x);
+  return names.value.map((_name, y) => Number(y === winner));
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, network: ClassNetwork) => void} */
+function drawClassOutputs(ctx, network) {
+  const [colours, column] = [palette.value, frames.value.length - 1];
+  const shares = places.value.map((x) => sharesAt(network, x));
+  for (const [y, frame] of frames.value[column].entries()) {
+    const [[left, top, side], colour] = [frame, colours[COLOURS[y]]];
+    const isPointed = String(pointed.value) === String([column, y]) || hoveredClass.value === y;
+    drawHeatmap(ctx, { ...colours, blue: colour }, shares.map((each) => each[y]), frame, 1);
+    outlineTile(ctx, frame, isPointed ? colours.ink : colours.axis, isPointed ? 2 : 1);
+    const name = lengthOf(names.value[y]) > 10 ? `${names.value[y].slice(0, 8)}…` : names.value[y];
+    drawText(ctx, name, [left + side + 5, top + side / 2], { colour, align: "left", font: "600 12px" });
+  }
+}
+
 drawWith((ctx) => {
   const [network, colours] = [drawnModel.value, palette.value];
-  if (!(network instanceof MLP)) return;
+  if (!isNetwork(network)) return;
   drawEdges(ctx, network);
   const outputs = places.value.map((x) => network.forward(x));
   for (const [column, units] of frames.value.entries()) {
     const isOutput = column === frames.value.length - 1;
+    if (isOutput && network instanceof ClassNetwork) return drawClassOutputs(ctx, network);
     for (const [row, frame] of units.entries()) {
       const [left, top, side] = frame;
       const values = outputs.map((layers) =>
@@ -130,6 +172,12 @@ drawWith((ctx) => {
   }
 });
 
+/** Marks a first-layer unit's line, or an output's class, in the other views. @type {(column: number, row: number | null) => void} */
+function mark(column, row) {
+  hoveredUnit.value = column === 1 ? row : null;
+  hoveredClass.value = outputCount.value > 1 && column === widths.value.length - 1 ? row : null;
+}
+
 /** @type {(event: PointerEvent) => void} */
 function point(event) {
   const [x, y] = pixelOf(event);
@@ -140,7 +188,7 @@ function point(event) {
   const row = frames.value[column]?.findIndex(isUnder);
   under.value = column > 0 ? [column, row] : null;
   if (event.type === "pointerdown") chosen.value = under.value;
-  hoveredUnit.value = column === 1 ? row : null;
+  mark(column, row);
 }
 
 onArrows(canvas, ([across, up]) => {
@@ -148,17 +196,18 @@ onArrows(canvas, ([across, up]) => {
   const column = clamp(from + across, 1, widths.value.length - 1);
   const row = clamp(place - up, 0, widths.value[column] - 1);
   [under.value, chosen.value] = [null, [column, row]];
-  hoveredUnit.value = column === 1 ? row : null;
+  mark(column, row);
   announce(element("panel").querySelector(".caption")?.textContent ?? "");
 });
-canvas.addEventListener("blur", () => Object.assign(hoveredUnit, { value: null }));
+canvas.addEventListener("blur", () => mark(0, null));
 canvas.addEventListener("pointerdown", point);
 canvas.addEventListener("pointermove", point);
 canvas.addEventListener("pointerleave", () => {
-  [hoveredUnit.value, under.value] = [null, null];
+  under.value = null;
+  mark(0, null);
 });
 
-/** @type {(network: MLP) => string} */
+/** @type {(network: Network) => string} */
 function caption(network) {
   const [column, row] = pointed.value ?? [];
   const unit = network.layers[column - 1]?.[row];
@@ -172,7 +221,7 @@ function caption(network) {
     );
   const { x, index } = input();
   const values = {
-    unit: unitName(network, column - 1, row),
+    unit: nameOfUnit(network, column - 1, row),
     weights: roughVector(unit.weights),
     bias: `${biasName()} ≈ ${formatRoughly(shownBias(unit.bias), 3)}`,
     n: (index ?? 0) + 1,
@@ -198,11 +247,12 @@ function showHiddenSpace() {
 
 export function network() {
   const { model } = moment.value;
-  if (!(model instanceof MLP)) return nothing;
-  const height = magnification.value * ROW * Math.max(3, rowCount.value);
+  if (!isNetwork(model)) return nothing;
+  const height = magnification.value * ROW * clamp(rowCount.value, 3, MOST_ROWS);
   const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
   const fields = chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing;
   const key = html`<p class="muted two-lines">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
+    ${model instanceof MLP ? nothing : hasChances(model) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
     ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
     <div class="diagram ${rowCount.value > 4 ? "tall" : ""}" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>

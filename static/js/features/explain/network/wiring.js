@@ -6,19 +6,30 @@ import { formatNumber } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
 import { biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { AXES, labelText, numbered } from "../../../domain/scene/symbols.js";
+import { ClassNetwork } from "../../../models/classes/network.js";
 import { unitName } from "../../../models/mlp/presenter.js";
 import { chooseStart } from "../../../state/editing/actions.js";
 import { labels } from "../../../state/editing/display.js";
 import { scene } from "../../../state/run/player.js";
 import { isEmbedded } from "../../../state/screen/controls.js";
 import { numberField } from "../../../ui/fields.js";
+import { marker } from "../../../ui/icons.js";
+import { names } from "../../tabs/classes.js";
 import { gate, gateName } from "../step-table/truth-table.js";
 
-/** @import { MLP } from "../../../models/mlp/model.js" */
+/** @typedef {import("../../../models/mlp/model.js").MLP | ClassNetwork} Network */
 
 const MOST_TABLED = 5;
 
-/** The run starts over from the network on show, with the typed value in it. @type {(network: MLP, depth: number, row: number) => unknown} */
+/** @type {(network: Network, depth: number, row: number) => string} */
+export function nameOfUnit(network, depth, row) {
+  if (!(network instanceof ClassNetwork)) return unitName(network, depth, row);
+  return depth < network.settings.hidden.length
+    ? unitName(network.network, depth, row)
+    : _("the output for {name}", { name: names.value[row] });
+}
+
+/** The run starts over from the network on show, with the typed value in it. @type {(network: Network, depth: number, row: number) => unknown} */
 export function unitFields(network, depth, row) {
   const { layers } = network;
   const unit = layers[depth]?.[row];
@@ -42,14 +53,14 @@ export function unitFields(network, depth, row) {
     ),
     field(biasName(), shownBias(unit.bias), (value) => change({ bias: shownBias(value) })),
   ]);
-  const label = _("Weights of {unit}", { unit: unitName(network, depth, row) });
+  const label = _("Weights of {unit}", { unit: nameOfUnit(network, depth, row) });
   return keyed(
     label,
     html`<div class="unit-fields numbers" role="group" aria-label=${label}>${fields}</div>`,
   );
 }
 
-/** For threshold units on a gate's four inputs. A row for each unit keeps it narrow. @param {MLP} network */
+/** For threshold units on a gate's four inputs. A row for each unit keeps it narrow. @param {Network} network */
 export function unitTables(network) {
   const { activation, hidden } = network.settings;
   if (activation !== "step" || !gate.value || hidden.length > 1 || hidden[0] > MOST_TABLED)
@@ -69,14 +80,15 @@ export function unitTables(network) {
     const outputs = places.map((x) => network.forward(x)[1][i]);
     return row(numbered("h", i + 1), outputs, outputs);
   });
-  const classes = places.map((x) => Number(network.predict(x) > 0));
+  const classes = places.map((x) => network.classOf(x));
+  const outputs = classes.map((y) => Number(y > 0));
+  const predictions =
+    network instanceof ClassNetwork
+      ? row("ŷ", classes.map((y) => (y < 0 ? "·" : html`${marker(y)}<span class="visually-hidden">${names.value[y]}</span>`)))
+      : row("ŷ", outputs.map((y) => labelText(y, labels.value)), outputs);
   return html`<table class="unit-table" data-testid="unit-table">
     <tbody>${inputs}</tbody>
     <tbody>${units}</tbody>
-    <tbody>${row(
-      "ŷ",
-      classes.map((y) => labelText(y, labels.value)),
-      classes,
-    )}</tbody>
+    <tbody>${predictions}</tbody>
   </table>`;
 }

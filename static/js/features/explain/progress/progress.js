@@ -6,9 +6,8 @@ import { pixelOf } from "../../../canvas/input.js";
 import { countErrors } from "../../../domain/classifiers/error-counts.js";
 import { _ } from "../../../domain/i18n.js";
 import { inOrder, shownBias } from "../../../domain/scene/notation.js";
-import { parameterNames } from "../../../domain/scene/symbols.js";
-import { PRESENTERS, presenter } from "../../../models/presenters.js";
-import { MOST_TRACED } from "../../../state/run/metrics.js";
+import { classNames, parameterNames } from "../../../domain/scene/symbols.js";
+import { presenter, presenterOf } from "../../../models/presenters.js";
 import { moments, revisions, seek, timeline, timelines } from "../../../state/run/player.js";
 import { isSecret } from "../../../state/run/projector.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
@@ -25,16 +24,30 @@ const MOST_MARKED = 500;
 const COLOURS = /** @type {const} */ (["ink", "second", "third", "pinned"]);
 
 /** Null until the user chooses, so that each model opens with its own first chart. */
-const chosen = signal(/** @type {(typeof presenter.value.charts)[number] | null} */ (null));
-const charts = computed(() =>
-  presenter.value.charts.filter(
-    (name) => name !== "weights" || timeline.value.start.model.ownWeights.length <= MOST_TRACED,
-  ),
-);
-const shown = computed(() => charts.value.find((name) => name === chosen.value) ?? charts.value[0]);
+const chosen = signal(/** @type {string | null} */ (null));
+
+/** By name. Each class that has a line of its own has a chart of its weights. */
+const charts = computed(() => {
+  const { metrics, start } = timeline.value;
+  /** @type {Record<string, (typeof CHARTS)["errors"]>} */
+  const all = {};
+  for (const name of presenter.value.charts) {
+    if (name === "weights" && !metrics.parameters.length) continue;
+    if (name !== "weights" || !start.model.classLines) all[name] = CHARTS[name];
+    else
+      classNames(timeline.value.scene).forEach((name, y) => {
+        all[`weights-${y}`] = { caption: _("Weights of {name} by update", { name }), plot: () => CHARTS.weights.plot(y) };
+      });
+  }
+  return all;
+});
+const shown = computed(() => {
+  const names = Object.keys(charts.value);
+  return names.find((name) => name === chosen.value) ?? names[0];
+});
 
 /** @param {Classifier} model */
-const lossOf = (model) => PRESENTERS[model.settings.model].loss;
+const lossOf = (model) => presenterOf(model.settings).loss;
 
 /** Each run's metrics before its first update. */
 const atStart = computed(() =>
@@ -89,7 +102,7 @@ const nameOf = ({ scene }, index) =>
 
 const earlierEpochs = () => timeline.value.scene.resume?.epochs ?? 0;
 
-/** @type {Record<typeof shown.value, {caption: string, plot: () => Plot}>} */
+/** @type {Record<(typeof presenter.value.charts)[number], {caption: string, plot: (y?: number) => Plot}>} */
 const CHARTS = {
   errors: {
     caption: _("Points wrong after each update"),
@@ -148,12 +161,12 @@ const CHARTS = {
   },
   weights: {
     caption: _("This run’s weights by update"),
-    plot() {
+    plot(y = 0) {
       const { metrics, start } = timeline.value;
-      const first = start.model.ownWeights;
+      const first = (start.model.classLines?.[y] ?? start.model).ownWeights;
       const names = parameterNames(start.model.settings);
       const series = inOrder([...first.keys()]).map((i, place) => {
-        const own = byUpdate(0, first[i], metrics.parameters[i]);
+        const own = byUpdate(0, first[i], metrics.parameters[y * first.length + i]);
         return {
           name: names[place],
           colour: COLOURS[i % COLOURS.length],
@@ -172,7 +185,7 @@ const { box, canvas, size, drawWith } = figure("progress", _("A chart of the run
 
 export const chart = computed(() => {
   revisions.value;
-  const plot = CHARTS[shown.value].plot();
+  const plot = charts.value[shown.value].plot();
   if (isSecret.value) for (const each of plot.series) each.last = Math.min(each.last, each.now);
   return new Chart(plot, size.value);
 });
@@ -215,10 +228,10 @@ export function progress() {
   const menu = select({
     label: _("Chart"),
     value: shown.value,
-    options: charts.value.map((name) => [name, CHARTS[name].caption]),
+    options: Object.entries(charts.value).map(([name, { caption }]) => [name, caption]),
     choose: setter(chosen),
   });
   const isOpening = isUntouched.value && !moments.value[0].visits;
-  const title = isOpening ? html`<span>${CHARTS[shown.value].caption}</span>` : menu;
+  const title = isOpening ? html`<span>${charts.value[shown.value].caption}</span>` : menu;
   return html`<div class="caption chart-title">${title} ${series.length > 1 ? legend : []}</div>${box}`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
 import { toText } from "../../../domain/numbers/decimal.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
 import { arePlain } from "../../../domain/scene/features.js";
 import { hasUndecided, ruleOf, settles } from "../../../domain/scene/settings.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
@@ -32,11 +33,11 @@ function approximately(value) {
 }
 
 /** @type {(analysis: Analysis, indices: number[]) => unknown[]} */
-const named = ({ points }, indices) => [
+export const named = ({ points }, indices) => [
   indices.slice(0, MOST_NAMED).map(
     (index, place) =>
       html`${place ? ", " : ""}<b
-        class="${points[index].y ? "blue" : "red"} ${hovered.value === index ? "marked" : ""}"
+        class="${COLOURS[points[index].y]} ${hovered.value === index ? "marked" : ""}"
         @pointerenter=${highlight(index)}
         @pointerleave=${highlight(null)}
       >${index + 1}</b>`,
@@ -192,7 +193,7 @@ function bound(analysis) {
     </p>`;
 }
 
-function cycle() {
+export function cycle() {
   if (!repeat.value) return nothing;
   const { last, epochs, updates } = repeat.value;
   const values = {
@@ -204,11 +205,16 @@ function cycle() {
   return html`<p>${_("Epoch {last} ends with the weights that began epoch {first}, so the run repeats for ever. The period is {epochs}, or {updates}.", values)}</p>`;
 }
 
-export function theory() {
+/** What stands in for the verdict while there is none to give. @type {(question: string) => unknown} */
+export function withheld(question) {
   if (!timeline.value.indices.length)
     return html`<p class="muted">${_("Add some points to learn from first.")}</p>`;
-  if (isSecret.value)
-    return html`<p class="muted">${_("Can a line separate these points? Press Reveal to see.")}</p>`;
+  return isSecret.value ? html`<p class="muted">${question}</p>` : null;
+}
+
+export function theory() {
+  const instead = withheld(_("Can a line separate these points? Press Reveal to see."));
+  if (instead) return instead;
   const found = analysis.value;
   return html`<p><b>${verdictOf(found)}</b></p>
     ${found?.separable === false ? html`<p>${whyNot(found)}</p>` : nothing}

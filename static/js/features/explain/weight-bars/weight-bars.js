@@ -9,6 +9,9 @@ import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { weightImage } from "./weight-image.js";
 
+export const rowNames = () =>
+  inOrder([...columnNames(scene.value), isThreshold() ? _("threshold") : _("bias")]);
+
 export function bars() {
   const { line, kept } = moment.value.model;
   if (!line) return nothing;
@@ -18,10 +21,7 @@ export function bars() {
   );
   const largest = Math.max(...[...values, ...keptValues].map(Math.abs)) || 1;
   const { weights, bias } = line.decimals;
-  const [names, symbols] = [
-    inOrder([...columnNames(scene.value), isThreshold() ? _("threshold") : _("bias")]),
-    parameterNames(line.settings),
-  ];
+  const [names, symbols] = [rowNames(), parameterNames(line.settings)];
   const rows = inNotation([...weights, bias]).map(
     (value, i) => html`<tr>
       <th scope="row" title=${names[i]}><span class="muted">${symbols[i]}</span> <bdi>${names[i]}</bdi></th>

@@ -173,6 +173,7 @@ const contours = computed(() => {
 });
 
 drawWith((ctx) => {
+  if (!tweened.value.model.line) return;
   const [camera, colours] = [weightCamera.value, palette.value];
   if (contours.value) {
     drawContours(ctx, contours.value, colours);

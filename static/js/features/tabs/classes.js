@@ -1,0 +1,87 @@
+/** What the tabs share for three classes or more: a class's name, its score, and its latest change. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { computed, effect } from "../../../vendor/signals.js";
+import { _ } from "../../domain/i18n.js";
+import { formatInFull, formatNumber } from "../../domain/numbers/format.js";
+import { COLOURS } from "../../domain/scene/classes.js";
+import { ruleOf } from "../../domain/scene/settings.js";
+import { classNames } from "../../domain/scene/symbols.js";
+import { softmax } from "../../models/classes/multiclass.js";
+import { scene } from "../../state/run/player.js";
+import { isThrottled } from "../../state/run/throttling.js";
+import { shownUpdate } from "../../state/run/tween.js";
+import { hoveredClass } from "../../state/screen/selection.js";
+import { marker } from "../../ui/icons.js";
+import { openTab } from "./open-tab.js";
+
+/** @import { Multiclass } from "../../models/classes/multiclass.js" */
+
+export const names = computed(() => classNames(scene.value));
+
+/** A listener that marks a class in every view, or none. @type {(y: number | null) => () => void} */
+export const pointAt = (y) => () => {
+  hoveredClass.value = y;
+};
+
+/** A finger leaves as it lifts, so the class that it tapped stays marked. @param {PointerEvent} event */
+export function pointAway({ pointerType }) {
+  if (pointerType !== "touch") hoveredClass.value = null;
+}
+
+effect(() => {
+  [openTab.value, scene.value];
+  hoveredClass.value = null;
+});
+
+/** @type {(y: number) => unknown} */
+export const className = (y) =>
+  html`<span class="class-label ${COLOURS[y]}" title=${names.value[y]}>${marker(y)}<bdi>${names.value[y]}</bdi></span>`;
+
+/** Whether softmax turns its scores into probabilities. @type {(model: Classifier) => boolean} */
+export const hasChances = ({ settings }) =>
+  Boolean(ruleOf(settings).loss) && settings.activation !== "step";
+
+/** @type {(model: Multiclass, x: number[]) => number[] | null} */
+export const chancesOf = (model, x) => (hasChances(model) ? softmax(model.classEstimates(x)) : null);
+
+/** @type {(chance: number) => string} */
+export const formatChance = (chance) => `${(100 * chance).toFixed(1)}%`;
+
+/** @type {(score: Decimal) => unknown} */
+export const scoreText = (score) =>
+  html`<span class="score" title=${formatInFull(score)}>${formatNumber(score, 5, 3)}</span>`;
+
+/** Who wins at `x`, and how a tie is settled. @type {(model: Multiclass, x: number[]) => string} */
+export function outcome(model, x) {
+  const name = names.value[model.classOf(x)];
+  if (model.winners(x).length === 1) return _("The highest score wins: {name}.", { name });
+  return {
+    mistake: _("The highest scores tie, so it is undecided."),
+    first: _("The highest scores tie, and the first wins: {name}.", { name }),
+    last: _("The highest scores tie, and the last wins: {name}.", { name }),
+  }[model.classTie];
+}
+
+/**
+ * For each class, 1 if it just gained the point and −1 if it lost it. Softmax takes a little from
+ * every rival, so only the largest loss counts. None are marked while updates go by too fast to read.
+ */
+export const changes = computed(() => {
+  const update = isThrottled.value ? null : shownUpdate.value;
+  if (update?.causes.length !== 1) return [];
+  const least = ruleOf(update.after.settings).loss ? Math.min(...update.coefficients) : 0;
+  return update.coefficients.map((each) => (each > 0 || each <= least ? Math.sign(each) : 0));
+});
+
+/** @type {(y: number) => string} */
+export const changeSign = (y) => ["−", "", "+"][(changes.value[y] ?? 0) + 1];
+
+/** The key to those signs. */
+export function changeKey() {
+  const { rule } = scene.value.settings;
+  if (rule === "batch") return nothing;
+  return ruleOf(scene.value.settings).loss
+    ? _("+ marks the class that just gained, and − the one that lost most.")
+    : _("+ marks a class that just gained the point, and − one that lost it.");
+}
