@@ -71,6 +71,7 @@ const tabs = {
   weights: twoClassesOnly(weightSpace, {
     feature: _("Weight space"),
     why: _("Weight space draws the weights of one line, so it needs two classes."),
+    remains: classBars,
   }),
 };
 

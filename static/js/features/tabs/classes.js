@@ -29,8 +29,10 @@ export function pointAway({ pointerType }) {
   if (pointerType !== "touch") hoveredClass.value = null;
 }
 
+const classCount = computed(() => names.value.length);
+
 effect(() => {
-  [openTab.value, scene.value];
+  [openTab.value, classCount.value];
   hoveredClass.value = null;
 });
 

@@ -12,11 +12,13 @@ import { icon } from "../../ui/icons.js";
 import { element, mount } from "../../ui/mount.js";
 import { openTab, tabNames } from "./open-tab.js";
 
+const hasClassLines = () => timeline.value.start.model.classLines;
+
 /** @type {Record<typeof tab.value, string>} */
 export const TITLES = {
   progress: _("Progress"),
   get neuron() {
-    return timeline.value.start.model.classLines ? _("Neurons") : _("Neuron");
+    return hasClassLines() ? _("Neurons") : _("Neuron");
   },
   bars: _("Weights"),
   draw: _("Draw"),
@@ -25,7 +27,9 @@ export const TITLES = {
   hidden: _("Hidden space"),
   gram: _("Gram matrix"),
   table: _("Table"),
-  weights: _("Weight space"),
+  get weights() {
+    return hasClassLines() ? _("Weights") : _("Weight space");
+  },
   theory: _("Theory"),
   experiment: _("Experiment"),
 };

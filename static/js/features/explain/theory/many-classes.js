@@ -40,9 +40,9 @@ function againstTheRest({ rest_separable, inseparable_classes }) {
   const classes = inseparable_classes.map((y) => html` ${className(y)}`);
   return html`<p data-testid="against-the-rest">${
     rest_separable
-      ? _("Each class can be separated from all the rest, as one against the rest needs.")
+      ? _("Each class can be separated from all the rest, as “Each against the rest” needs.")
       : rich(
-          "One against the rest has to separate each class from all the others. That is impossible for: {classes}",
+          "“Each against the rest” has to separate each class from all the others. That is impossible for: {classes}",
           { classes },
         )
   }</p>`;
