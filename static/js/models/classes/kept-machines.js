@@ -35,9 +35,9 @@ export class PocketMachine extends LinearMachine {
 
   /** @param {Step} step */
   next(step) {
-    const kept = new LinearMachine(this.settings, matrixIn(step.kept));
-    const stays = String(kept.digits) === String(this.#kept.digits);
-    return new PocketMachine(this.settings, matrixIn(step), stays ? this.#kept : kept);
+    const best = matrixIn(step.kept);
+    const kept = this.#kept.holds(best) ? this.#kept : new LinearMachine(this.settings, best);
+    return new PocketMachine(this.settings, matrixIn(step), kept);
   }
 }
 

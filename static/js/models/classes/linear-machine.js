@@ -15,6 +15,9 @@ import { highest, Multiclass } from "./multiclass.js";
  *   holds each class's weights and then its bias, where floats cannot.
  */
 
+/** @type {(a: unknown[], b: unknown[]) => boolean} */
+const areEqual = (a, b) => a.length === b.length && a.every((value, i) => value === b[i]);
+
 export class LinearMachine extends Multiclass {
   #digits;
   /** @type {LinearModel[] | undefined} */
@@ -52,7 +55,10 @@ export class LinearMachine extends Multiclass {
   get ownWeights() {
     /** @type {number[]} */
     const all = [];
-    for (const [y, row] of this.rows.entries()) all.push(...row, this.biases[y]);
+    for (let y = 0; y < this.rows.length; y++) {
+      for (const weight of this.rows[y]) all.push(weight);
+      all.push(this.biases[y]);
+    }
     return all;
   }
 
@@ -62,6 +68,15 @@ export class LinearMachine extends Multiclass {
 
   parameters() {
     return this.digits;
+  }
+
+  /** Whether it has just these numbers. @param {Matrix} numbers */
+  holds({ weights, bias, digits }) {
+    return (
+      areEqual(this.biases, bias) &&
+      this.rows.every((row, y) => areEqual(row, weights[y])) &&
+      areEqual(this.#digits ?? [], digits ?? [])
+    );
   }
 
   /** @param {Step} step */

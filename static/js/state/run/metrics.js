@@ -17,8 +17,8 @@ import { Series } from "./series.js";
 
 const MOST_EPOCHS_COMPARED = 100_000;
 
-/** More weights than this are not charted. */
-export const MOST_TRACED = 8;
+/** More weights than these are not charted: of one line, and of all the lines of many classes. */
+const [MOST_TRACED, MOST_TRACED_OF_MANY] = [8, 15];
 
 /** @type {(model: Classifier, earlier?: Extent) => Extent} */
 export const extentOf = (model, earlier) =>
@@ -48,6 +48,8 @@ export class Metrics {
   #epoch = -1;
   /** Where each start of an epoch was first seen. Null if such a run need not repeat. */
   #starts;
+  /** Only the plane's views need it of weights that are not charted. */
+  #extent;
 
   /**
    * @param {Scene} scene
@@ -56,15 +58,22 @@ export class Metrics {
    */
   constructor({ points, settings }, start, size) {
     this.size = size;
-    /** The values of each weight, and then of the bias, after each update. */
-    this.parameters = start.ownWeights.slice(0, MOST_TRACED).map(() => new Series(Float64Array));
+    const weights = start.ownWeights;
+    const isTraced = weights.length <= (start.classLines ? MOST_TRACED_OF_MANY : MOST_TRACED);
+    /** The values of each weight, and then of the bias, after each update. None if they are too many. */
+    this.parameters = isTraced ? weights.map(() => new Series(Float64Array)) : [];
     /** The updates that each point has caused. */
     this.counts = new Uint32Array(points.length);
-    this.extent = extentOf(start);
+    this.#extent = isTraced || start.settings.width === 2 ? extentOf(start) : undefined;
     const sameOrder =
       ["cyclic", "shuffle_once"].includes(settings.order) || settings.rule === "batch";
     /** @type {Map<string, {epochs: number, step: number}> | null} */
-    this.#starts = sameOrder && this.parameters.length && !settles(settings) ? new Map() : null;
+    this.#starts = sameOrder && weights.length && !settles(settings) ? new Map() : null;
+  }
+
+  /** As it stands now. */
+  get extent() {
+    return this.#extent?.map((range) => [...range]);
   }
 
   /** @param {Update} update */
@@ -80,10 +89,15 @@ export class Metrics {
       if (metrics[name] !== undefined) this.series[name].push(Math.min(metrics[name], 1e38));
     }
     this.causes.push(causes.length === 1 ? causes[0] : -1);
-    const weights = after.ownWeights;
-    for (const [i, values] of this.parameters.entries()) values.push(weights[i]);
     for (const index of causes) this.counts[index]++;
-    this.extent = extentOf(after, this.extent);
+    if (!this.#extent) return;
+    const weights = after.ownWeights;
+    for (let i = 0; i < weights.length; i++) {
+      const range = this.#extent[i];
+      range[0] = Math.min(range[0], weights[i]);
+      range[1] = Math.max(range[1], weights[i]);
+      this.parameters[i]?.push(weights[i]);
+    }
   }
 
   /** @param {Classifier} model As it stood between the latest epoch and the next. */

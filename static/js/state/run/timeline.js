@@ -24,7 +24,7 @@ import { updateOf } from "./update.js";
  * @typedef {object} Chunk The updates of one reply.
  * @property {Checkpoint} from
  * @property {number} last Its last update's number.
- * @property {import("./metrics.js").Extent} extent Of the run up to its end.
+ * @property {Metrics["extent"]} extent Of the run up to its end.
  * @property {Uint32Array} counts The updates that each point had caused before it.
  * @property {number} size Roughly, the memory that its updates take.
  * @property {Update[] | null} updates Null once forgotten, or if they were only subsampled.
@@ -38,6 +38,7 @@ const WIDE_HORIZON = 250_000;
 /** A subsampled run has figures for at least this many of its updates, more than a chart has pixels. */
 const FEWEST_SAMPLES = 600;
 const LONGEST_STRIDE = 100;
+/** For each class after the first, since an update holds every class's weights. */
 const MOST_KEPT = 20_000;
 
 export class Timeline {
@@ -280,10 +281,11 @@ export class Timeline {
     const [inUse, focus] = [this.#inUse, Math.min(this.focus, this.frontier.step)];
     /** @type {(chunk: Chunk) => number} */
     const distance = ({ from, last }) => Math.max(0, from.step - focus, focus - last);
+    const most = MOST_KEPT * (this.scene.settings.class_count - 1);
     let kept = 0;
     for (const chunk of this.#chunks.toSorted((a, b) => distance(a) - distance(b))) {
       kept += chunk.updates ? chunk.size : 0;
-      if (kept > MOST_KEPT && !inUse.includes(chunk)) chunk.updates = null;
+      if (kept > most && !inUse.includes(chunk)) chunk.updates = null;
     }
   }
 

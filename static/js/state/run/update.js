@@ -25,12 +25,16 @@ const metricsOf = ({ errors, test_errors, kept, loss, test_loss }) => ({
   testLoss: test_loss,
 });
 
+/** `flat` is slow, and most updates have one cause. @type {(lists: Step["coefficients"]) => number[]} */
+const flatten = (lists) =>
+  lists.length === 1 && Array.isArray(lists[0]) ? lists[0] : lists.flat();
+
 /** `indices` has each training row's point. @type {(before: Classifier, step: Step, indices: number[]) => Update} */
 export const updateOf = (before, step, indices) => ({
   before,
   after: before.next(step),
   causes: step.points.map((row) => indices[row]),
-  coefficients: step.coefficients.flat(),
+  coefficients: flatten(step.coefficients),
   visits: step.visits,
   epoch: step.epoch,
   metrics: metricsOf(step),

@@ -9,7 +9,7 @@ import { Multiclass } from "../../../models/classes/multiclass.js";
 import { presenter } from "../../../models/presenters.js";
 import { returnedModel, scene } from "../../../state/run/player.js";
 import { marker } from "../../../ui/icons.js";
-import { names, pointAt, pointAway } from "../../tabs/classes.js";
+import { names } from "../classes/classes.js";
 
 /** With more classes than this, the columns have no room for whole names. */
 const MOST_NAMED = 4;
@@ -28,7 +28,9 @@ const counts = computed(() => {
 
 const canBeUndecided = computed(() => {
   const model = returnedModel.value;
-  return model instanceof Multiclass ? model.classTie === "mistake" : hasUndecided(scene.value.settings);
+  return model instanceof Multiclass
+    ? model.classTie === "mistake"
+    : hasUndecided(scene.value.settings);
 });
 
 const isDense = () => names.value.length > MOST_NAMED;
@@ -43,15 +45,20 @@ function heading(y) {
 function matrix(title, rows, id) {
   if (!rows.flat().some(Boolean)) return nothing;
   const isMany = hasManyClasses(scene.value.settings);
-  const columns = names.value.map((name, y) => html`<th scope="col" title=${name}>${heading(y)}</th>`);
+  const columns = names.value.map(
+    (name, y) => html`<th scope="col" title=${name}>${heading(y)}</th>`,
+  );
   if (canBeUndecided.value)
-    columns.push(html`<th scope="col" title=${_("undecided")}>${isDense() ? "?" : _("undecided")}</th>`);
+    columns.push(
+      html`<th scope="col" title=${_("undecided")}>${isDense() ? "?" : _("undecided")}</th>`,
+    );
   /** @type {(count: number, isRight: boolean) => string} */
-  const style = (count, isRight) => (isRight ? "right" : !isMany ? "" : count ? "confused" : "empty");
-  return html`<table class="fixed-table confusion ${isDense() ? "dense tall" : ""}" data-testid=${id} @pointerleave=${pointAway}>
+  const style = (count, isRight) =>
+    isRight ? "right" : !isMany ? "" : count ? "confused" : "empty";
+  return html`<table class="fixed-table confusion ${isDense() ? "dense tall" : ""}" data-testid=${id}>
     <thead><tr><th scope="col">${title}</th>${columns}</tr></thead>
     <tbody>${rows.map(
-      (row, y) => html`<tr @pointerenter=${pointAt(isMany ? y : null)}>
+      (row, y) => html`<tr data-points-at=${isMany ? y : nothing}>
         <th scope="row" title=${names.value[y]}>${marker(y)}<bdi>${names.value[y]}</bdi></th>
         ${columns.map((_name, guess) => html`<td class=${style(row[guess], guess === y)}>${row[guess]}</td>`)}
       </tr>`,

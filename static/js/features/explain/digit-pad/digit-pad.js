@@ -15,8 +15,16 @@ import { Multiclass } from "../../../models/classes/multiclass.js";
 import { inColour } from "../../../models/shared/phrases.js";
 import { playing, returnedModel, scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
-import { chancesOf, className, formatChance, hasChances, names, outcome, pointAt, pointAway, scoreText } from "../../tabs/classes.js";
+import { hasChances } from "../../plot/classes/phrases.js";
 import { figure } from "../../tabs/figure.js";
+import {
+  chancesOf,
+  className,
+  formatChance,
+  names,
+  outcome,
+  scoreText,
+} from "../classes/classes.js";
 
 /** As in the digits set: a digit fills the height of a 32×32 bitmap, and ink is counted in 4×4 blocks. */
 const [BITMAP, BLOCK, STROKE_WIDTH, WIDEST] = [32, 4, 5.5, 17];
@@ -122,7 +130,7 @@ canvas.addEventListener("blur", () => Object.assign(keyboardCursor, { value: nul
 /** @param {Multiclass} model */
 function manyVerdict(model) {
   if (pixels.value) return outcome(model, pixels.value);
-  return hasChances(model)
+  return hasChances(model.settings)
     ? _("Draw a digit, and see each class’s probability.")
     : _("Draw a digit, and see each class’s score.");
 }
@@ -130,11 +138,12 @@ function manyVerdict(model) {
 /** Each class's probability, or else its score. @param {Multiclass} model */
 function classScores(model) {
   const x = pixels.value;
-  const values = x && (chancesOf(model, x)?.map(formatChance) ?? model.classScores(x).map(scoreText));
+  const values =
+    x && (chancesOf(model, x)?.map(formatChance) ?? model.classScores(x).map(scoreText));
   const winner = x && model.classOf(x);
-  return html`<ul class="drawn-scores tall" data-testid="drawn-scores" @pointerleave=${pointAway}>${names.value.map(
+  return html`<ul class="drawn-scores tall" data-testid="drawn-scores">${names.value.map(
     (_name, y) =>
-      html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} @pointerenter=${pointAt(y)}>${className(y)} <span>${values?.[y] ?? "–"}</span></li>`,
+      html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} data-points-at=${y}>${className(y)} <span>${values?.[y] ?? "–"}</span></li>`,
   )}</ul>`;
 }
 

@@ -11,13 +11,17 @@ import { LinearModel } from "../../../domain/classifiers/classifier.js";
 import { mistakesOf } from "../../../domain/classifiers/error-counts.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatVector } from "../../../domain/numbers/format.js";
+import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
 import { flattened } from "../../../domain/scene/setup.js";
+import { LinearMachine } from "../../../models/classes/linear-machine.js";
+import { ClassNetwork } from "../../../models/classes/network.js";
 import { MLP } from "../../../models/mlp/model.js";
 import { errorCounts } from "../../../state/run/error-counts.js";
 import { scene } from "../../../state/run/player.js";
 import { drawnModel, picked, tweened } from "../../../state/run/tween.js";
 import { highlight, hovered } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
+import { fillRegions, regionsOf, strokePaths } from "../../plot/classes/regions.js";
 import { drawBoundary, drawSides } from "../../plot/plane/boundary.js";
 import { figure } from "../../tabs/figure.js";
 
@@ -32,7 +36,7 @@ const { box, canvas, size, drawWith } = figure(
 
 export const space = computed(() => {
   const [network, { points, settings }] = [drawnModel.value, scene.value];
-  if (!(network instanceof MLP)) return null;
+  if (!(network instanceof MLP || network instanceof ClassNetwork)) return null;
   const places = points.map(({ x }) => network.forward(x)[settings.hidden.length]);
   // Only ReLU has no ceiling. Its frame grows by doubling, so that it mostly keeps still.
   const high =
@@ -44,9 +48,16 @@ export const space = computed(() => {
     size.value.width,
     size.value.height,
   );
+  const [flat, outputs] = [flattened(network.settings), network.layers[settings.hidden.length]];
   return {
     camera,
-    line: new LinearModel(flattened(network.settings), network.layers[settings.hidden.length][0]),
+    line:
+      network instanceof MLP
+        ? new LinearModel(flat, outputs[0])
+        : new LinearMachine(flat, {
+            weights: outputs.map(({ weights }) => weights),
+            bias: outputs.map(({ bias }) => bias),
+          }),
     markers: layOutMarkers(
       points,
       places.map((place) => camera.toPixel(place)),
@@ -62,9 +73,12 @@ drawWith((ctx) => {
     palette.value,
     scene.value,
   ];
-  drawSides(ctx, camera, colours, line, true);
+  const classes = line instanceof LinearMachine && regionsOf(camera, line);
+  if (classes) fillRegions(ctx, colours, classes.regions);
+  else drawSides(ctx, camera, colours, line, true);
   drawAxes(ctx, camera, colours, ["h₁", "h₂"]);
-  drawBoundary(ctx, camera, line, colours.ink, 2);
+  if (classes) strokePaths(ctx, classes.borders, colours.ink, 2);
+  else drawBoundary(ctx, camera, line, colours.ink, 2);
   const wrong = mistakesOf(points, drawnModel.value);
   drawPoints(ctx, colours, markers, {
     wrong,
@@ -75,7 +89,7 @@ drawWith((ctx) => {
   if (points.length > MOST_NAMED || drawnModel.value.settings.width > 2) return;
   for (const [index, { pixel, y }] of markers.entries()) {
     const side = index % 2 ? 1 : -1;
-    const style = { colour: y ? colours.blue : colours.red, halo: colours.surface };
+    const style = { colour: colours[COLOURS[y]], halo: colours.surface };
     drawText(ctx, formatVector(points[index].x), [pixel[0] + 14 * side, pixel[1]], {
       ...style,
       align: side > 0 ? "left" : "right",
@@ -88,10 +102,17 @@ canvas.addEventListener("pointermove", (event) => {
 });
 canvas.addEventListener("pointerleave", highlight(null));
 
-export const hiddenSpace = () => html`
-  <p class="caption two-lines">${
-    errorCounts.value.training.wrong || !errorCounts.value.training.all
-      ? _("The hidden units move the points. The output is a perceptron that draws one line here.")
-      : _("The hidden units have moved the points so that one straight line separates them.")
-  }</p>
+function caption() {
+  const { wrong, all } = errorCounts.value.training;
+  const isSeparated = all > 0 && !wrong;
+  if (hasManyClasses(scene.value.settings))
+    return isSeparated
+      ? _("The hidden units have moved the points so that straight borders separate them.")
+      : _("The hidden units move the points. The outputs draw straight borders here.");
+  return isSeparated
+    ? _("The hidden units have moved the points so that one straight line separates them.")
+    : _("The hidden units move the points. The output is a perceptron that draws one line here.");
+}
+
+export const hiddenSpace = () => html`<p class="caption two-lines">${caption()}</p>
   ${box}`;

@@ -25,11 +25,12 @@ import { announce } from "../../../ui/announce.js";
 import { checkbox, setter } from "../../../ui/fields.js";
 import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
+import { hasChances } from "../../plot/classes/phrases.js";
 import { hasUnitLines } from "../../plot/plane/plot.js";
 import { isProjected, showsDistance } from "../../plot/plane/projection.js";
-import { chancesOf, hasChances, names } from "../../tabs/classes.js";
 import { figure } from "../../tabs/figure.js";
 import { input } from "../../tabs/input.js";
+import { chancesOf, names } from "../classes/classes.js";
 import { nameOfUnit, unitFields, unitTables } from "./wiring.js";
 
 /** @import { Network } from "./wiring.js" */
@@ -78,7 +79,11 @@ export const frames = computed(() => {
   const [width, height] = [size.value.width - classRoom.value, size.value.height];
   const columns = widths.value.length;
   const pitch = height / rowCount.value;
-  const full = Math.min(LARGEST, pitch - (rowCount.value > MOST_ROWS ? 3 : 6), (0.62 * (width - NAMES)) / columns);
+  const full = Math.min(
+    LARGEST,
+    pitch - (rowCount.value > MOST_ROWS ? 3 : 6),
+    (0.62 * (width - NAMES)) / columns,
+  );
   const across = (width - NAMES - full - 2) / (columns - 1);
   return widths.value.map((units, column) => {
     const down = Math.min(height / units, pitch, 1.5 * full);
@@ -132,10 +137,20 @@ function drawClassOutputs(ctx, network) {
   for (const [y, frame] of frames.value[column].entries()) {
     const [[left, top, side], colour] = [frame, colours[COLOURS[y]]];
     const isPointed = String(pointed.value) === String([column, y]) || hoveredClass.value === y;
-    drawHeatmap(ctx, { ...colours, blue: colour }, shares.map((each) => each[y]), frame, 1);
+    drawHeatmap(
+      ctx,
+      { ...colours, blue: colour },
+      shares.map((each) => each[y]),
+      frame,
+      1,
+    );
     outlineTile(ctx, frame, isPointed ? colours.ink : colours.axis, isPointed ? 2 : 1);
     const name = lengthOf(names.value[y]) > 10 ? `${names.value[y].slice(0, 8)}…` : names.value[y];
-    drawText(ctx, name, [left + side + 5, top + side / 2], { colour, align: "left", font: "600 12px" });
+    drawText(ctx, name, [left + side + 5, top + side / 2], {
+      colour,
+      align: "left",
+      font: "600 12px",
+    });
   }
 }
 
@@ -252,7 +267,7 @@ export function network() {
   const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
   const fields = chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing;
   const key = html`<p class="muted two-lines">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
-    ${model instanceof MLP ? nothing : hasChances(model) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
+    ${model instanceof MLP ? nothing : hasChances(model.settings) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
     ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
     <div class="diagram ${rowCount.value > 4 ? "tall" : ""}" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>

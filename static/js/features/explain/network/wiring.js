@@ -14,7 +14,7 @@ import { scene } from "../../../state/run/player.js";
 import { isEmbedded } from "../../../state/screen/controls.js";
 import { numberField } from "../../../ui/fields.js";
 import { marker } from "../../../ui/icons.js";
-import { names } from "../../tabs/classes.js";
+import { names } from "../classes/classes.js";
 import { gate, gateName } from "../step-table/truth-table.js";
 
 /** @typedef {import("../../../models/mlp/model.js").MLP | ClassNetwork} Network */
@@ -84,8 +84,17 @@ export function unitTables(network) {
   const outputs = classes.map((y) => Number(y > 0));
   const predictions =
     network instanceof ClassNetwork
-      ? row("ŷ", classes.map((y) => (y < 0 ? "·" : html`${marker(y)}<span class="visually-hidden">${names.value[y]}</span>`)))
-      : row("ŷ", outputs.map((y) => labelText(y, labels.value)), outputs);
+      ? row(
+          "ŷ",
+          classes.map((y) =>
+            y < 0 ? "·" : html`${marker(y)}<span class="visually-hidden">${names.value[y]}</span>`,
+          ),
+        )
+      : row(
+          "ŷ",
+          outputs.map((y) => labelText(y, labels.value)),
+          outputs,
+        );
   return html`<table class="unit-table" data-testid="unit-table">
     <tbody>${inputs}</tbody>
     <tbody>${units}</tbody>

@@ -9,9 +9,10 @@ import { featureNames } from "../../../domain/scene/symbols.js";
 import { LinearMachine } from "../../../models/classes/linear-machine.js";
 import { moment } from "../../../state/run/player.js";
 import { extent, shownUpdate } from "../../../state/run/tween.js";
-import { highlight, hoveredClass } from "../../../state/screen/selection.js";
-import { chancesOf, className, formatChance, outcome, pointAt, pointAway, scoreText } from "../../tabs/classes.js";
+import { highlight } from "../../../state/screen/selection.js";
+import { pointedClass } from "../../plot/classes/pointing.js";
 import { input } from "../../tabs/input.js";
+import { chancesOf, className, formatChance, outcome, scoreText } from "../classes/classes.js";
 
 /** With more edges than this, those of the other classes are fainter. */
 const FEW_EDGES = 12;
@@ -37,8 +38,8 @@ export function neurons() {
   const machine = shownUpdate.value?.after ?? moment.value.model;
   if (!(machine instanceof LinearMachine)) return nothing;
   const [winner, chances, lines] = [machine.classOf(x), chancesOf(machine, x), machine.classLines];
-  const pointed = lines[hoveredClass.value ?? -1] ? hoveredClass.value : null;
-  const chosen = pointed ?? machine.winners(x).at(machine.classTie === "last" ? -1 : 0) ?? 0;
+  const chosen =
+    pointedClass.value ?? machine.winners(x).at(machine.classTie === "last" ? -1 : 0) ?? 0;
   const symbols = featureNames(machine.settings);
   const inputs = inOrder(
     [...machine.exactInputs(x), biasInput()].map(
@@ -46,7 +47,10 @@ export function neurons() {
     ),
   );
   const rows = machine.classScores(x).map(
-    (score, y) => html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} @pointerenter=${pointAt(y)} @pointerleave=${pointAway}>
+    (
+      score,
+      y,
+    ) => html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} data-points-at=${y}>
       <span class="sum ${COLOURS[y]}" aria-hidden="true">Σ</span>${className(y)}${scoreText(score)}
       ${chances ? html`<span class="score">${formatChance(chances[y])}</span>` : nothing}
     </li>`,

@@ -36,7 +36,10 @@ const charts = computed(() => {
     if (name !== "weights" || !start.model.classLines) all[name] = CHARTS[name];
     else
       classNames(timeline.value.scene).forEach((name, y) => {
-        all[`weights-${y}`] = { caption: _("Weights of {name} by update", { name }), plot: () => CHARTS.weights.plot(y) };
+        all[`weights-${y}`] = {
+          caption: _("Weights of {name} by update", { name }),
+          plot: () => CHARTS.weights.plot(y),
+        };
       });
   }
   return all;

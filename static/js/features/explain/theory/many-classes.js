@@ -3,7 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _, rich } from "../../../domain/i18n.js";
 import { analysis } from "../../../state/run/analysis.js";
-import { className } from "../../tabs/classes.js";
+import { className } from "../classes/classes.js";
 import { verdictOf } from "../status/verdict.js";
 import { cycle, named, withheld } from "./theory.js";
 

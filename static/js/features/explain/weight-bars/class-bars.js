@@ -8,7 +8,7 @@ import { inNotation } from "../../../domain/scene/notation.js";
 import { areImages, parameterNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
-import { changeKey, changeSign, className, pointAt, pointAway } from "../../tabs/classes.js";
+import { changeKey, changeSign, className } from "../classes/classes.js";
 import { classImages } from "./class-images.js";
 import { rowNames } from "./weight-bars.js";
 
@@ -26,7 +26,10 @@ export function classBars() {
     const values = inNotation(line.ownWeights);
     const keptValues = kept?.classLines ? inNotation(kept.classLines[y].ownWeights) : [];
     return inNotation([...weights, bias]).map(
-      (value, i) => html`<td title=${formatInFull(value)} @pointerenter=${pointAt(y)}>${formatNumber(value, 5, 3)}
+      (
+        value,
+        i,
+      ) => html`<td title=${formatInFull(value)} data-points-at=${y}>${formatNumber(value, 5, 3)}
         <div class="bar ${COLOURS[y]} ${kept ? "with-kept" : ""}"
           .style=${`--value: ${values[i] / largest}; --kept: ${(keptValues[i] ?? 0) / largest}`}></div></td>`,
     );
@@ -35,10 +38,10 @@ export function classBars() {
   const across = Math.ceil(lines.length / count);
   const tables = Array.from({ length: count }, (_none, part) => {
     const classes = [...lines.keys()].slice(part * across, (part + 1) * across);
-    return html`<table class="fixed-table class-bars" data-testid="bars" @pointerleave=${pointAway}>
+    return html`<table class="fixed-table class-bars" data-testid="bars">
       <thead><tr><td></td>${classes.map(
         (y) =>
-          html`<th scope="col" @pointerenter=${pointAt(y)}><div>${className(y)}<b>${changeSign(y)}</b></div></th>`,
+          html`<th scope="col" data-points-at=${y}><div>${className(y)}<b>${changeSign(y)}</b></div></th>`,
       )}</tr></thead>
       <tbody>${names.map(
         (name, i) => html`<tr>

@@ -13,8 +13,8 @@ import { isThrottled } from "../../../state/run/throttling.js";
 import { picked, tweened } from "../../../state/run/tween.js";
 import { hovered, hoveredClass } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
-import { changeKey, changeSign, names, pointAway } from "../../tabs/classes.js";
 import { figure } from "../../tabs/figure.js";
+import { changeKey, changeSign, names } from "../classes/classes.js";
 
 /** In pixels: between pictures, under each for its name, and around them all for the signs. */
 const [GAP, NAME, EDGE] = [7, 24, 6];
@@ -47,7 +47,9 @@ export const frames = computed(() => {
 const largestWeight = (models) =>
   Math.max(
     1e-300,
-    ...models.flatMap((model) => model?.classLines?.flatMap((line) => line.weights) ?? []).map(Math.abs),
+    ...models
+      .flatMap((model) => model?.classLines?.flatMap((line) => line.weights) ?? [])
+      .map(Math.abs),
   );
 
 // The pictures have every frame, so that they sharpen smoothly.
@@ -86,13 +88,18 @@ function point(event) {
   const [x, y] = pixelOf(event);
   const found = frames.value
     .slice(0, -1)
-    .findIndex(([left, top, side]) => x >= left && x <= left + side && y >= top && y <= top + side + NAME);
+    .findIndex(
+      ([left, top, side]) => x >= left && x <= left + side && y >= top && y <= top + side + NAME,
+    );
   hoveredClass.value = found < 0 ? null : found;
 }
 
 canvas.addEventListener("pointerdown", point);
 canvas.addEventListener("pointermove", point);
-canvas.addEventListener("pointerleave", pointAway);
+// A finger leaves as it lifts, so the class that it tapped stays marked.
+canvas.addEventListener("pointerleave", ({ pointerType }) => {
+  if (pointerType !== "touch") hoveredClass.value = null;
+});
 
 export const classImages = () => html`${box}
   <p class="muted">${_("Ink on a blue pixel counts for that class, and on a red one against it.")} ${changeKey()}</p>`;

@@ -4,13 +4,21 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatBriefly, formatInFull } from "../../../domain/numbers/format.js";
 import { inNotation, inOrder, isThreshold } from "../../../domain/scene/notation.js";
-import { areImages, columnNames, featureSymbol, parameterNames } from "../../../domain/scene/symbols.js";
+import {
+  areImages,
+  columnNames,
+  featureSymbol,
+  parameterNames,
+} from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { weightImage } from "./weight-image.js";
 
 export const rowNames = () =>
-  inOrder([...(scene.value.settings.features?.map(featureSymbol) ?? columnNames(scene.value)), isThreshold() ? _("threshold") : _("bias")]);
+  inOrder([
+    ...(scene.value.settings.features?.map(featureSymbol) ?? columnNames(scene.value)),
+    isThreshold() ? _("threshold") : _("bias"),
+  ]);
 
 export function bars() {
   const { line, kept } = moment.value.model;

@@ -1,51 +1,30 @@
 /** What the tabs share for three classes or more: a class's name, its score, and its latest change. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
-import { computed, effect } from "../../../vendor/signals.js";
-import { _ } from "../../domain/i18n.js";
-import { formatInFull, formatNumber } from "../../domain/numbers/format.js";
-import { COLOURS } from "../../domain/scene/classes.js";
-import { ruleOf } from "../../domain/scene/settings.js";
-import { classNames } from "../../domain/scene/symbols.js";
-import { softmax } from "../../models/classes/multiclass.js";
-import { scene } from "../../state/run/player.js";
-import { isThrottled } from "../../state/run/throttling.js";
-import { shownUpdate } from "../../state/run/tween.js";
-import { hoveredClass } from "../../state/screen/selection.js";
-import { marker } from "../../ui/icons.js";
-import { openTab } from "./open-tab.js";
+import { html, nothing } from "../../../../vendor/lit-html.js";
+import { computed } from "../../../../vendor/signals.js";
+import { _ } from "../../../domain/i18n.js";
+import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
+import { ruleOf } from "../../../domain/scene/settings.js";
+import { classNames } from "../../../domain/scene/symbols.js";
+import { softmax } from "../../../models/classes/multiclass.js";
+import { scene } from "../../../state/run/player.js";
+import { isThrottled } from "../../../state/run/throttling.js";
+import { shownUpdate } from "../../../state/run/tween.js";
+import { marker } from "../../../ui/icons.js";
+import { hasChances } from "../../plot/classes/phrases.js";
 
-/** @import { Multiclass } from "../../models/classes/multiclass.js" */
+/** @import { Multiclass } from "../../../models/classes/multiclass.js" */
 
 export const names = computed(() => classNames(scene.value));
-
-/** A listener that marks a class in every view, or none. @type {(y: number | null) => () => void} */
-export const pointAt = (y) => () => {
-  hoveredClass.value = y;
-};
-
-/** A finger leaves as it lifts, so the class that it tapped stays marked. @param {PointerEvent} event */
-export function pointAway({ pointerType }) {
-  if (pointerType !== "touch") hoveredClass.value = null;
-}
-
-const classCount = computed(() => names.value.length);
-
-effect(() => {
-  [openTab.value, classCount.value];
-  hoveredClass.value = null;
-});
 
 /** @type {(y: number) => unknown} */
 export const className = (y) =>
   html`<span class="class-label ${COLOURS[y]}" title=${names.value[y]}>${marker(y)}<bdi>${names.value[y]}</bdi></span>`;
 
-/** Whether softmax turns its scores into probabilities. @type {(model: Classifier) => boolean} */
-export const hasChances = ({ settings }) =>
-  Boolean(ruleOf(settings).loss) && settings.activation !== "step";
-
 /** @type {(model: Multiclass, x: number[]) => number[] | null} */
-export const chancesOf = (model, x) => (hasChances(model) ? softmax(model.classEstimates(x)) : null);
+export const chancesOf = (model, x) =>
+  hasChances(model.settings) ? softmax(model.classEstimates(x)) : null;
 
 /** @type {(chance: number) => string} */
 export const formatChance = (chance) => `${(100 * chance).toFixed(1)}%`;
