@@ -4,7 +4,7 @@ import { registeredTypes } from "../domain/classifiers/model-types.js";
 import { adaline } from "./adaline/presenter.js";
 import { averaged } from "./averaged/presenter.js";
 import { registerManyClasses } from "./classes/many-types.js";
-import { manyPresenter } from "./classes/presenters.js";
+import { presenters } from "./classes/presenters.js";
 import { kernel } from "./kernel/presenter.js";
 import { logistic } from "./logistic/presenter.js";
 import { mlp } from "./mlp/presenter.js";
@@ -19,4 +19,4 @@ for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = t
 
 registerManyClasses();
 for (const name of /** @type {const} */ (["perceptron", "pocket", "averaged", "logistic", "mlp"]))
-  MANY_PRESENTERS[name] = manyPresenter(name);
+  MANY_PRESENTERS[name] = presenters[name];
