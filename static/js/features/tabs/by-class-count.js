@@ -24,10 +24,9 @@ export const twoClassesOnly = (view, { feature, why, remains }) =>
   byClassCount(
     view,
     () => html`${remains?.()}
-      <p class="muted">${why}</p>
-      ${
+      <div class="heading"><p class="muted">${why}</p>${
         hasControl("tools") && !isEmbedded
-          ? html`<p><button @click=${() => deferred.value?.pickTwo(feature)}>${_("Pick two classes")}</button></p>`
+          ? html`<button @click=${() => deferred.value?.pickTwo(feature)}>${_("Pick two classes")}</button>`
           : nothing
-      }`,
+      }</div>`,
   );

@@ -15,8 +15,7 @@ export const tabNames = computed(() => {
   // Where the plot cannot show every column, the points' own tabs make up for it.
   /** @type {Tab[]} */
   const added = areImages(scene.value) ? ["draw", "confusion"] : ["confusion"];
-  if (model.settings.width === 2) return own;
-  return [...new Set(own.toSpliced(own.indexOf("table"), 0, ...added))];
+  return model.settings.width === 2 ? own : own.toSpliced(own.indexOf("table"), 0, ...added);
 });
 
 /** The tabs that show a model's insides stand in for one another. @type {Tab[]} */

@@ -4,23 +4,17 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
-import { COLOURS } from "../../../domain/scene/classes.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
 import { classNames } from "../../../domain/scene/symbols.js";
 import { softmax } from "../../../models/classes/multiclass.js";
 import { scene } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { shownUpdate } from "../../../state/run/tween.js";
-import { marker } from "../../../ui/icons.js";
 import { hasChances } from "../../plot/classes/phrases.js";
 
 /** @import { Multiclass } from "../../../models/classes/multiclass.js" */
 
 export const names = computed(() => classNames(scene.value));
-
-/** @type {(y: number) => unknown} */
-export const className = (y) =>
-  html`<span class="class-label ${COLOURS[y]}" title=${names.value[y]}>${marker(y)}<bdi>${names.value[y]}</bdi></span>`;
 
 /** @type {(model: Multiclass, x: number[]) => number[] | null} */
 export const chancesOf = (model, x) =>

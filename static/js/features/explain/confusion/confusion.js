@@ -50,7 +50,7 @@ function matrix(title, rows, id) {
   );
   if (canBeUndecided.value)
     columns.push(
-      html`<th scope="col" title=${_("undecided")}>${isDense() ? "?" : _("undecided")}</th>`,
+      html`<th scope="col" class=${isMany ? "ties" : ""} title=${_("undecided")}>${isMany ? "?" : _("undecided")}</th>`,
     );
   /** @type {(count: number, isRight: boolean) => string} */
   const style = (count, isRight) =>
@@ -72,6 +72,6 @@ export function confusion() {
     kept
       ? _("Rows are the true classes, and columns what the {kept} predicts.", { kept })
       : _("Rows are the true classes, and columns the predictions.")
-  } ${isDense() && canBeUndecided.value ? _("Ties are under “?”.") : ""}</p>
+  } ${hasManyClasses(scene.value.settings) && canBeUndecided.value ? _("Ties are under “?”.") : ""}</p>
     ${matrix(_("Training"), counts.value[0], "training-confusion")} ${matrix(_("Test"), counts.value[1], "test-confusion")}`;
 }

@@ -12,19 +12,13 @@ import { clamp, rangesOf } from "../../../domain/numbers/vectors.js";
 import { COLOURS } from "../../../domain/scene/classes.js";
 import { classNames } from "../../../domain/scene/symbols.js";
 import { Multiclass } from "../../../models/classes/multiclass.js";
+import { classTag } from "../../../models/classes/phrases.js";
 import { inColour } from "../../../models/shared/phrases.js";
 import { playing, returnedModel, scene } from "../../../state/run/player.js";
 import { palette } from "../../../ui/theme.js";
 import { hasChances } from "../../plot/classes/phrases.js";
 import { figure } from "../../tabs/figure.js";
-import {
-  chancesOf,
-  className,
-  formatChance,
-  names,
-  outcome,
-  scoreText,
-} from "../classes/classes.js";
+import { chancesOf, formatChance, names, outcome, scoreText } from "../classes/classes.js";
 
 /** As in the digits set: a digit fills the height of a 32×32 bitmap, and ink is counted in 4×4 blocks. */
 const [BITMAP, BLOCK, STROKE_WIDTH, WIDEST] = [32, 4, 5.5, 17];
@@ -143,7 +137,7 @@ function classScores(model) {
   const winner = x && model.classOf(x);
   return html`<ul class="drawn-scores tall" data-testid="drawn-scores">${names.value.map(
     (_name, y) =>
-      html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} data-points-at=${y}>${className(y)} <span>${values?.[y] ?? "–"}</span></li>`,
+      html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} data-points-at=${y}>${classTag(y)} <span>${values?.[y] ?? "–"}</span></li>`,
   )}</ul>`;
 }
 

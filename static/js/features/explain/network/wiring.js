@@ -7,13 +7,13 @@ import { coordinateSchema } from "../../../domain/numbers/parse.js";
 import { biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { AXES, labelText, numbered } from "../../../domain/scene/symbols.js";
 import { ClassNetwork } from "../../../models/classes/network.js";
+import { briefTag } from "../../../models/classes/phrases.js";
 import { unitName } from "../../../models/mlp/presenter.js";
 import { chooseStart } from "../../../state/editing/actions.js";
 import { labels } from "../../../state/editing/display.js";
 import { scene } from "../../../state/run/player.js";
 import { isEmbedded } from "../../../state/screen/controls.js";
 import { numberField } from "../../../ui/fields.js";
-import { marker } from "../../../ui/icons.js";
 import { names } from "../classes/classes.js";
 import { gate, gateName } from "../step-table/truth-table.js";
 
@@ -25,7 +25,7 @@ const MOST_TABLED = 5;
 export function nameOfUnit(network, depth, row) {
   if (!(network instanceof ClassNetwork)) return unitName(network, depth, row);
   return depth < network.settings.hidden.length
-    ? unitName(network.network, depth, row)
+    ? unitName(network, depth, row)
     : _("the output for {name}", { name: names.value[row] });
 }
 
@@ -86,9 +86,7 @@ export function unitTables(network) {
     network instanceof ClassNetwork
       ? row(
           "ŷ",
-          classes.map((y) =>
-            y < 0 ? "·" : html`${marker(y)}<span class="visually-hidden">${names.value[y]}</span>`,
-          ),
+          classes.map((y) => (y < 0 ? "·" : briefTag(y))),
         )
       : row(
           "ŷ",

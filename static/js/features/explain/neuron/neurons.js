@@ -7,12 +7,13 @@ import { COLOURS } from "../../../domain/scene/classes.js";
 import { biasInput, biasIs, inNotation, inOrder } from "../../../domain/scene/notation.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
 import { LinearMachine } from "../../../models/classes/linear-machine.js";
+import { classTag } from "../../../models/classes/phrases.js";
 import { moment } from "../../../state/run/player.js";
 import { extent, shownUpdate } from "../../../state/run/tween.js";
 import { highlight } from "../../../state/screen/selection.js";
 import { pointedClass } from "../../plot/classes/pointing.js";
 import { input } from "../../tabs/input.js";
-import { chancesOf, className, formatChance, outcome, scoreText } from "../classes/classes.js";
+import { chancesOf, formatChance, outcome, scoreText } from "../classes/classes.js";
 
 /** With more edges than this, those of the other classes are fainter. */
 const FEW_EDGES = 12;
@@ -51,7 +52,7 @@ export function neurons() {
       score,
       y,
     ) => html`<li class=${y === winner ? "winner" : ""} aria-current=${y === winner} data-points-at=${y}>
-      <span class="sum ${COLOURS[y]}" aria-hidden="true">Σ</span>${className(y)}${scoreText(score)}
+      <span class="sum ${COLOURS[y]}" aria-hidden="true">Σ</span>${classTag(y)}${scoreText(score)}
       ${chances ? html`<span class="score">${formatChance(chances[y])}</span>` : nothing}
     </li>`,
   );
@@ -64,7 +65,7 @@ export function neurons() {
       <div><svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${edges(machine, chosen)}</svg></div>
       <ul class="outputs">${rows}</ul>
     </div>
-    <p data-testid="class-weights">${className(chosen)} w = ${formatVector(weights, brief)}, ${biasIs(bias, brief)}</p>
+    <p data-testid="class-weights">${classTag(chosen)} w = ${formatVector(weights, brief)}, ${biasIs(bias, brief)}</p>
     <p class="muted"><span data-testid="outcome">${outcome(machine, x)}</span>
       ${_("A thicker edge is a larger weight, and a dashed one is negative. Point at a class to see its weights.")}</p>`;
 }

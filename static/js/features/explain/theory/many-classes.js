@@ -1,9 +1,9 @@
 /** The Theory tab for three classes or more: the verdict, and the points that prove it. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
-import { _, rich } from "../../../domain/i18n.js";
+import { _ } from "../../../domain/i18n.js";
+import { classTag } from "../../../models/classes/phrases.js";
 import { analysis } from "../../../state/run/analysis.js";
-import { className } from "../classes/classes.js";
 import { verdictOf } from "../status/verdict.js";
 import { cycle, named, withheld } from "./theory.js";
 
@@ -18,34 +18,21 @@ function whyNot(analysis) {
       "These points look the same to the model. They always get the same scores, so one of them is always wrong.",
     ),
     overlap: _(
-      "Two classes overlap, and the ringed points are enough to show it. Some spot lies among those of both classes, and it cannot belong to both.",
+      "The points below are enough to show it. Some spot lies among those of both classes, and it cannot belong to both.",
     ),
     only_in_pairs: _(
-      "Any two classes can be separated, but their borders do not fit together: no weights get all the ringed points right.",
+      "The borders between pairs of classes do not fit together: no weights get all the points below right.",
     ),
     frozen_bias: _(
-      "With the biases frozen, no weights get all the ringed points right. With learned biases, some do.",
+      "With the biases frozen, no weights get all the points below right. With learned biases, some do.",
     ),
   };
   const rows = classes.map((y) => {
     const own = conflict.filter((index) => points[index].y === y);
-    return html`<div><dt>${className(y)}</dt><dd>${named(analysis, own)}</dd></div>`;
+    return html`<div><dt>${classTag(y)}</dt><dd>${named(analysis, own)}</dd></div>`;
   });
-  return html`<p>${reason && why[reason]}</p><dl class="facts" data-testid="conflict">${rows}</dl>`;
-}
-
-/** @type {(analysis: Analysis) => unknown} */
-function againstTheRest({ rest_separable, inseparable_classes }) {
-  if (typeof rest_separable !== "boolean") return nothing;
-  const classes = inseparable_classes.map((y) => html` ${className(y)}`);
-  return html`<p data-testid="against-the-rest">${
-    rest_separable
-      ? _("Each class can be separated from all the rest, as “Each against the rest” needs.")
-      : rich(
-          "“Each against the rest” has to separate each class from all the others. That is impossible for: {classes}",
-          { classes },
-        )
-  }</p>`;
+  return html`<p>${reason && why[reason]}</p><dl class="facts" data-testid="conflict">${rows}</dl>
+    <p class="muted">${_("The plot draws heavy rings around them.")}</p>`;
 }
 
 export function classTheory() {
@@ -54,7 +41,6 @@ export function classTheory() {
     withheld(_("Can straight borders separate these points? Press Reveal to see.")) ??
     html`<p><b>${verdictOf(found)}</b></p>
       ${found?.separable === false ? whyNot(found) : nothing}
-      ${found ? againstTheRest(found) : nothing}
       ${cycle()}`
   );
 }

@@ -6,9 +6,10 @@ import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
 import { COLOURS } from "../../../domain/scene/classes.js";
 import { inNotation } from "../../../domain/scene/notation.js";
 import { areImages, parameterNames } from "../../../domain/scene/symbols.js";
+import { classTag } from "../../../models/classes/phrases.js";
 import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
-import { changeKey, changeSign, className } from "../classes/classes.js";
+import { changeKey, changeSign } from "../classes/classes.js";
 import { classImages } from "./class-images.js";
 import { rowNames } from "./weight-bars.js";
 
@@ -38,15 +39,17 @@ export function classBars() {
   const across = Math.ceil(lines.length / count);
   const tables = Array.from({ length: count }, (_none, part) => {
     const classes = [...lines.keys()].slice(part * across, (part + 1) * across);
+    // Columns of one width keep all the bars on one scale.
+    const blanks = Array(across - classes.length).fill(html`<td></td>`);
     return html`<table class="fixed-table class-bars" data-testid="bars">
       <thead><tr><td></td>${classes.map(
         (y) =>
-          html`<th scope="col" data-points-at=${y}><div>${className(y)}<b>${changeSign(y)}</b></div></th>`,
-      )}</tr></thead>
+          html`<th scope="col" data-points-at=${y}><div>${classTag(y)}<b>${changeSign(y)}</b></div></th>`,
+      )}${blanks}</tr></thead>
       <tbody>${names.map(
         (name, i) => html`<tr>
           <th scope="row" title=${name}><span class="muted">${symbols[i]}</span> <bdi>${name}</bdi></th>
-          ${classes.map((y) => cells[y][i])}
+          ${classes.map((y) => cells[y][i])}${blanks}
         </tr>`,
       )}</tbody>
     </table>`;
