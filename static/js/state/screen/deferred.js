@@ -30,6 +30,7 @@ import { report } from "../notices.js";
  * @property {(step: number) => Promise<void>} followLine
  * @property {() => void} showLine
  * @property {() => void} showMoreData
+ * @property {() => unknown} classMenus
  * @property {(feature: string, changes?: Partial<Settings>) => void} pickTwo
  * @property {() => void} showShortcuts
  * @property {() => void} present
