@@ -119,6 +119,6 @@ export const softmax = {
     ];
   },
   narrate: () => _("Every class’s weights moved."),
-  charts: logistic.charts,
+  charts: ["loss", "errors"],
   shadesByProbability: logistic.shadesByProbability,
 };
