@@ -24,9 +24,9 @@ export const twoClassesOnly = (view, { feature, why, remains }) =>
   byClassCount(
     view,
     () => html`${remains?.()}
-      <div class="heading needs-two"><p class="muted">${why}</p>${
+      <div class="heading"><p class="muted">${why}</p>${
         hasControl("tools") && !isEmbedded
-          ? html`<button @click=${() => deferred.value?.pickTwo(feature)}>${_("Pick two classes")}</button>`
+          ? html`<button class="pick-two" @click=${() => deferred.value?.pickTwo(feature)}>${_("Pick two classes")}</button>`
           : nothing
       }</div>`,
   );
