@@ -18,5 +18,4 @@ Object.assign(PRESENTERS, OTHERS);
 for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = type;
 
 registerManyClasses();
-for (const name of /** @type {const} */ (["perceptron", "pocket", "averaged", "logistic", "mlp"]))
-  MANY_PRESENTERS[name] = presenters[name];
+Object.assign(MANY_PRESENTERS, presenters);

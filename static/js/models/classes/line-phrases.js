@@ -17,25 +17,37 @@ import { briefTag, cell, classGrid, classRow, classTag, gridLines, rowHeading } 
 /** The most classes whose weights are written out at once. */
 export const MOST_WRITTEN = 4;
 
+const MOST_INPUTS = 4;
+
 /** Whether one class's weights fit on a line of the card. @param {Setup} settings */
 export const fitsALine = (settings) =>
-  inputCount(settings) <= (settings.exact && !settings.scaling ? 4 : 2);
+  inputCount(settings) <= (settings.exact && !settings.scaling ? MOST_INPUTS : 2);
 
 /** Whether the card has room for every class's weights. Softmax needs it twice. @param {Setup} settings */
 export const showsWeights = (settings) =>
   settings.class_count <= MOST_WRITTEN - Number(settles(settings)) && fitsALine(settings);
 
-const SCORE_DIGITS = 6;
+/** The most classes that are named beside their scores, where the other stages are long. */
+const MOST_NAMED = 6;
+
+/** @param {Setup} settings */
+function scoreGrid(settings) {
+  const isNamed =
+    settings.class_count <= MOST_NAMED || (settings.multiclass === "argmax" && !settles(settings));
+  return { isNamed, digits: settles(settings) && !isNamed ? 5.6 : 6 };
+}
 
 /** How many lines the scores take. @param {Setup} settings */
-export const scoreLines = (settings) =>
-  showsWeights(settings) ? settings.class_count + 1 : gridLines(settings.class_count, SCORE_DIGITS);
+export function scoreLines(settings) {
+  const [count, { digits, isNamed }] = [settings.class_count, scoreGrid(settings)];
+  return showsWeights(settings) ? count + 1 : gridLines(count, digits, isNamed);
+}
 
 /** @param {Setup} settings */
 export const scoreFormula = (settings) => `w·${inputSymbol(settings)} ${plusBias()}`;
 
 /** To four places, or to two digits if it is tiny. @param {Numeric} value */
-export function rounded(value) {
+function rounded(value) {
   const float = typeof value === "number" ? value : Number(toText(value));
   return Math.abs(float) < 1e-3
     ? formatRoughly(float, 2)
@@ -89,12 +101,11 @@ export function scoresText(model, x, blank = "?") {
       sum: nowrap(heading),
     });
   const lead = html`<span class="muted">${marked(model, _("Each class’s {sum}", { sum: heading }))}</span>`;
-  return classGrid(scores, formatOf(model), {
-    lead,
-    label: _("Scores"),
-    digits: SCORE_DIGITS,
-    top,
-  });
+  const grid = scoreGrid(model.settings);
+  /** @type {(score: Decimal) => string} */
+  const briefly = (score) => formatRoughly(Number(Number(toText(score)).toFixed(3)));
+  const format = settles(model.settings) && !grid.isNamed ? briefly : formatOf(model);
+  return classGrid(scores, format, { ...grid, lead, label: _("Scores"), top });
 }
 
 /** A class's weights after an update. Of many, it gives the one that changed most. @type {(before: LinearMachine, after: LinearMachine, y: number, isTagged: boolean) => unknown} */
@@ -105,9 +116,10 @@ export function newWeights(before, after, y, isTagged) {
   // Floats must not pick different weights for two classes that moved alike.
   const most = Math.max(...sizes) * (1 - 1e-9);
   const i = sizes.findIndex((size) => size >= most);
-  const w = fitsALine(now.settings)
-    ? html`w = <b title=${formatVector(weights, formatInFull)}>${formatVector(weights, format)}</b>`
-    : html`<span title=${_("The weight that changed most")}>${numbered("w", i + 1)} = ${format(was.decimals.weights[i])} → <b>${format(weights[i])}</b>, …</span>`;
+  const w =
+    weights.length <= MOST_INPUTS
+      ? html`w = <b title=${formatVector(weights, formatInFull)}>${formatVector(weights, format)}</b>`
+      : html`<span title=${_("The weight that changed most")}>${numbered("w", i + 1)} = ${format(was.decimals.weights[i])} → <b>${format(weights[i])}</b>, …</span>`;
   const shown = shownBias(bias);
   const b = now.settings.learn_bias
     ? html`${biasName()} = <b title=${formatInFull(shown)}>${format(shown)}</b>`

@@ -46,13 +46,12 @@ function updateText({ after, coefficients }) {
     step: nowrap(STEP),
   });
   const how = { lead, label: STEP, digits: STEP_DIGITS, isNamed: false };
-  // Beside the others' steps, a far smaller one is as good as none.
-  const least = 1e-4 * settings.learning_rate;
-  return classGrid(
-    values,
-    (value) => (Math.abs(value) < least ? "0" : formatRoughly(value, 2)),
-    how,
-  );
+  /** @param {number} value */
+  const format = (value) =>
+    value && Math.abs(value) < 1e-3
+      ? value.toExponential(1).replaceAll("-", "−")
+      : formatRoughly(value, 2);
+  return classGrid(values, format, how);
 }
 
 /** @type {Own} */
@@ -63,6 +62,7 @@ export const softmax = {
   stages: [_("Pick"), _("Score"), _("Softmax"), _("Update")],
   lines({ settings }) {
     const count = settings.class_count;
+    if (settings.rule === "batch" && !showsWeights(settings)) return [1, 2, 3, 3];
     const step = showsWeights(settings) ? count + 1 : gridLines(count, STEP_DIGITS, false);
     return [
       1,
@@ -95,12 +95,16 @@ export const softmax = {
   },
   explainBatch(scene, update) {
     const { before } = update;
-    const loss = formatFor(before)(before.loss(scene.points.filter(({ test }) => !test)));
+    const loss = formatRoughly(before.loss(scene.points.filter(({ test }) => !test)));
+    const { settings } = before;
+    const change = nowrap(
+      `${formatFor(before)(settings.learning_rate)}·Σ (y − p)·${inputSymbol(settings)}`,
+    );
     return [
       allPointsText(scene),
       scoresText(before, undefined, "…"),
-      _("Each point’s scores become probabilities p. The mean loss is {loss}.", { loss }),
-      batchText(update, "(y − p)·"),
+      _("Each point’s scores become probabilities p. The mean loss is ≈ {loss}.", { loss }),
+      batchText(update, rich("Each class moves by {change}.", { change })),
     ];
   },
   explainRule({ settings: asked }, model) {
