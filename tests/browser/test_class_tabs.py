@@ -115,3 +115,29 @@ def test_each_output_of_a_network_can_be_wired(visit):
     app.type("b", "50")
     app.until("player.moment.value.model.layers[1][2].bias === 50")
     app.shows(wrong="2 / 3")
+
+
+def test_threshold_units_tell_three_classes_apart(visit):
+    points = pack_points([[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 2]], None, 3)
+    app = visit(f"v=3&model=mlp&activation=step&hidden=2&tab=network&points={points}")
+    for (column, row), values in {
+        (1, 0): (1, 1, -0.5),
+        (1, 1): (1, 1, -1.5),
+        (2, 0): (0, 0, 1),
+        (2, 1): (2, 0, 0),
+        (2, 2): (0, 3, 0),
+    }.items():
+        app.choose_unit(column, row)
+        for name, value in zip(["w₁", "w₂", "b"], values, strict=True):
+            app.type(name, str(value))
+    app.shows(status="converged", wrong="0 / 4")
+    last = app.page.get_by_test_id("unit-table").locator("tr").last
+    expect(last.locator("td")).to_have_text(["red", "blue", "blue", "green"])
+
+
+def test_progress_charts_the_weights_of_the_class_that_it_names(visit):
+    app = visit(THREE + "&step=1")
+    app.shows(updates=1)
+    app.select("Chart", "Weights of blue by update")
+    found = app.run_js("return inspect.chart.value.series.map(({ name, at }) => [name, at(1)])")
+    assert found == [["w₁", 0], ["w₂", 2], ["b", 1]]

@@ -195,6 +195,8 @@ def test_a_step_reports_the_coefficients_that_moved_the_bias(model, by, rule):
     assert moves
 
 
+READOUT = ("tie", "dead_zone")
+"""These change what counts as wrong, and so not always what is learned."""
 OTHER_VALUES = {
     "start": "random",
     "weights": [1, -1],
@@ -222,12 +224,12 @@ def test_a_model_uses_just_the_settings_that_it_declares(options):
         except ValueError:
             return result()
 
-    assert {name for spec in MODELS.values() for name in spec.uses} == set(OTHER_VALUES)
+    assert {name for spec in MODELS.values() for name in spec.uses} == {*OTHER_VALUES, *READOUT}
     chosen = dict(Settings(**options))
     declared = {
         name
         for name, when in MODELS[options["model"]].uses.items()
-        if all(chosen[other] in values for other, values in when.items())
+        if all(chosen[other] in values for other, values in when.items()) and name not in READOUT
     }
     usual = result()
     assert {

@@ -274,7 +274,7 @@ def test_the_first_reply_for_ten_digits_takes_few_passes_over_the_points():
     with patch.multiple(bowl, **{name: counted(name) for name in ("_block", "_hessian_times")}):
         assert train(request).learning_rate == 1e-4
     assert calls.total() < 300
-    with pytest.raises(OverBudget), allowing(Allowance(0.5, can_interrupt=False)):
+    with pytest.raises(OverBudget), allowing(Allowance(0.02, can_interrupt=False)):
         train(request)
 
 

@@ -491,6 +491,11 @@ export interface components {
             /** Y */
             y: (0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9)[];
             /**
+             * Class Count
+             * @description Null is one more than the highest class, and at least 2.
+             */
+            class_count?: number | null;
+            /**
              * @default {
              *       "standardise": false,
              *       "kernel": "rbf",

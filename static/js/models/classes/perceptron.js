@@ -335,7 +335,7 @@ export const perceptron = {
       ? own.toSpliced(own.indexOf("table") + 1, 0, "confusion")
       : own;
   },
-  charts: ["errors", "epochs"],
+  charts: twoClass.charts,
   columns: (model) => columnsOf(model),
   cells: cellsOf,
   record: (model) => recordOf(model),

@@ -123,6 +123,6 @@ export const softmax = {
     ];
   },
   narrate: () => _("Every class’s weights moved."),
-  charts: ["loss", "errors"],
+  charts: logistic.charts,
   shadesByProbability: logistic.shadesByProbability,
 };

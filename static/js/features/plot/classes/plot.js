@@ -3,26 +3,28 @@
 import { computed } from "../../../../vendor/signals.js";
 import { drawAxes } from "../../../canvas/axes.js";
 import { MANY_POINTS } from "../../../canvas/markers.js";
-import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
+import { COLOURS } from "../../../domain/scene/classes.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
+import { Multiclass } from "../../../models/classes/multiclass.js";
+import { analysis } from "../../../state/run/analysis.js";
 import { scenePoints, setup } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { drawnModel, extent, pinnedModel, tweened } from "../../../state/run/tween.js";
 import { hoveredUnit } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
+import { openTab } from "../../tabs/open-tab.js";
 import { drawArrows } from "../plane/arrows.js";
 import { drawBoundary } from "../plane/boundary.js";
 import { drawLinePointer } from "../plane/line-pointer.js";
 import { drawMarkers, hasUnitLines, markers } from "../plane/plot.js";
 import { axisNames, onPlot, showsSlice } from "../plane/projection.js";
+import { drawWitnesses } from "../plane/proof.js";
 import { camera } from "../plane/viewport.js";
 import { drawProbe } from "../probe/probe.js";
 import { hasChances } from "./phrases.js";
 import { pointedClass } from "./pointing.js";
 import { fillRegions, regionsOf, strokePaths } from "./regions.js";
 import { drawClaims, drawOwnLine, drawPatches, drawProbabilities } from "./shading.js";
-
-/** @import { Multiclass } from "../../../models/classes/multiclass.js" */
 
 const MOST_HINTS = 200;
 /** Where more classes than this change, those that change least have faint arrows. */
@@ -94,7 +96,7 @@ export function drawClasses(ctx) {
   const outline = (each, ...style) => {
     const shown = onPlot(each);
     if (!shown) return;
-    if (hasManyClasses(shown.settings)) strokePaths(ctx, regionsOnPlot(shown).borders, ...style);
+    if (shown instanceof Multiclass) strokePaths(ctx, regionsOnPlot(shown).borders, ...style);
     else drawBoundary(ctx, cam, shown, ...style);
   };
 
@@ -131,6 +133,8 @@ export function drawClasses(ctx) {
   ctx.globalAlpha = 1;
   if (pointed !== null) drawMarkers(ctx, isOwn);
   if (markers.value.length > MANY_POINTS) outline(whole, colours.ink, 2.4);
+  if (openTab.value === "theory" && analysis.value)
+    drawWitnesses(ctx, { ...colours, second: colours.ink }, analysis.value, markers.value);
   drawProbe(ctx);
   if (hasArrows.value) drawClassArrows(ctx);
 }
