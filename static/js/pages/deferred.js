@@ -1,4 +1,4 @@
-/** All that the first screen does not wait for: the other models and tabs, and rarer controls. */
+/** All that the first screen does not wait for: the other models, the tabs, and rarer controls. */
 
 import "../models/others.js";
 import { traceRegion } from "../canvas/contour.js";
@@ -28,6 +28,7 @@ import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
 import { network } from "../features/explain/network/network.js";
 import { neuron } from "../features/explain/neuron/neuron.js";
 import { neurons } from "../features/explain/neuron/neurons.js";
+import { progress } from "../features/explain/progress/progress.js";
 import { connectNarration } from "../features/explain/status/narration.js";
 import { connectCardFold } from "../features/explain/step-card/card-fold.js";
 import { table } from "../features/explain/step-table/step-table.js";
@@ -66,6 +67,7 @@ import { element, mount } from "../ui/mount.js";
 import { palette } from "../ui/theme.js";
 
 const tabs = {
+  progress,
   bars: byClassCount(bars, classBars),
   confusion,
   draw,

@@ -11,7 +11,6 @@ import { connectNotices } from "../features/controls/notices/notices.js";
 import { connectPanels } from "../features/controls/panels/panels.js";
 import { playbackControls } from "../features/controls/playback/playback.js";
 import { toolbar } from "../features/controls/toolbar/toolbar.js";
-import { progress } from "../features/explain/progress/progress.js";
 import { counters } from "../features/explain/status/counters.js";
 import { accuracyLine, status } from "../features/explain/status/status.js";
 import { stabiliseStepCard, stepCard } from "../features/explain/step-card/step-card.js";
@@ -90,7 +89,7 @@ export async function startStage(panels, opening) {
     mount("step-card", stepCard);
     stabiliseStepCard();
   }
-  if (hasControl("tabs")) connectTabs(progress);
+  if (hasControl("tabs")) connectTabs();
   connectPlot();
   connectShortcuts();
   requestAnimationFrame(() => setTimeout(isNewTab ? connectHistory : whenLoaded));

@@ -65,16 +65,14 @@ const tabBar = () => html`
   <button class="square quiet" aria-label=${_("Enlarge this view")} title=${_("Enlarge this view")} aria-pressed=${isEnlarged.value}
     @click=${() => setter(isEnlarged)(!isEnlarged.value)}>${icon("enlarge")}</button>`;
 
-/** @param {() => unknown} progress The first tab's view. The others load later. */
-export function connectTabs(progress) {
+/** Their views load after the first plot. */
+export function connectTabs() {
   const [view, plot] = [element("panel"), element("plot-frame")];
   Object.assign(view, { role: "tabpanel", tabIndex: 0 });
   mount("tab-bar", tabBar);
   mount(
     "panel",
-    () =>
-      ({ progress, ...deferred.value?.tabs })[openTab.value]?.() ??
-      html`<p class="muted">${_("Loading…")}</p>`,
+    () => deferred.value?.tabs[openTab.value]?.() ?? html`<p class="muted">${_("Loading…")}</p>`,
   );
   effect(() => {
     view.className = `panel-${openTab.value}`;
