@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { effect } from "../../../vendor/signals.js";
 import { _ } from "../../domain/i18n.js";
+import { timeline } from "../../state/run/player.js";
 import { deferred } from "../../state/screen/deferred.js";
 import { isEnlarged } from "../../state/screen/layout.js";
 import { tab } from "../../state/screen/selection.js";
@@ -11,10 +12,14 @@ import { icon } from "../../ui/icons.js";
 import { element, mount } from "../../ui/mount.js";
 import { openTab, tabNames } from "./open-tab.js";
 
+const hasClassLines = () => timeline.value.start.model.classLines;
+
 /** @type {Record<typeof tab.value, string>} */
 export const TITLES = {
   progress: _("Progress"),
-  neuron: _("Neuron"),
+  get neuron() {
+    return hasClassLines() ? _("Neurons") : _("Neuron");
+  },
   bars: _("Weights"),
   draw: _("Draw"),
   confusion: _("Confusion"),
@@ -22,7 +27,9 @@ export const TITLES = {
   hidden: _("Hidden space"),
   gram: _("Gram matrix"),
   table: _("Table"),
-  weights: _("Weight space"),
+  get weights() {
+    return hasClassLines() ? _("Weights") : _("Weight space");
+  },
   theory: _("Theory"),
   experiment: _("Experiment"),
 };
@@ -58,16 +65,14 @@ const tabBar = () => html`
   <button class="square quiet" aria-label=${_("Enlarge this view")} title=${_("Enlarge this view")} aria-pressed=${isEnlarged.value}
     @click=${() => setter(isEnlarged)(!isEnlarged.value)}>${icon("enlarge")}</button>`;
 
-/** @param {() => unknown} progress The first tab's view. The others load later. */
-export function connectTabs(progress) {
+/** Their views load after the first plot. */
+export function connectTabs() {
   const [view, plot] = [element("panel"), element("plot-frame")];
   Object.assign(view, { role: "tabpanel", tabIndex: 0 });
   mount("tab-bar", tabBar);
   mount(
     "panel",
-    () =>
-      ({ progress, ...deferred.value?.tabs })[openTab.value]?.() ??
-      html`<p class="muted">${_("Loading…")}</p>`,
+    () => deferred.value?.tabs[openTab.value]?.() ?? html`<p class="muted">${_("Loading…")}</p>`,
   );
   effect(() => {
     view.className = `panel-${openTab.value}`;
