@@ -11,7 +11,7 @@ import { classTag } from "../../../models/classes/phrases.js";
 import { moment } from "../../../state/run/player.js";
 import { extent, shownUpdate } from "../../../state/run/tween.js";
 import { highlight } from "../../../state/screen/selection.js";
-import { pointedClass } from "../../plot/classes/pointing.js";
+import { pointedClass } from "../../plot/plane/pointed-class.js";
 import { input } from "../../tabs/input.js";
 import { chancesOf, formatChance, outcome, scoreText } from "../classes/classes.js";
 
