@@ -112,5 +112,5 @@ def _text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
-        return repr(value + 0.0).removesuffix(".0").replace("+", "")
+        return repr(float(value) + 0.0).removesuffix(".0").replace("+", "")
     return str(value)

@@ -36,12 +36,6 @@ export class Multiclass extends Classifier {
     throw new TypeError("abstract");
   }
 
-  /** TEMPORARY, until no two-class drawing is asked of it. @param {number[]} x */
-  estimate(x) {
-    const [red, blue] = this.classEstimates(x);
-    return blue - red;
-  }
-
   /** Each class's score, as it is written out. @type {(x: number[]) => Decimal[]} */
   classScores(x) {
     return this.classEstimates(x).map(decimal);
