@@ -21,7 +21,7 @@ export const LABELS = {
   tie: _("A score of exactly 0"),
   multiclass: _("After a mistake"),
   class_tie: _("Equal top scores"),
-  class_count: _("Classes"),
+  class_count: _("Number of classes"),
   order: _("Order of points"),
   picks: _("Points chosen"),
   seed: _("Seed"),
