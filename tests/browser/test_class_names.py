@@ -10,3 +10,22 @@ def test_the_count_of_classes_is_named_apart_from_the_classes(visit):
     app.use(app.page.get_by_role("button", name="Three clusters"))
     app.unfold("Start weights and features")
     expect(app.find("combobox", "Number of classes")).to_have_value("3")
+
+
+def test_a_name_fits_beside_a_bold_negative_score(visit):
+    app = visit("", viewport={"width": 1366, "height": 680})
+    app.press("Add a class")
+    app.click(4, -1)
+    app.select("Model", "Multilayer perceptron")
+    app.press("Step")
+    name = app.page.locator(".class-grid .top bdi")
+    expect(name).to_have_text("green")
+    expect(app.page.locator(".class-grid .top")).to_contain_text("−0.701")
+    hidden = name.evaluate(
+        """(name) => {
+          const text = new Range();
+          text.selectNodeContents(name);
+          return text.getBoundingClientRect().width - name.getBoundingClientRect().width;
+        }"""
+    )
+    assert hidden < 0.02
