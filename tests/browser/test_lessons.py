@@ -53,7 +53,9 @@ def vocabulary(scene, given):
         "preset": lambda name: Perceptron().fit(PRESETS[name].data.x, PRESETS[name].data.y),
         "settings": settings,
         "start": settings,
-        "pinned": SimpleNamespace(**scene["pinned"] or {}),
+        "pinned": SimpleNamespace(
+            **{k: v for k, v in (scene["pinned"] or {}).items() if k in given}
+        ),
         "training": len(training),
         "test": len(test),
         "classes": scene["names"] and scene["names"]["classes"],

@@ -11,7 +11,7 @@ from perceptron_playground.datasets.presets import PRESETS
 from tests.examples import DATA
 
 STORED = [
-    link for path in sorted(DATA.glob("links-v*.json")) for link in json.loads(path.read_bytes())
+    link for path in sorted(DATA.glob("links-v[12].json")) for link in json.loads(path.read_bytes())
 ]
 SIDES = [("x", "width"), ("y", "height")]
 

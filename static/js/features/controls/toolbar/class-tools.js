@@ -79,7 +79,7 @@ const isCoarse = matchMedia("(pointer: coarse)");
 
 /** In pixels: what the other tools take, and a class's tool with its name and without. */
 const widths = () => ({
-  others: isCompact.value ? 262 : plotSize.value.width < 540 ? 345 : isCoarse.matches ? 430 : 414,
+  others: isCompact.value ? 268 : plotSize.value.width < 540 ? 345 : isCoarse.matches ? 436 : 414,
   named: 80,
   bare: isCoarse.matches ? 32 : 26,
 });

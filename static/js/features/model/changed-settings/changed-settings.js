@@ -3,7 +3,6 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
-import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { biasIs } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
@@ -24,17 +23,15 @@ const chip = (text, restore) =>
 function start() {
   const { settings } = scene.value;
   const { weights, bias } = chosenStart(settings, setup.value.width);
-  if (
-    settings.layers ||
-    settings.biases?.some(Boolean) ||
-    (hasManyClasses(settings) && settings.weights?.some(Boolean))
-  )
+  if (settings.layers)
     return chip(_("{name}: {value}", { name: LABELS.start, value: _("typed") }), () =>
       chooseStart(ZERO_START),
     );
-  if (isUntouched.value || (!bias && !weights.some(Boolean))) return nothing;
+  if (isUntouched.value || ![bias, ...weights, ...(settings.biases ?? [])].some(Boolean))
+    return nothing;
   const line = applies(settings, "weights") ? `w = ${formatOpening(weights)}, ` : "";
-  const value = settings.start === "random" ? _("random") : `${line}${biasIs(bias)}`;
+  const own = settings.biases ? `b = ${formatOpening(settings.biases)}` : biasIs(bias);
+  const value = settings.start === "random" ? _("random") : line + own;
   return chip(_("{name}: {value}", { name: LABELS.start, value }), () => chooseStart(ZERO_START));
 }
 
