@@ -64,6 +64,21 @@ def test_every_model_takes_the_servers_steps_and_gives_its_script(call, client, 
     assert call("script", request) == client.post("/api/script", json=request).text
 
 
+@pytest.mark.parametrize("model", [name for name in MODELS if MODELS[name].for_many_classes])
+def test_many_classes_end_and_are_judged_as_on_the_server(call, client, model):
+    x = noisy(60, 3)["x"]
+    for multiclass in ("argmax", "rivals", "one_vs_rest"):
+        settings = {"model": model, "multiclass": multiclass, "max_epochs": 12}
+        request = {"x": x, "y": [(row[0] > 0) + 2 * (i % 7 > 4) for i, row in enumerate(x)]}
+        request["settings"] = settings
+        asked = request | {"count": 300}
+        found, expected = call("train", asked), client.post("/api/train", json=asked).json()
+        own = numbers(found["steps"])
+        assert own and own == pytest.approx(numbers(expected["steps"])[: len(own)], abs=1e-9)
+        assert call("analyze", request) == client.post("/api/analyze", json=request).json()
+        assert call("script", request) == client.post("/api/script", json=request).text
+
+
 @pytest.mark.parametrize(("size", "columns"), [(8, 2), (3000, 2), (200, 9), (150, 40)])
 def test_analysis_is_the_servers(call, client, size, columns):
     found = call("analyze", request := noisy(size, columns))
