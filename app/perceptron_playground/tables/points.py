@@ -25,7 +25,7 @@ def read_table(data: bytes, choices: Choices) -> Imported:
     try:
         return _read_points(_open(data, choices, outline), choices, outline)
     except TableError as error:
-        error.outline = outline
+        error.outline, outline.answers = outline, error.answers
         raise
 
 

@@ -3,9 +3,10 @@
 import codecs
 import re
 from contextlib import suppress
+from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, JsonValue, field_validator
 
 from ..datasets.dataset import Dataset
 from ..messages import Message, message
@@ -22,6 +23,18 @@ class Choices(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """The column of classes. By default, the likeliest by its heading, its values and its place."""
     features: list[str] = Field(default=[], max_length=1000)
     """Repeat it for each column. By default, the other numeric columns but for IDs."""
+    use: list[str] = Field(default=[], max_length=1000)
+    """Columns to take as features beside the default ones."""
+    ignore: list[str] = Field(default=[], max_length=1000)
+    """Columns to leave out of the default features."""
+    text: str | None = None
+    """A column of sentences. Each of its words becomes a feature."""
+    keep: list[int] = Field(default=[], max_length=1000)
+    """Rows that are points, whatever they look like."""
+    drop: list[int] = Field(default=[], max_length=1000)
+    """Rows to leave out."""
+    headings: int | None = Field(default=None, ge=0)
+    """The row that holds the headings, or 0 for none."""
     red: list[str] = Field(default=[], max_length=100)
     """Label values that become class 0. With only `blue` given, all the others do."""
     blue: list[str] = Field(default=[], max_length=100)
@@ -42,6 +55,8 @@ class Choices(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """Whether 2,5 is two numbers, where the table does not show it."""
     unpack: bool = False
     """Return a workbook's sheet as `table.unpacked`."""
+    whole: bool = False
+    """Return every row as `table.lines`, with what became of it."""
 
     @field_validator("encoding")
     @classmethod
@@ -53,10 +68,21 @@ class Choices(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
         raise ValueError("must be a character encoding, such as utf-8, gb18030, big5 or cp1252")
 
 
-class ColumnOutline(BaseModel):
+class ColumnOutline(BaseModel, use_attribute_docstrings=True):
     number: int
     name: str
     kind: Kind
+    encoding: list[str] = []
+    """Of words that are a feature: the word that is 0 and the word that is 1, or else a word for
+    each feature."""
+
+
+class Answer(BaseModel, use_attribute_docstrings=True):
+    """One way to settle a doubt."""
+
+    message: Message
+    choices: dict[str, JsonValue]
+    """To send with the others. A list adds to that choice's list."""
 
 
 class Outline(BaseModel, use_attribute_docstrings=True):
@@ -77,6 +103,16 @@ class Outline(BaseModel, use_attribute_docstrings=True):
     features: list[int] = []
     values: list[tuple[str, int]] = []
     """The label column's first hundred values, the negative first, each with its count."""
+    answers: list[Answer] = []
+    """To the question that a refusal asks."""
+    heading_row: int | None = None
+    lines: list[str] = []
+    """With `whole`: every row that is not blank, with U+001F between its cells."""
+    line_numbers: list[int] = []
+    left_out: dict[int, Message] = {}
+    """With `whole`: why each row that is no point was left out."""
+    rewritten: list[tuple[int, int, str]] = []
+    """With `whole`: the row, the column and the reading of cells that are not read as written."""
 
 
 class Imported(Dataset, use_attribute_docstrings=True):
@@ -88,6 +124,8 @@ class Imported(Dataset, use_attribute_docstrings=True):
     """The label values that became 0, 1 and so on."""
     rows: list[int]
     """The file's row for each point of `x`, and then of `x_test`."""
+    sentences: list[str] = []
+    """With `text`: each point's, in the same order."""
     left_out: list[Message]
     """Why rows were left out, for the first 200, faults first. An unchosen class has one."""
     left_out_count: int
@@ -99,9 +137,16 @@ class Imported(Dataset, use_attribute_docstrings=True):
 class TableError(ValueError):
     """A table that cannot be used as it is. `field` is the choice that would mend it, if any."""
 
-    def __init__(self, template: str, /, field: str | None = None, **values: str | int) -> None:
+    def __init__(
+        self,
+        template: str,
+        /,
+        field: str | None = None,
+        answers: Sequence[Answer] = (),
+        **values: str | int,
+    ) -> None:
         self.message = message(template, **values)
-        self.field = field
+        self.field, self.answers = field, list(answers)
         self.outline: Outline | None = None
         """What was made of the table before the problem was met."""
         super().__init__(self.message.msg)

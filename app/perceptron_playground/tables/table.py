@@ -81,7 +81,7 @@ class Table:
         self.rows = [row for row in self.rows if row.number not in self.faults]
         if self.faults and len(set(self.cells(label.index))) < fewest:
             first = self.faults[min(self.faults)]
-            raise TableError(first.template, "features", **first.values)
+            raise TableError(first.template, "features", (), **first.values)
 
 
 def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:

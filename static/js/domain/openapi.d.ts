@@ -355,6 +355,20 @@ export interface components {
              */
             settings: components["schemas"]["Settings"];
         };
+        /**
+         * Answer
+         * @description One way to settle a doubt.
+         */
+        Answer: {
+            message: components["schemas"]["Message"];
+            /**
+             * Choices
+             * @description To send with the others. A list adds to that choice's list.
+             */
+            choices: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
         /** Asked */
         Asked: {
             /** Epoch */
@@ -374,6 +388,13 @@ export interface components {
              * @enum {string}
              */
             kind: "numbers" | "text" | "id" | "count" | "split" | "sparse" | "hidden";
+            /**
+             * Encoding
+             * @description Of words that are a feature: the word that is 0 and the word that is 1, or else a word for
+             *     each feature.
+             * @default []
+             */
+            encoding: string[];
         };
         /**
          * Dataset
@@ -682,6 +703,12 @@ export interface components {
              */
             rows: number[];
             /**
+             * Sentences
+             * @description With `text`: each point's, in the same order.
+             * @default []
+             */
+            sentences: string[];
+            /**
              * Left Out
              * @description Why rows were left out, for the first 200, faults first. An unchosen class has one.
              */
@@ -695,6 +722,7 @@ export interface components {
             notes: components["schemas"]["Message"][];
             table: components["schemas"]["Outline"];
         };
+        JsonValue: unknown;
         /**
          * Kept
          * @description The classifier that `pocket` or `averaged` would return.
@@ -844,6 +872,43 @@ export interface components {
             values: [
                 string,
                 number
+            ][];
+            /**
+             * Answers
+             * @description To the question that a refusal asks.
+             * @default []
+             */
+            answers: components["schemas"]["Answer"][];
+            /** Heading Row */
+            heading_row?: number | null;
+            /**
+             * Lines
+             * @description With `whole`: every row that is not blank, with U+001F between its cells.
+             * @default []
+             */
+            lines: string[];
+            /**
+             * Line Numbers
+             * @default []
+             */
+            line_numbers: number[];
+            /**
+             * Left Out
+             * @description With `whole`: why each row that is no point was left out.
+             * @default {}
+             */
+            left_out: {
+                [key: string]: components["schemas"]["Message"];
+            };
+            /**
+             * Rewritten
+             * @description With `whole`: the row, the column and the reading of cells that are not read as written.
+             * @default []
+             */
+            rewritten: [
+                number,
+                number,
+                string
             ][];
         };
         /** PracticeProblem */
@@ -1890,6 +1955,18 @@ export interface operations {
                 label?: string | null;
                 /** @description Repeat it for each column. By default, the other numeric columns but for IDs. */
                 features?: string[];
+                /** @description Columns to take as features beside the default ones. */
+                use?: string[];
+                /** @description Columns to leave out of the default features. */
+                ignore?: string[];
+                /** @description A column of sentences. Each of its words becomes a feature. */
+                text?: string | null;
+                /** @description Rows that are points, whatever they look like. */
+                keep?: number[];
+                /** @description Rows to leave out. */
+                drop?: number[];
+                /** @description The row that holds the headings, or 0 for none. */
+                headings?: number | null;
                 /** @description Label values that become class 0. With only `blue` given, all the others do. */
                 red?: string[];
                 /** @description Label values that become class 1. With only `red` given, all the others do. */
@@ -1910,6 +1987,8 @@ export interface operations {
                 pairs?: boolean | null;
                 /** @description Return a workbook's sheet as `table.unpacked`. */
                 unpack?: boolean;
+                /** @description Return every row as `table.lines`, with what became of it. */
+                whole?: boolean;
             };
             header?: never;
             path?: never;
