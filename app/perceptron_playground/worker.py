@@ -23,6 +23,7 @@ _WITH_A_BODY: dict[str, wire.Call] = {
         service.experiment,
         service.exercise,
         service.practice,
+        service.words,
     )
 }
 _WITH_A_QUERY: dict[str, tuple[wire.Call, Callable[..., Any], str]] = {

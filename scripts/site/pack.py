@@ -19,7 +19,7 @@ from perceptron_playground.worker import answer
 STDLIB = zipfile.ZipFile("/lib/python314.zip")
 PACKAGES = Path("/lib/python3.14/site-packages")
 OWN = "perceptron_playground/"
-TABLE_LIBRARIES = ("chardet/", "defusedxml/", "et_xmlfile/", "openpyxl/")
+TABLE_LIBRARIES = ("budoux/", "chardet/", "defusedxml/", "et_xmlfile/", "openpyxl/")
 UNCHECKED = MAGIC_NUMBER + b"\x01" + bytes(11)
 """The header of a compiled module that is used without a look at its source."""
 
@@ -58,6 +58,7 @@ def read_tables() -> None:
     book.save(file)
     expect(200, "import", {"unpack": True}, file.getvalue())
     expect(200, "import", {}, "身高,类别\n1,是\n2,否".encode("gb18030"))
+    expect(200, "words", {"text": "免费领取 cash"})
 
 
 def imported() -> set[str]:
@@ -92,10 +93,12 @@ used = imported()
 read_tables()
 installed = {p.relative_to(PACKAGES).as_posix() for p in PACKAGES.rglob("*") if p.is_file()}
 stdlib = {path for path in STDLIB.namelist() if path.endswith(".py")}
-# The project's data and the script's parts are read as files, and so are chardet's models.
+# The project's data and the script's parts are read as files, and so are the libraries' models.
 own = {path for path in installed if path.startswith((f"{OWN}datasets/", f"{OWN}export/"))}
 tables = {path for path in installed if path.startswith(TABLE_LIBRARIES)}
 tables |= {path for path in stdlib if path.startswith("encodings/")} | imported()
+# Of BudouX's languages, only one is used.
+tables -= {path for path in tables if "budoux/models/" in path and "zh-hans" not in path}
 write_zip("stdlib", used & stdlib)
 write_zip("packages", (used - stdlib) | own)
 write_zip("tables", tables - used)

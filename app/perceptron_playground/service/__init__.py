@@ -3,10 +3,17 @@
 from ..datasets.presets import Recipe
 from ..datasets.real import Sample
 from ..tables import Choices
-from .calls import analyze, generate, import_table, practice, real, script, train
+from .calls import analyze, generate, import_table, practice, real, script, train, words
 from .exercises import ExerciseRequest, exercise
 from .experiments import ExperimentRequest, experiment
-from .schemas import AnalyzeRequest, PracticeRequest, ScriptRequest, TrainReply, TrainRequest
+from .schemas import (
+    AnalyzeRequest,
+    PracticeRequest,
+    ScriptRequest,
+    TrainReply,
+    TrainRequest,
+    WordsRequest,
+)
 
 __all__ = [
     "AnalyzeRequest",
@@ -19,6 +26,7 @@ __all__ = [
     "ScriptRequest",
     "TrainReply",
     "TrainRequest",
+    "WordsRequest",
     "analyze",
     "exercise",
     "experiment",
@@ -28,4 +36,5 @@ __all__ = [
     "real",
     "script",
     "train",
+    "words",
 ]

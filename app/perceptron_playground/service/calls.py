@@ -15,7 +15,7 @@ from ..datasets.dataset import Dataset
 from ..datasets.presets import GENERATED, PRESETS, Fixed, Recipe
 from ..datasets.real import REAL, NamedDataset, Sample
 from ..export import write_script
-from ..tables import Choices, Imported, read_table
+from ..tables import Choices, Imported, read_table, words_of
 from ..teaching.practice import problem
 from .budget import deadline, expect
 from .schemas import (
@@ -25,6 +25,8 @@ from .schemas import (
     ScriptRequest,
     TrainReply,
     TrainRequest,
+    WordsReply,
+    WordsRequest,
 )
 from .state import fingerprint, read_state, write_state
 
@@ -123,6 +125,12 @@ def import_table(data: bytes, choices: Choices) -> Imported:
     # Even a small workbook can be large once it is unpacked.
     expect(seconds := len(data) * 2e-7, at_least=seconds, at_worst=math.inf)
     return read_table(data, choices)
+
+
+def words(request: WordsRequest) -> WordsReply:
+    """A sentence's words, as an import with `text` counts them."""
+    expect(0.002, at_worst=0.05)
+    return WordsReply(words=words_of(request.text))
 
 
 def practice(request: PracticeRequest) -> PracticeReply:

@@ -14,7 +14,7 @@ from ..core.settings import Settings
 from ..core.steps import By, Step
 from ..core.stopping import Status
 from ..datasets.dataset import Line
-from ..limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS
+from ..limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS, MAX_SENTENCE
 from ..teaching.practice import LAST_SEED, PracticeProblem
 
 MAX_STEPS = 10_000
@@ -160,3 +160,11 @@ class PracticeRequest(BaseModel, extra="forbid"):
 class PracticeReply(BaseModel):
     problem: PracticeProblem
     fragment: str = Field(description="A link's fragment that opens it in the playground.")
+
+
+class WordsRequest(BaseModel, extra="forbid"):
+    text: str = Field(max_length=MAX_SENTENCE)
+
+
+class WordsReply(BaseModel):
+    words: list[str] = Field(description="In order and in lower case, with any repeats.")

@@ -7,7 +7,7 @@ reports.
 
 from .schemas import Choices, Imported, TableError
 
-__all__ = ["Choices", "Imported", "TableError", "read_table"]
+__all__ = ["Choices", "Imported", "TableError", "read_table", "words_of"]
 
 
 def read_table(data: bytes, choices: Choices) -> Imported:
@@ -15,3 +15,9 @@ def read_table(data: bytes, choices: Choices) -> Imported:
     from . import points
 
     return points.read_table(data, choices)
+
+
+def words_of(sentence: str) -> list[str]:
+    from . import sentences
+
+    return sentences.words_of(sentence)

@@ -2,8 +2,8 @@
 
 import codecs
 import re
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
 from pydantic import BaseModel, Field, JsonValue, field_validator

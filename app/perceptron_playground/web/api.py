@@ -56,6 +56,7 @@ _post("/analyze", service.analyze)
 _post("/experiment", service.experiment)
 _post("/exercise", service.exercise)
 _post("/practice", service.practice)
+_post("/words", service.words)
 _post("/script", service.script, response_class=PlainTextResponse)
 
 

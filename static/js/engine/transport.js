@@ -13,6 +13,7 @@ import { _, isChinese } from "../domain/i18n.js";
  * @property {[Partial<Schemas["ExperimentRequest"]>, Schemas["ExperimentReply"]]} experiment
  * @property {[Schemas["ExerciseRequest"], Schemas["ExerciseReply"]]} exercise
  * @property {[Schemas["PracticeRequest"], Schemas["PracticeReply"]]} practice
+ * @property {[Schemas["WordsRequest"], Schemas["WordsReply"]]} words
  * @property {[{preset: string} & Recipe, Schemas["Dataset"]]} generate
  * @property {[{preset: string} & Recipe, Schemas["NamedDataset"]]} real
  * @property {[{file: ArrayBuffer} & ImportQuery, Schemas["Imported"]]} import

@@ -50,7 +50,7 @@ export function workerTransport(site, onReady) {
     if (ready) return resultOf(name, { status: 200, text: ready });
     quick.start();
     await python.wait(signal);
-    const [tables] = name === "import" ? await tableReader.wait(signal) : [];
+    const [tables] = ["import", "words"].includes(name) ? await tableReader.wait(signal) : [];
     const job = { name, request: JSON.stringify(values), file, tables };
     const seconds = name === "analyze" ? QUICK_SECONDS : undefined;
     const isLarge = (file?.byteLength ?? 0) > QUICK_BYTES;

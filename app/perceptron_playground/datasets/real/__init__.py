@@ -1,4 +1,4 @@
-"""Real measurements, shipped as CSV files. README.md beside them has the sources and licences.
+"""Data sets shipped as CSV files. README.md beside them has the sources and licences.
 
 Links name these sets by their sample alone, so the files must never change.
 """
@@ -12,6 +12,7 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
+from ...core.arrays import Floats
 from ...core.errors import InputError
 from ...core.hyperparameters import MAX_SEED
 from ...messages import N_
@@ -41,6 +42,8 @@ class NamedDataset(Dataset):
 
     columns: list[str]
     classes: list[str]
+    sentences: list[str] = Field(default=[], exclude_if=lambda sentences: not sentences)
+    """Where the columns count words: each point's sentence, for `x` and then `x_test`."""
 
 
 @dataclass(frozen=True)
@@ -74,11 +77,28 @@ class Real:
     def take(self, sample: Sample) -> NamedDataset:
         classes = self.classes if sample.classes else self._pair(sample)
         rows = [row for row in self._rows[1:] if row[-1] in classes]
-        x = np.array([row[:-1] for row in rows], dtype=float)
+        columns, x = self._features(rows)
         y = np.array([classes.index(row[-1]) for row in rows])
-        data = Dataset.split(x, y, Rng(sample.data_seed, len(rows)).order(), sample.test_share)
-        return NamedDataset(**dict(data), columns=self._rows[0][:-1], classes=classes)
+        order = Rng(sample.data_seed, len(rows)).order()
+        share = (sample if "test_share" in sample.model_fields_set else self.default).test_share
+        data = Dataset.split(x, y, order, share)
+        sentences = [rows[i][0] for i in order] if self._has_sentences else []
+        return NamedDataset(**dict(data), columns=columns, classes=classes, sentences=sentences)
 
+    @property
+    def _has_sentences(self) -> bool:
+        return self._rows[0][:-1] == ["sentence", "words"]
+
+    def _features(self, rows: list[list[str]]) -> tuple[list[str], Floats]:
+        """A sentence's words are stored beside it, so that no change in splitting moves a point."""
+        if not self._has_sentences:
+            return self._rows[0][:-1], np.array([row[:-1] for row in rows], dtype=float)
+        said = [row[1].split() for row in rows]
+        words = list(dict.fromkeys(word for each in said for word in each))
+        return words, np.array([[each.count(word) for word in words] for each in said], dtype=float)
+
+
+_MODEL_WRITTEN = N_("Written and labelled by a language model")
 
 REAL = {
     "iris": Real(
@@ -110,5 +130,19 @@ REAL = {
         N_("Any two handwritten digits, or all ten, in 8×8 pixels."),
         "E. Alpaydin, C. Kaynak (1998). UCI, CC BY 4.0",
         Sample(red="3", blue="8"),
+    ),
+    "spam": Real(
+        "spam.csv",
+        N_("Spam"),
+        N_("16 short messages in English. Each word is a feature."),
+        _MODEL_WRITTEN,
+        Sample(red="ham", blue="spam", test_share=0),
+    ),
+    "spam-zh": Real(
+        "spam-zh.csv",
+        N_("Spam in Chinese"),
+        N_("16 short messages in Chinese. Each word is a feature."),
+        _MODEL_WRITTEN,
+        Sample(red="正常", blue="垃圾", test_share=0),
     ),
 }
