@@ -6,14 +6,26 @@ from ..messages import N_
 from .classes import as_text
 from .kinds import LABEL_NAME, OUTCOME_NAME, counts_up, kind_of
 from .numbers import is_missing, is_number, mostly_numbers
-from .schemas import TableError
+from .schemas import Choices, TableError
 from .table import NO_ROWS, Row, Table
 
 _SAMPLE_ROWS = 500
+_ABOVE = N_("Row {row} is above the table.")
 _WORD = re.compile(r"\W*[^\W\d]")
 
 
-def take_heading(table: Table, width: int, header: bool | None) -> None:
+def take_heading(table: Table, width: int, choices: Choices) -> None:
+    if not choices.headings:
+        _find_heading(table, width, False if choices.headings == 0 else choices.header)
+        return
+    table.heading = next((row for row in table.rows if row.number == choices.headings), None)
+    if not table.heading:
+        raise TableError(N_("The table has no row {row}."), "headings", row=choices.headings)
+    table.rows.remove(table.heading)
+    table.set_aside(_ABOVE, (n for n, _ in table.rows if n < choices.headings))
+
+
+def _find_heading(table: Table, width: int, header: bool | None) -> None:
     """The fullest row above the first point holds the headings. A blank line ends a title."""
     rows = table.rows[:_SAMPLE_ROWS]
     columns = ([row.cell(index) for row in rows] for index in range(width))
@@ -48,9 +60,11 @@ def take_heading(table: Table, width: int, header: bool | None) -> None:
     fit = narrow[-1:] if table.delimiter == " " else fit
     block = [i for i in fit if rows[i].number - i == rows[fit[-1]].number - fit[-1]]
     start = max(block, key=lambda i: (sizes[i], i in narrow), default=first)
-    table.set_aside(N_("Row {row} is above the table."), (row.number for row in rows[:start]))
-    if table.rows and (bool(fit) if header is None else header):
-        table.heading = table.rows.pop(0)
+    table.set_aside(_ABOVE, (row.number for row in rows[:start]))
+    is_heading = bool(fit) if header is None else header
+    if is_heading and rows[start:] and rows[start].number not in table.keep:
+        table.heading = rows[start]
+        table.rows.remove(table.heading)
     elif table.rows and header is None and _counts_columns(table.rows[0]):
         text = N_("Row {row} is read as a point, but it could be the headings.")
         table.note(text, row=table.rows[0].number)

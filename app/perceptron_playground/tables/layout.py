@@ -10,8 +10,8 @@ from ..messages import N_
 from .headings import column_names, take_heading
 from .kinds import LABEL_NAME, OUTCOME_NAME, kind_of
 from .numbers import is_number, mostly_numbers
-from .schemas import TableError
-from .table import HIDDEN_ROW, NO_ROWS, Column, Table, filled
+from .schemas import Choices, TableError, answer
+from .table import NO_ROWS, Column, Table, filled
 
 _LAST_ROWS = 6
 _ALPHANUMERIC = re.compile(r"[^\W_]")
@@ -21,16 +21,19 @@ _SUMMARY = re.compile(
 )
 
 
-def lay_out(table: Table, header: bool | None) -> None:
+def lay_out(table: Table, choices: Choices) -> None:
     """Leave only the table's body in its rows, and find its columns."""
     if not table.rows:
         raise TableError(N_("The file is empty."))
+    table.set_aside(N_("You left out row {row}."), choices.drop)
+    if not table.rows:
+        raise TableError(NO_ROWS)
     if not (lengths := Counter(len(cells) for _, cells in table.rows[::-1] if cells[1:])):
         text = N_("The table has one column. It needs a column of numbers and one of labels.")
         raise TableError(text)
     # Only in a text file can a stray delimiter shift a row's cells.
     width = lengths.most_common(1)[0][0] if table.delimiter else max(lengths)
-    take_heading(table, width, header)
+    take_heading(table, width, choices)
     marks = (n for n, cells in table.rows if not any(map(_ALPHANUMERIC.search, cells)))
     table.set_aside(N_("Row {row} holds only punctuation."), marks)
     _set_aside_sums(table, _LAST_ROWS)
@@ -45,7 +48,8 @@ def lay_out(table: Table, header: bool | None) -> None:
             table.columns.append(Column(index, name or "", kind, Counter(cells)))
     for row in table.rows:
         # Typed points leave no trace of an empty cell, so the rest of a short row may have shifted.
-        if any(row.cells[len(names) :]) or (table.delimiter == " " and len(row.cells) < width):
+        is_short = table.delimiter == " " and len(row.cells) < width
+        if (is_short or any(row.cells[len(names) :])) and row.number not in table.keep:
             text = N_("Row {row} has {count} cells, where the table has {width}.")
             table.fault(row, text, count=len(row.cells), width=len(names))
     if long := next((row for row in table.rows if "\n" in "".join(row.cells)), None):
@@ -98,7 +102,12 @@ def is_sideways(table: Table) -> bool:
     is_turned = is_long and classed in ([0], [len(lines) - 1]) and are_measured
     if is_turned and ends in ({"0", "1"}, {"-1", "1"}):
         text = N_("The classes could be in a row or in the last column. Which is each point?")
-        raise TableError(text, "transpose")
+        answers = [
+            answer(N_("Each row is a point"), {"transpose": False}),
+            answer(N_("Each column is a point"), {"transpose": True}),
+        ]
+        table.ask(text, "transpose", answers)
+        return False
     return is_turned
 
 
@@ -106,7 +115,7 @@ def transposed(table: Table) -> Table:
     table.set_aside(N_("Row {row} is mostly empty."), _short_rows(table))
     _set_aside_sums(table, 1)
     rows = filled(enumerate(map(list, zip_longest(*_lines_of(table), fillvalue="")), 1))
-    turned = replace(table, rows=rows, hidden_columns=set())
+    turned = replace(table, rows=rows, hidden_columns=set(), outside={}, all_rows={})
+    turned.unturned = list(table.outside.values())
     turned.note(N_("The table is written sideways, so its rows and columns have changed places."))
-    turned.set_aside(HIDDEN_ROW, (index + 1 for index in table.hidden_columns))
     return turned

@@ -8,25 +8,40 @@ from pydantic import TypeAdapter, ValidationError
 from ..messages import N_, Message, message
 from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, name_labels
 from .layout import is_sideways, lay_out, transposed
+from .outline import show_columns, show_rows
 from .roles import check_features, choose_features, choose_label, class_evidence
-from .schemas import Choices, ColumnOutline, Imported, Outline, TableError
+from .schemas import Choices, Imported, Outline, TableError
 from .splitting import split_cells
-from .table import MAX_TABLE_CELLS, NOT_A_TABLE, Column, Row, Table
+from .table import HIDDEN_ROW, MAX_TABLE_CELLS, NO_ROWS, NOT_A_TABLE, Column, Row, Table
 from .text import detect_encoding, read_text
 from .values import read_values
 from .workbook import Sheet, Workbook
 
-_PREVIEW_ROWS, _PREVIEW_LENGTH, _MOST_VALUES, _MOST_LISTED = 6, 40, 100, 200
+_MOST_VALUES, _MOST_LISTED = 100, 200
 _SHEET = TypeAdapter(Sheet)
 
 
 def read_table(data: bytes, choices: Choices) -> Imported:
     outline = Outline()
     try:
-        return _read_points(_open(data, choices, outline), choices, outline)
+        return _read_or_ask(_open(data, choices, outline), choices, outline)
     except TableError as error:
         error.outline, outline.answers = outline, error.answers
         raise
+
+
+def _read_or_ask(table: Table, choices: Choices, outline: Outline) -> Imported:
+    """A doubt comes before any refusal that its answer might mend."""
+    try:
+        show_columns(table, outline)
+        points = _read_points(table, choices, outline)
+    except TableError as error:
+        table.doubt = table.doubt or error
+    if choices.whole:
+        show_rows(table, outline)
+    if table.doubt:
+        raise table.doubt
+    return points
 
 
 def _open(data: bytes, choices: Choices, outline: Outline) -> Table:
@@ -59,21 +74,29 @@ def _open_workbook(book: Workbook, choices: Choices, outline: Outline) -> Table:
 def _open_sheet(sheet: Sheet, choices: Choices, outline: Outline) -> Table:
     outline.sheet, outline.sheets = sheet.unpacked_sheet, sheet.sheets
     outline.unpacked = _SHEET.dump_json(sheet).decode() if choices.unpack else None
-    return _lay_out(split_cells(sheet.table(), bool(choices.pairs)), choices, outline)
+    table = split_cells(sheet.table(choices.keep), bool(choices.pairs))
+    table.all_rows = {n: Row(n, cells) for n, cells in sheet.rows if n in table.outside}
+    return _lay_out(table, choices, outline)
 
 
 def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
+    """A table that has no body comes back without columns, and with the reason as its doubt."""
     outline.transpose = is_sideways(table) if choices.transpose is None else choices.transpose
-    lay_out(table := transposed(table) if outline.transpose else table, choices.header)
+    hidden = [index + 1 for index in table.hidden_columns if outline.transpose]
+    table = transposed(table) if outline.transpose else table
+    table.all_rows |= {row.number: row for row in table.rows}
+    table.keep = frozenset(choices.keep) - {*choices.drop}
+    table.set_aside(HIDDEN_ROW, hidden)
+    try:
+        lay_out(table, choices)
+    except TableError as error:
+        table.doubt = table.doubt or error
     return table
 
 
 def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
-    outline.header = table.heading is not None
-    for each in table.columns:
-        outline.columns.append(ColumnOutline(number=each.index + 1, name=each.name, kind=each.kind))
-    for row in table.rows[:_PREVIEW_ROWS]:
-        outline.rows[row.number] = [row.cell(c.index)[:_PREVIEW_LENGTH] for c in table.columns]
+    if not table.columns:
+        raise TableError(NO_ROWS)
     label = choose_label(table, choices)
     outline.label = label.index + 1
     features = choose_features(table, label, choices)
@@ -90,6 +113,9 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
+    text = N_("The label “{value}” was not chosen.")
+    why = {key: message(text, value=name) for key, name in labels.items() if key not in classes}
+    table.unchosen = {number: why[key] for number, key in keys.items() if key in why}
     if is_own_colours and label != table.columns[-2]:
         own = {keys[row.number]: row.cell(table.columns[-2].index) for row in table.rows}
         names = [as_text(own.get(name.casefold(), name)) for name in names]
@@ -105,7 +131,7 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
         columns=[column.name or f"x{place}" for place, column in enumerate(features, 1)],
         classes=names,
         left_out=_reasons(table, unchosen),
-        left_out_count=len(table.faults) + len(table.outside) + unchosen.total(),
+        left_out_count=len(table.faults | table.outside | table.unchosen) + len(table.unturned),
         notes=table.notes,
         table=outline,
     )
@@ -120,6 +146,7 @@ def _test_rows(table: Table, label: Column, rows: list[Row]) -> set[int]:
 
 
 def _reasons(table: Table, unchosen: Counter[str]) -> list[Message]:
-    listed = [*(table.faults[row] for row in sorted(table.faults)), *table.outside][:_MOST_LISTED]
+    faults = [table.faults[row] for row in sorted(table.faults)]
+    listed = [*faults, *table.unturned, *table.outside.values()][:_MOST_LISTED]
     text = N_("The label “{value}” was not chosen. Its rows: {rows}.")
     return listed + [message(text, value=v, rows=n) for v, n in unchosen.most_common(MOST_CLASSES)]

@@ -7,7 +7,7 @@ from ..limits import MAX_FEATURES
 from ..messages import N_
 from .classes import MOST_CLASSES, key_of, lacks_label
 from .kinds import AXIS_NAME, LABEL_NAME, OUTCOME_NAME, REMARK_NAME
-from .schemas import Choices, TableError
+from .schemas import Choices, TableError, answer
 from .table import Column, Table
 
 _HEADING_SCORES = {AXIS_NAME: -3, REMARK_NAME: -3, LABEL_NAME: 5, OUTCOME_NAME: 3}
@@ -62,10 +62,17 @@ def _named(table: Table, given: str, field: str) -> Column:
     raise TableError(N_("The table has no column “{name}”."), field, name=given)
 
 
+def _all(table: Table, choices: Choices, field: str) -> list[Column]:
+    return [_named(table, given, field) for given in getattr(choices, field)]
+
+
 def choose_label(table: Table, choices: Choices) -> Column:
     if choices.label is not None:
         return _named(table, choices.label, "label")
-    taken = [_named(table, given, "features") for given in choices.features]
+    taken = [
+        each for field in ("features", "use", "ignore") for each in _all(table, choices, field)
+    ]
+    taken += [_named(table, choices.text, "text")] if choices.text else []
     free = [each for each in table.columns if each not in taken and each.kind != "split"]
     is_typed = choices.classes and _ends_in_class_numbers(table.columns)
     if table.is_own_export or not free or is_typed:
@@ -77,7 +84,11 @@ def choose_label(table: Table, choices: Choices) -> Column:
     *others, label = [each for each, score in scores.items() if score == max(scores.values())]
     if others and class_evidence(label) > 0:
         text = N_("Column {one} or column {other} could hold the classes. Choose the label.")
-        raise TableError(text, "label", one=others[-1].title, other=label.title)
+        answers = [
+            answer(N_("Column {column}"), {"label": str(each.index + 1)}, column=each.title)
+            for each in [*others, label]
+        ]
+        raise TableError(text, "label", answers, one=others[-1].title, other=label.title)
     if label != free[-1] and not LABEL_NAME.fullmatch(label.name):
         table.note(N_("Column {column} looks most like classes, so it is the label."), label)
     return label
@@ -85,12 +96,16 @@ def choose_label(table: Table, choices: Choices) -> Column:
 
 def choose_features(table: Table, label: Column, choices: Choices) -> list[Column]:
     if choices.features:
-        return [_named(table, given, "features") for given in choices.features]
+        return _all(table, choices, "features")
+    used, ignored = _all(table, choices, "use"), _all(table, choices, "ignore")
+    others = [column for column in table.columns if column != label and column not in ignored]
     if table.is_own_export:
-        return [column for column in table.columns[:-3] if column != label]
-    others = [column for column in table.columns if column != label]
+        return [column for column in others if column in used or column in table.columns[:-3]]
     features, numbers = [], sum(column.kind == "numbers" for column in others)
     for column in others:
+        if column in used:
+            features.append(column)
+            continue
         # A short 1, 2, 3 may be a measurement, if it has a heading or is one of two coordinates.
         is_short = len(table.rows) <= 20 and (column.name or numbers == 1)
         if is_series := column.kind == "count" and (is_short or not numbers):

@@ -2,9 +2,9 @@
 
 import codecs
 import re
-from contextlib import suppress
 from collections.abc import Sequence
-from typing import Literal
+from contextlib import suppress
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, JsonValue, field_validator
 
@@ -85,6 +85,10 @@ class Answer(BaseModel, use_attribute_docstrings=True):
     """To send with the others. A list adds to that choice's list."""
 
 
+def answer(template: str, choices: dict[str, Any], /, **values: str | int) -> Answer:
+    return Answer(message=message(template, **values), choices=choices)
+
+
 class Outline(BaseModel, use_attribute_docstrings=True):
     """How the table was read. Rows and columns are numbered from 1, as in the file."""
 
@@ -124,7 +128,7 @@ class Imported(Dataset, use_attribute_docstrings=True):
     """The label values that became 0, 1 and so on."""
     rows: list[int]
     """The file's row for each point of `x`, and then of `x_test`."""
-    sentences: list[str] = []
+    sentences: list[str] = Field(default=[])
     """With `text`: each point's, in the same order."""
     left_out: list[Message]
     """Why rows were left out, for the first 200, faults first. An unchosen class has one."""

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ..limits import MAX_POINTS
 from ..messages import N_, Message, message
-from .schemas import Kind, TableError
+from .schemas import Answer, Kind, TableError
 
 MAX_ROWS = MAX_POINTS + 100
 """Titles and headings take a few rows."""
 MAX_COLUMNS, MAX_TABLE_CELLS = 1000, 1_500_000
+MOST_REWRITTEN = 5000
 NOT_A_TABLE = N_("This is not a table. Use CSV, TSV, plain text or .xlsx.")
 NO_ROWS = N_("No row holds both numbers and a label.")
 HIDDEN_ROW = N_("Row {row} is hidden.")
@@ -50,11 +51,20 @@ class Table:
     hidden_columns: set[int] = field(default_factory=set)
     heading: Row | None = None
     columns: list[Column] = field(default_factory=list)
-    outside: list[Message] = field(default_factory=list)
-    """One for each row that is no part of the table, such as a title."""
+    keep: frozenset[int] = frozenset()
+    """Rows that the caller says are points."""
+    all_rows: dict[int, Row] = field(default_factory=dict)
+    outside: dict[int, Message] = field(default_factory=dict)
+    """Why each row is no part of the table, such as a title."""
+    unturned: list[Message] = field(default_factory=list)
+    """The same for the file's own rows, if the table was written sideways."""
+    unchosen: dict[int, Message] = field(default_factory=dict)
     faults: dict[int, Message] = field(default_factory=dict)
     """The first of each row that is left out for a fault."""
     notes: list[Message] = field(default_factory=list)
+    rewritten: list[tuple[int, int, str]] = field(default_factory=list)
+    doubt: TableError | None = None
+    """The first question. The reading goes on, so that the caller can show it with the table."""
 
     @property
     def is_own_export(self) -> bool:
@@ -67,9 +77,12 @@ class Table:
         title = {"column": column.title} if column else {}
         self.notes.append(message(template, **title, **values))
 
+    def ask(self, template: str, field: str, answers: list[Answer], **values: str | int) -> None:
+        self.doubt = self.doubt or TableError(template, field, answers, **values)
+
     def set_aside(self, template: str, numbers: Iterable[int]) -> None:
-        unwanted = set(numbers)
-        self.outside += (message(template, row=n) for n, _ in self.rows if n in unwanted)
+        unwanted = set(numbers) - self.keep
+        self.outside |= {n: message(template, row=n) for n, _ in self.rows if n in unwanted}
         self.rows = [row for row in self.rows if row.number not in unwanted]
 
     def fault(self, row: Row, template: str, **values: str | int) -> None:

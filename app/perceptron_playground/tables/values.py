@@ -7,8 +7,8 @@ from ..limits import MAX_CELLS, MAX_POINTS
 from ..messages import N_
 from .classes import COLOURS, key_of, lacks_label
 from .numbers import ERROR, MARKS, UNSAVED, Mark, Stored, is_missing, is_rounded, plain
-from .schemas import Choices, TableError
-from .table import TOO_MANY_ROWS, Column, Row, Table
+from .schemas import Choices, TableError, answer
+from .table import MOST_REWRITTEN, TOO_MANY_ROWS, Column, Row, Table
 
 _SHORT_AND_PLAIN = re.compile(r"(?:-?[0-9]{1,7}(?:[.,][0-9]{1,8})?\x00)*+")
 _TO_ONES = str.maketrans("23456789", "11111111")
@@ -39,7 +39,8 @@ def read_values(
         _ask_about_pairs(table, features)
     shown = {column: _evident_marks(table, column) for column in features}
     marks = {each: choices.decimal or _mark(table, each, shown) for each in features}
-    columns = [_read(table, column, marks[column]) for column in features]
+    most = MOST_REWRITTEN if choices.whole else 1
+    columns = [_read(table, column, marks[column], most) for column in features]
     values = {row.number: x for row, *x in zip(table.rows, *columns, strict=True)}
     # One label is enough only if its colour is known.
     labels = set(map(key_of, set(table.cells(label.index))))
@@ -59,13 +60,13 @@ def _leave_out(table: Table, row: Row, column: Column, if_missing: str) -> None:
     table.fault(row, text, column=column.title, value=written)
 
 
-def _read(table: Table, column: Column, mark: Mark) -> list[float]:
+def _read(table: Table, column: Column, mark: Mark, most_marked: int) -> list[float]:
     """A row whose cell is not a usable number is left out, and its value here means nothing."""
     texts = table.cells(column.index)
     joined, other_mark = "\0".join([*texts, ""]), "," if mark == "point" else "."
     if other_mark not in joined and _SHORT_AND_PLAIN.fullmatch(joined):
         return [float(text.replace(",", ".")) + 0.0 for text in texts]
-    values, noted = list[float](), False
+    values, marked = list[float](), 0
     for row, written in zip(table.rows, texts, strict=True):
         text = plain(written, mark)
         values.append(value := float(text or 0) + 0.0)
@@ -73,13 +74,14 @@ def _read(table: Table, column: Column, mark: Mark) -> list[float]:
             _leave_out(table, row, column, N_("Row {row}, column {column} has no value."))
         elif not abs(value) <= MAX_VALUE:
             text = N_("Row {row}, column {column} holds {value}, which is beyond ±1e9.")
-            raise TableError(text, "features", row=row.number, column=column.title, value=written)
-        elif not noted and text != written and re.search(_WORTH_A_NOTE[mark], written):
-            noted = True
-            table.note(_REWRITTEN, column, value=written, kept=text)
-        elif not noted and is_rounded(text, value):
-            noted = True
-            table.note(_ROUNDED, column, row=row.number, value=written, kept=repr(value))
+            table.fault(row, text, column=column.title, value=written)
+        elif marked < most_marked:
+            is_rewritten = text != written and re.search(_WORTH_A_NOTE[mark], written)
+            if is_rewritten or is_rounded(text, value):
+                kept, remark = (text, _REWRITTEN) if is_rewritten else (repr(value), _ROUNDED)
+                table.rewritten.append((row.number, column.index + 1, kept))
+                if (marked := marked + 1) == 1:
+                    table.note(remark, column, row=row.number, value=written, kept=kept)
     return values
 
 
@@ -90,7 +92,11 @@ def _ask_about_pairs(table: Table, features: list[Column]) -> None:
     is_alone = len(found) == 1 and (table.delimiter == " " or len(features) == 1)
     if is_alone and (not table.heading or re.search(r"\w,\w", found[0].name)):
         text = N_("Row {row}: “{value}” could be one number or two. Which is it?")
-        raise TableError(text, "pairs", row=first.number, value=first.cell(found[0].index))
+        answers = [
+            answer(N_("One number"), {"pairs": False}),
+            answer(N_("Two numbers"), {"pairs": True}),
+        ]
+        raise TableError(text, "pairs", answers, row=first.number, value=first.cell(found[0].index))
 
 
 def _marked(table: Table, column: Column) -> list[str]:
@@ -117,4 +123,8 @@ def _mark(table: Table, column: Column, shown: dict[Column, set[Mark]]) -> Mark:
     unclear = next((text for text in either if not plain(text, "point")), either[0])
     text = N_("Row {row}, column {column} holds “{value}”. Is the decimal mark a point or a comma?")
     row = table.rows[table.cells(column.index).index(unclear)].number
-    raise TableError(text, "decimal", row=row, column=column.title, value=unclear)
+    answers = [
+        answer(N_("A decimal point"), {"decimal": "point"}),
+        answer(N_("A decimal comma"), {"decimal": "comma"}),
+    ]
+    raise TableError(text, "decimal", answers, row=row, column=column.title, value=unclear)

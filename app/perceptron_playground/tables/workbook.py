@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -43,9 +43,9 @@ class Sheet:
     hidden_rows: set[int]
     hidden_columns: set[int]
 
-    def table(self) -> Table:
+    def table(self, keep: Iterable[int]) -> Table:
         table = Table(filled(self.rows), hidden_columns=self.hidden_columns)
-        table.set_aside(HIDDEN_ROW, self.hidden_rows)
+        table.set_aside(HIDDEN_ROW, self.hidden_rows.difference(keep))
         return table
 
 
