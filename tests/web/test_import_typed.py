@@ -107,3 +107,98 @@ def test_a_comma_that_may_part_two_numbers_is_asked_about(read, between):
     assert (
         read(file, pairs=False)["x"] == read(f"a{between}y\n{file}")["x"] == [[2.5], [6.4], [1.3]]
     )
+
+
+def each(form, between="\n", labels=("+1", "+1", "-1")):
+    """The three points in one form, with N for the number, A and B for the values, L for the label."""
+    points = zip("123", "341", ("3", "-3.5", "1"), labels, strict=True)
+    return between.join(form.translate(dict(zip(b"NABL", point, strict=True))) for point in points)
+
+
+OMEGAS, ROWS = ("ω1", "ω1", "ω2"), each(r"A & B & L \\")
+PRINTED = [
+    "ω1: (3,3), (4,-3.5)\nω2: (1,1)",
+    "w1 = {(3,3), (4,-3.5)}, w2 = {(1,1)}",
+    "ω₁：{(3 3)ᵀ，(4 -3.5)ᵀ}\nω₂：{(1 1)ᵀ}",
+    "ω1类：(3,3)T，(4,-3.5)T；ω2类：(1,1)T",
+    "Class ω1: (3,3)^t, (4,-3.5)^t\nClass ω2: (1,1)^t",
+    r"$\omega_1: \{(3,3)^T, (4,-3.5)^T\}$, $\omega_{2}: \{(1,1)^\top\}$",
+    "(3,3), (4,-3.5) ∈ ω1; (1,1) ∈ ω2",
+    "x1=(3,3), x2=(4,-3.5)属于ω1，x3=(1,1)属于ω2。",
+    "ω1:\n(3,3)\n(4,-3.5)\nω2:\n(1,1)",
+    "Positive:\n3 3\n4 -3.5\nNegative:\n1 1",
+    "正类：\n3,3\n4,-3.5\n负类：\n1,1",
+    "Positive: (3,3), (4,-3.5)\nNegative: (1,1)\nStart from w = (0, 0).",
+    "正例：(3,3)，(4,-3.5)；负例：(1,1)。初始权向量 w(1) = (0,0,0)T。",
+    each("(A,B) L") + "\nw0 = (0, 0)",
+    each("A,B,L", labels=OMEGAS),
+    each("(A,B) ∈ L", labels=OMEGAS),
+    each("A B L", labels=(r"\omega_1", r"\omega_1", r"\omega_2")),
+    each("x(N) = [A, B], y(N) = L"),
+    each("x(N) = [A, B], y(N) = L", "; "),
+    each("x(N) = [A B]', d(N) = L"),
+    each("x[N] = (A, B), y[N] = L"),
+    each("x^(N) = (A, B), y^(N) = L"),
+    each("x_N = [A; B], t_N = L"),
+    each("{pN = [A, B]T, tN = L}", ", "),
+    each("x1=A, x2=B, y=L"),
+    each("PN: A, B, L"),
+    each("(N) (A,B) L"),
+    each("((A, B), L)", ", "),
+    each("(A, B; L)"),
+    each("A, B → L"),
+    each("(A, B) ⇒ L"),
+    each("L: (A, B)"),
+    each("样本N：(A，B)，类别：L"),
+    each("(A,B) L", ", ", "TTF"),
+    each("A B L", labels="⊤⊤⊥"),
+    each("A B L", labels="真真假"),
+    "x⁽¹⁾ = (3,3), y⁽¹⁾ = 1\nx⁽²⁾ = (4,-3.5), y⁽²⁾ = 1\nx⁽³⁾ = (1,1), y⁽³⁾ = 0",
+    "① (3,3) +1\n② (4,-3.5) +1\n③ (1,1) -1",
+    "\\begin{tabular}{|c|c|c|}\n\\hline\n$x_1$ & $x_2$ & $y$ \\\\ \\hline\n"
+    + each(r"$A$ & $B$ & $L$ \\ \hline")
+    + "\n\\end{tabular}",
+    "\\begin{table}[h]\n\\centering\n\\begin{tabular}{rrr}\n\\toprule\n"
+    f"\\textbf{{a}} & b & y \\\\\n\\midrule\n{ROWS}\n\\bottomrule\n\\end{{tabular}}\n"
+    "\\caption{3 points, 2 classes}\n\\end{table}",
+    r"\[\begin{array}{cc|c} 3 & 3 & 1 \\ 4 & -\frac{7}{2} & 1 \\[2pt] 1 & 1 & 0 \end{array}\]",
+    r"x_1 & 3 & 4 & 1 \\ x_2 & 3 & -\dfrac72 & 1 \\ \hline y & + & + & - \\",
+    each(r"$\left(A, B\right)$ & $L$ \\"),
+    each(r"$\mathbf{x}^{(N)} = (A,\, B)^\top$, $y^{(N)} = L$"),
+    each(r"\item \(\vec{x}_N = [A, B]^{\mathrm{T}}\), \(y_N = L\)"),
+    each(r"x_N &= (A, B), & y_N &= L \\"),
+    each(r"x_N = \begin{pmatrix} A \\ B \end{pmatrix}, y_N = L"),
+    each(r"\left\{p_N = \begin{bmatrix}A\\B\end{bmatrix}, t_N = L\right\}", r" \quad "),
+    each(r"x_N = \left[\begin{array}{c} A \\ B \end{array}\right], y_N = L"),
+    r"X = \begin{bmatrix} 3 & 3 \\ 4 & -3.5 \\ 1 & 1 \end{bmatrix},"
+    r" y = \begin{bmatrix} 1 \\ 1 \\ -1 \end{bmatrix}",
+    "| $x_1$ | $x_2$ | **y** |\n|:--|--:|:-:|\n" + each("| $A$ | `B` | **L** |"),
+    "point | class\n--- | ---\n" + each("(A, B) | L"),
+    "| 样本 | 点 | 类别 |\n|---|---|---|\n" + each("| $x_N$ | $(A, B)^T$ | L |"),
+    "| x1 | 3 | 4 | 1 |\n|---|---|---|---|\n| x2 | 3 | -3.5 | 1 |\n| y | 1 | 1 | -1 |",
+]
+
+
+@pytest.mark.parametrize("file", PRINTED, ids=range(len(PRINTED)))
+def test_homework_is_read_as_books_print_it(read, file):
+    found = read(file)
+    assert (found.get("x"), found.get("y")) == ([[3, 3], [4, -3.5], [1, 1]], [1, 1, 0])
+
+
+def test_three_groups_are_three_classes_in_their_own_order(read):
+    found = read("ω1: (0,0)\nω2: (1,1)\nω3: (-1,1)", classes="all")
+    assert (found["x"], found["y"]) == ([[0, 0], [1, 1], [-1, 1]], [0, 1, 2])
+
+
+@pytest.mark.parametrize("signs", ["FT", "ft", "假真", "⊥⊤"])
+@pytest.mark.parametrize("form", ["{} {} {}", "{},{},{}", r"{} & {} & {} \\", "({}, {}) -> {}"])
+@pytest.mark.parametrize("heading", [[], ["ABF"]])
+def test_a_truth_table_is_read(read, signs, form, heading):
+    rows = [[signs[a], signs[b], signs[a & b]] for a in (0, 1) for b in (0, 1)]
+    found = read("\n".join(form.format(*row) for row in heading + rows))
+    assert (found["x"], found["y"]) == ([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
+
+
+def test_f_beside_m_is_not_false(read):
+    found = read("sex,fit,age,label\nF,T,31,a\nF,F,45,b\nM,T,28,a\nF,F,52,b")
+    assert found["x"] == [[1, 31], [0, 45], [1, 28], [0, 52]]

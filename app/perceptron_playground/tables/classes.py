@@ -37,6 +37,7 @@ _NEGATIVE = re.compile(
     r"|wrong|incorrect|red( .*)?|no[nt][ _-].+"
     r"|[反否假坏壞错錯红紅].?.?|[阴陰]性?|[负負不非未无無].*|[✗✘×❌].?"
 )
+_OMEGA = re.compile(r"(?<![a-z])(?:[ωw]|omega)[ _]?\{?(\d\d?)(?![\da-z])")
 
 
 def as_text(written: str) -> str:
@@ -81,6 +82,11 @@ def name_labels(cells: Iterable[str]) -> dict[Key, str]:
     # Beside (0), (1) is no accountant's −1.
     are_wrapped = all(re.fullmatch(r"[($].+[)$]", name) for name in names.values())
     bare = {key: key_of(name[1:-1]) if are_wrapped else key for key, name in names.items()}
+    groups = {key: int(found[1]) for key in names if (found := _OMEGA.search(str(key)))}
+    if len(groups) == len(names):
+        # Books on pattern recognition put ω1 on the positive side of ω2.
+        order = sorted(names, key=groups.__getitem__, reverse=sorted(groups.values()) == [1, 2])
+        return {key: names[key] for key in order}
     by_value = all(isinstance(key, Decimal) for key in bare.values())
     order = sorted(names, key=lambda key: bare[key] if by_value else str(bare[key]))
     return {key: names[key] for key in sorted(order, key=lambda key: _polarity(bare[key]))}

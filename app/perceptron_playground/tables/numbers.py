@@ -14,6 +14,7 @@ UNSAVED = "=…"
 _MISSING = {"", "na", "n/a", "nan", "null", "none", "?", "-", "–", "—", ".", UNSAVED}
 ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|[A-Z]{3,5}!)")
 _TRUTH = {"false": "0", "true": "1"}
+TRUTH_SIGNS = dict.fromkeys("Ff假⊥", "0") | dict.fromkeys("Tt真⊤", "1")
 _SAMPLE, _LONGEST = 500, 1000
 _PLAIN = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 _MINUS = str.maketrans("−–—‐‑⁄", "-----/")
@@ -23,6 +24,10 @@ _POWER, _BEFORE_FRACTION = re.compile(r"[²³¹⁰-₟①-⓿]"), re.compile(r"(
 
 class Stored(str):
     """A workbook's own number, which has a decimal point whatever the text around it has."""
+
+
+class Truth(str):
+    """One of `TRUTH_SIGNS`, in a column where it cannot be another word."""
 
 
 def _pattern(mark: str, group: str) -> re.Pattern[str]:
@@ -44,6 +49,8 @@ def plain(cell: str, mark: Mark) -> str | None:
     """The number as `float` reads it, or None if the cell is not one under this decimal mark."""
     if type(cell) is Stored or (mark == "point" and _PLAIN.fullmatch(cell)):
         return cell
+    if type(cell) is Truth:
+        return TRUTH_SIGNS[cell]
     if len(cell) > _LONGEST:
         return None
     if not cell.isascii() and not _POWER.search(cell):

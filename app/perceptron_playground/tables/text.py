@@ -18,6 +18,7 @@ MAX_LINE_LENGTH, MAX_LINES = 50_000, 1_100_000
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
 _NOT_ASCII_LINE = re.compile(rb"(?m)^[\x01-\x09\x0b-\x7f]*+[\x00\x80-\xff].*\n?")
+_ARFF = re.compile(r"(?i)(?:\s|%.*)*+@(?:relation|attribute) *+[^,;|\n]")
 _ATTRIBUTE = re.compile(r"""(?i)\s*@attribute\s+(?:(['"])(.*?)\1|([^\s{]+))""")
 _RECORDS = TypeAdapter(list[dict[str, bool | int | float | str | None]])
 _LIBSVM = re.compile(r"[-+]?[\w.]+(\s+qid:\d+)?(\s+\d{1,9}:[-+]?[\d.eE+-]+)*+\s*(#.*)?")
@@ -45,7 +46,7 @@ def read_text(data: bytes, encoding: str, pairs: bool) -> Table:
     if long := re.search(rf"(?m)^.{{{MAX_LINE_LENGTH + 1}}}", text):
         raise TableError(TOO_WIDE, row=text.count("\n", 0, long.start()) + 1, limit=MAX_COLUMNS)
     lines = text.split("\n")
-    if found := re.search(r"(?im)^[ \t]*@data\b", text):
+    if _ARFF.match(text) and (found := re.search(r"(?im)^[ \t]*@data\b", text)):
         return _read_arff(lines, text.count("\n", 0, found.start()) + 1, pairs)
     first = [line for line in lines[:50] if line.strip() and not line.startswith("#")]
     if re.search(r"\s\d+:", "".join(first)) and all(map(_LIBSVM.fullmatch, first)):
@@ -58,7 +59,7 @@ def _read_arff(lines: list[str], start: int, pairs: bool) -> Table:
     body = [re.sub(r"(^|\s)%.*", "", line) for line in lines[start:]]
     if any(line.lstrip().startswith("{") for line in body):
         raise TableError(N_("This is sparse ARFF. Save it as plain ARFF or CSV."))
-    requoted = [re.sub(r"'([^',]*,[^']{0,200})'", r'"\1"', line) for line in body]
+    requoted = [re.sub(r"'([^'\"]{0,200})'", r'"\1"', line) for line in body]
     table = split([""] * start + requoted, pairs)
     table.rows[:0] = filled([(start, names)])
     return table
