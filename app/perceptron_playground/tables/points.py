@@ -9,12 +9,14 @@ from ..messages import N_, Message, message
 from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, name_labels
 from .layout import is_sideways, lay_out, transposed
 from .outline import show_columns, show_rows
-from .roles import check_features, choose_features, choose_label, class_evidence
+from .prose import split_sentences
+from .roles import check_features, choose_features, choose_label, choose_sentences, class_evidence
 from .schemas import Choices, Imported, Outline, TableError
 from .splitting import split_cells
 from .table import HIDDEN_ROW, MAX_TABLE_CELLS, NO_ROWS, NOT_A_TABLE, Column, Row, Table
 from .text import detect_encoding, read_text
 from .values import read_values
+from .words import encode, holds_words, sentences_of
 from .workbook import Sheet, Workbook
 
 _MOST_VALUES, _MOST_LISTED = 100, 200
@@ -51,7 +53,9 @@ def _open(data: bytes, choices: Choices, outline: Outline) -> Table:
         return _open_workbook(Workbook(data), choices, outline)
     if not data.startswith(b'{"unpacked_sheet":'):
         outline.encoding = choices.encoding or detect_encoding(data)
-        return _lay_out(read_text(data, outline.encoding, bool(choices.pairs)), choices, outline)
+        table = split_sentences(data.decode(outline.encoding, "replace"))
+        table = table or read_text(data, outline.encoding, bool(choices.pairs))
+        return _lay_out(table, choices, outline)
     with suppress(ValidationError):
         if data.count(b",") < 3 * MAX_TABLE_CELLS:
             return _open_sheet(_SHEET.validate_json(data), choices, outline)
@@ -97,12 +101,16 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
 def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     if not table.columns:
         raise TableError(NO_ROWS)
+    if sentences := choose_sentences(table, choices):
+        choices = choices.model_copy(update={"text": str(sentences.index + 1)})
     label = choose_label(table, choices)
     outline.label = label.index + 1
     features = choose_features(table, label, choices)
     outline.features = [column.index + 1 for column in features]
     check_features(table, label, features)
-    x = read_values(table, label, features, choices)
+    numeric = [column for column in features if column != sentences and not holds_words(column)]
+    x = read_values(table, label, numeric, choices)
+    x, columns = encode(table, label, features, sentences, x, choices, outline)
 
     labels = name_labels(table.cells(label.index))
     key_by_text = {text: key_of(text) for text in label.counts}
@@ -128,7 +136,8 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
         x_test=[x[number] for number in test],
         y_test=[y[number] for number in test],
         rows=training + test,
-        columns=[column.name or f"x{place}" for place, column in enumerate(features, 1)],
+        sentences=sentences_of(table, sentences, training + test),
+        columns=columns,
         classes=names,
         left_out=_reasons(table, unchosen),
         left_out_count=len(table.faults | table.outside | table.unchosen) + len(table.unturned),

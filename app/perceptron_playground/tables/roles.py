@@ -9,6 +9,7 @@ from .classes import MOST_CLASSES, key_of, lacks_label
 from .kinds import AXIS_NAME, LABEL_NAME, OUTCOME_NAME, REMARK_NAME
 from .schemas import Choices, TableError, answer
 from .table import Column, Table
+from .words import default_words, find_sentences, why_not_encoded
 
 _HEADING_SCORES = {AXIS_NAME: -3, REMARK_NAME: -3, LABEL_NAME: 5, OUTCOME_NAME: 3}
 _KIND_SCORES = {"text": 1.5, "sparse": 1.5, "hidden": -3.5, "id": -10}
@@ -66,6 +67,16 @@ def _all(table: Table, choices: Choices, field: str) -> list[Column]:
     return [_named(table, given, field) for given in getattr(choices, field)]
 
 
+def choose_sentences(table: Table, choices: Choices) -> Column | None:
+    if choices.text:
+        return _named(table, choices.text, "text")
+    label = [_named(table, choices.label, "label")] if choices.label else []
+    chosen = _all(table, choices, "features")
+    taken = [each for each in table.columns if chosen and each not in chosen]
+    taken += label + _all(table, choices, "ignore")
+    return find_sentences(table, taken, may_ask=not chosen and not choices.use)
+
+
 def choose_label(table: Table, choices: Choices) -> Column:
     if choices.label is not None:
         return _named(table, choices.label, "label")
@@ -95,15 +106,19 @@ def choose_label(table: Table, choices: Choices) -> Column:
 
 
 def choose_features(table: Table, label: Column, choices: Choices) -> list[Column]:
+    if choices.text:
+        chosen = _all(table, choices, "features") or _all(table, choices, "use")
+        return [*dict.fromkeys([_named(table, choices.text, "text"), *chosen])]
     if choices.features:
         return _all(table, choices, "features")
     used, ignored = _all(table, choices, "use"), _all(table, choices, "ignore")
     others = [column for column in table.columns if column != label and column not in ignored]
     if table.is_own_export:
         return [column for column in others if column in used or column in table.columns[:-3]]
-    features, numbers = [], sum(column.kind == "numbers" for column in others)
+    words = default_words(others, used)
+    features, numbers = [], sum(column.kind == "numbers" for column in others) + 2 * len(words)
     for column in others:
-        if column in used:
+        if column in used or column in words:
             features.append(column)
             continue
         # A short 1, 2, 3 may be a measurement, if it has a heading or is one of two coordinates.
@@ -113,6 +128,8 @@ def choose_features(table: Table, label: Column, choices: Choices) -> list[Colum
             table.note(text, column)
         if column.kind == "numbers" or is_series:
             features.append(column)
+        elif column.kind == "text" and words:
+            table.note(why_not_encoded(column), column)
         elif column.kind != "split":
             table.note(_WHY_UNUSED.get(column.kind, _WHY_UNUSED["id"]), column)
     return features

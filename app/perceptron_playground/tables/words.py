@@ -55,15 +55,15 @@ def _has_unit(column: Column) -> bool:
     return all(found) and len({match[1] for match in found if match}) == 1
 
 
-def default_words(columns: list[Column]) -> list[Column]:
+def default_words(columns: list[Column], chosen: list[Column]) -> list[Column]:
     """Those of the possible features that are encoded without being chosen."""
     if any(map(_measures, columns)):
         return []
     worded = [each for each in columns if each.kind == "text"]
-    if unit := next(filter(_has_unit, worded), None):
-        if all(map(_has_unit, (each for each in worded if not _holds_names(each)))):
-            text = N_("Column {column} holds “{value}”. Take out the unit, and leave the number.")
-            raise TableError(text, "features", column=unit.title, value=max(unit.counts))
+    unit = next(filter(_has_unit, worded), None)
+    if unit and not chosen and all(_has_unit(each) or _holds_names(each) for each in worded):
+        text = N_("Column {column} holds “{value}”. Take out the unit, and leave the number.")
+        raise TableError(text, "features", column=unit.title, value=max(unit.counts))
     varied = (each for each in worded if len({*map(key_of, each.counts)}) > 1)
     return [each for each in varied if not _holds_names(each)]
 
