@@ -37,8 +37,9 @@ def test_the_penguins_are_the_published_counts(client):
 
 
 def test_a_sample_never_changes(client):
-    digest = hashlib.sha256(b"".join(take(client, name, data_seed=1).content for name in REAL))
-    assert digest.hexdigest()[:16] == "8f6316c98b580103"
+    samples = [take(client, name, data_seed=1).content for name in REAL]
+    assert hashlib.sha256(b"".join(samples[:4])).hexdigest()[:16] == "8f6316c98b580103"
+    assert hashlib.sha256(b"".join(samples[4:])).hexdigest()[:16] == "d3130a05afa8acb1"
 
 
 def test_any_two_classes_can_be_chosen(client):

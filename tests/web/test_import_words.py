@@ -36,11 +36,11 @@ MESSAGES = [
 ]
 
 
-def read(text, **choices):
+def read(text, /, **choices):
     return read_table(text.encode(), Choices(**choices))
 
 
-def refusal(text, **choices):
+def refusal(text, /, **choices):
     with pytest.raises(TableError) as caught:
         read(text, **choices)
     return caught.value
