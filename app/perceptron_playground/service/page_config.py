@@ -23,6 +23,7 @@ from .calls import REVIEWED_EPOCH
 _MOST_FIXED_POINTS = 24
 """Of more, the page holds only a picture's worth, and fetches them as it does real data."""
 _PICTURED_OF_A_CLASS = 4
+_TEXTS = ("title", "about", "credit")
 
 
 def _describe(preset: Fixed | Generated) -> dict[str, Any]:
@@ -97,7 +98,7 @@ def _schemas(model: type[BaseModel]) -> dict[str, Any]:
 
 def page_config(translate: Callable[[str], str]) -> dict[str, Any]:
     presets = {
-        name: preset | {key: translate(preset[key]) for key in ("title", "about")}
+        name: preset | {key: translate(preset[key]) for key in _TEXTS if key in preset}
         for name, preset in _in_english()["presets"].items()
     }
     return _in_english() | {"presets": presets}

@@ -21,6 +21,7 @@ _WAYS = [
     (" ", re.compile(r"(?P<label>\S{1,30})\s(?P<text>.*)")),
     (" ", re.compile(r"(?P<text>.*)\s(?P<label>\S{1,30})")),
 ]
+_POINT = re.compile(r"[(\[{（⟨<] *[-+−]?[\d.]+[ ,;，]+[-+−]?\.?\d|=")
 _QUOTED = re.compile(r'"([^"]|"")*+"')
 _WORD = re.compile(rf"[{HAN}]{{1,2}}|(?<![^\s\"“(])[^\W\d_]+(?![\w=])")
 
@@ -46,6 +47,9 @@ def split_sentences(text: str) -> Table | None:
     if "\0" in text or "\n" in lines[-1] or not sample[1:] or max(map(len, sample)) > _LONGEST:
         return None
     if sample[0][0] in "[{@%" or any(_is_table(sample, mark) for mark in _DELIMITERS):
+        return None
+    # Homework has words too, around its points and equations.
+    if 2 * sum(bool(_POINT.search(line)) for line in sample) >= len(sample):
         return None
     counts = {way: count for mark, way in _WAYS if (count := _count_labels(sample, mark, way))}
     if not counts:
