@@ -1,16 +1,20 @@
 """Finds the row of headings, and gives each column its name."""
 
 import re
+from collections import Counter
+from collections.abc import Callable
 
 from ..messages import N_
 from .classes import as_text
 from .kinds import LABEL_NAME, OUTCOME_NAME, counts_up, kind_of
 from .numbers import is_missing, is_number, mostly_numbers
-from .schemas import Choices, TableError
-from .table import NO_ROWS, Row, Table
+from .schemas import Choices, TableError, answer
+from .table import NO_ROWS, Row, Table, listed
 
-_SAMPLE_ROWS = 500
+_SAMPLE_ROWS, _MOST_OFFERED = 500, 4
+_FIELD = re.compile(r"(?i)[^:：]+[:：]$|(name|date|class|student|姓名|日期|班级|学号) ?[:：]")
 _ABOVE = N_("Row {row} is above the table.")
+_ALPHANUMERIC = re.compile(r"[^\W_]")
 _WORD = re.compile(r"\W*[^\W\d]")
 
 
@@ -30,9 +34,9 @@ def _find_heading(table: Table, width: int, header: bool | None) -> None:
     rows = table.rows[:_SAMPLE_ROWS]
     columns = ([row.cell(index) for row in rows] for index in range(width))
     full = [cells for cells in columns if 2 * sum(map(bool, cells)) >= len(rows)]
-    if not (numeric := [cells for cells in full if mostly_numbers(cells)]):
-        text = N_("No column holds only numbers. Take out any units, such as cm.")
-        raise TableError(text if rows[1:] else NO_ROWS)
+    numeric = [cells for cells in full if mostly_numbers(cells)]
+    if not full or not (numeric or rows[1:]):
+        raise TableError(NO_ROWS)
     # A lone y is a heading, even over Y and N.
     keeps_case = full[-1].count("y") == 1 and "N" in full[-1]
     labels = full[-1] if keeps_case else [text.casefold() for text in full[-1]]
@@ -52,22 +56,67 @@ def _find_heading(table: Table, width: int, header: bool | None) -> None:
         is_heading = (is_name and len(classes) > 1) or is_odd_word or labels[i] == "colour"
         return signs >= 2 and sum(map(bool, rows[i].cells)) > 1 and not is_heading
 
-    first = next(filter(is_point, range(len(rows))), len(rows))
+    first = next(filter(is_point if numeric else _among_words(full), range(len(rows))), len(rows))
     sizes = {i: sum(not is_missing(cells[i]) for cells in full) for i in range(first)}
-    fit = [i for i in sizes if sizes[i] >= max(len(full) - 1, 2)]
+    fit = [i for i in sizes if sizes[i] >= max(len(full) - 1, 2) and not is_punctuation(rows[i])]
     narrow = [i for i in fit if not any(rows[i].cells[width:])]
     # Between spaces, a title can have as many words as there are columns, or more.
     fit = narrow[-1:] if table.delimiter == " " else fit
     block = [i for i in fit if rows[i].number - i == rows[fit[-1]].number - fit[-1]]
-    start = max(block, key=lambda i: (sizes[i], i in narrow), default=first)
+    block = [i for i in block if not _is_form(rows[i], full[0])] or block
+    fullness = {i: (sizes[i], i in narrow) for i in block}
+    start = max(block, key=fullness.__getitem__, default=first)
     table.set_aside(_ABOVE, (row.number for row in rows[:start]))
-    is_heading = bool(fit) if header is None else header
-    if is_heading and rows[start:] and rows[start].number not in table.keep:
+    if not rows[start:] or rows[start].number in table.keep:
+        return
+    if bool(fit) if header is None else header:
         table.heading = rows[start]
         table.rows.remove(table.heading)
-    elif table.rows and header is None and _counts_columns(table.rows[0]):
-        text = N_("Row {row} is read as a point, but it could be the headings.")
-        table.note(text, row=table.rows[0].number)
+    if header is None:
+        rivals = [rows[i] for i in block if fullness[i] == fullness[start]]
+        rivals = [row for row in rivals if row.number not in table.keep]
+        if rivals[1:] or (rivals and _is_form(rivals[0], full[0])):
+            _ask(table, rivals[:_MOST_OFFERED])
+        elif not fit and _counts_columns(rows[start]):
+            _ask(table, [rows[start]])
+
+
+def _ask(table: Table, rows: list[Row]) -> None:
+    text = N_("Row {row}: {list}")
+    answers = [
+        answer(text, {"headings": n}, row=n, list=listed(c[:20] for c in cells if c))
+        for n, cells in rows
+    ]
+    answers.append(answer(N_("There are no headings"), {"headings": 0}))
+    table.ask(N_("Which row holds the headings?"), "headings", answers)
+
+
+def _is_form(row: Row, firsts: list[str]) -> bool:
+    """A line to fill in, such as "Name: Li, Date: 3 May". Typed text has lost its colons."""
+    cells = [text for text in row.cells if text]
+    fields = sum(bool(_FIELD.match(text)) for text in cells)
+    is_name = re.fullmatch(r"(?i)name|姓名", cells[0]) and cells[2:] and mostly_numbers(firsts)
+    return bool(is_name) or (fields > 0 and not all(text[-1] in ":：" for text in cells))
+
+
+def _among_words(columns: list[list[str]]) -> Callable[[int], bool]:
+    """In a table of words, a point's words recur below it, and a heading does not."""
+    counts = [Counter(text.casefold() for text in cells if text) for cells in columns]
+    recurring = [i for i, each in enumerate(counts) if len(each) < each.total()]
+    labels = min(reversed(columns), key=lambda cells: len(set(cells)))
+
+    def is_point(i: int) -> bool:
+        cells = [each[i].casefold() for each in columns]
+        recurs = sum(counts[place][cells[place]] > 1 for place in recurring)
+        is_name = LABEL_NAME.fullmatch(labels[i]) or OUTCOME_NAME.fullmatch(labels[i])
+        is_needed = len({*labels[i + 1 :]} - {""}) < 2 and not is_name
+        return sum(map(bool, cells)) > 1 and (is_needed or 2 * recurs >= len(recurring) > 0)
+
+    return is_point
+
+
+def is_punctuation(row: Row) -> bool:
+    return not any(map(_ALPHANUMERIC.search, row.cells))
 
 
 def _counts_columns(row: Row) -> bool:

@@ -25,6 +25,7 @@ _ID_NAME_IF_DISTINCT = re.compile(
     rf"|row ?names?|(.*[ _.-]|roll|{_THING})?(n[or]\.?|num|number|code|#))"
     r"|.*[nN]ummer|样本|样本号|日期"
 )
+_CODE = re.compile(r"[^\W\d].*\d.*")
 _SPLITS = {"train", "training", "test"}
 
 
@@ -42,6 +43,9 @@ def kind_of(cells: list[str], name: str | None, is_first: bool) -> Kind:
         return "split"
     if not mostly_numbers(present):
         return "text"
+    codes = sum(map(bool, map(_CODE.fullmatch, sample := present[:: 1 + len(present) // 500])))
+    if codes >= max(3, len(sample) / 10) and all(t.isdigit() or not is_number(t) for t in sample):
+        return "id"
     bare = [text.removesuffix(".0").strip("().") for text in present]
     if AXIS_NAME.fullmatch(name or "") or any(not n.isdigit() and is_number(n) for n in bare):
         return "numbers"
@@ -54,9 +58,7 @@ def kind_of(cells: list[str], name: str | None, is_first: bool) -> Kind:
         return "numbers"
     if counts_up(whole) and (is_first or int(whole[0]) <= 1):
         return "count"
-    digits, steps = min(map(len, whole)), [b - a for a, b in pairwise(map(int, whole))]
-    # Serial numbers are long, and mostly differ or go up by one. Amounts as long are mostly round.
-    is_long = digits >= (7 if name or len(whole) < 10 else 4 if distinct == 1 else 5)
-    goes_up = digits >= 3 and min(steps) > 0 and 2 * steps.count(1) > len(steps)
-    is_serial = (is_long and distinct > 0.75) or goes_up
-    return "id" if is_first and is_serial and not all(n[-1] == "0" for n in whole) else "numbers"
+    # Serial numbers are long, and mostly differ. Amounts as long are mostly round.
+    is_long = min(map(len, whole)) >= (7 if name or len(whole) < 10 else 4 if distinct == 1 else 5)
+    is_serial = is_long and distinct > 0.75 and not all(n[-1] == "0" for n in whole)
+    return "id" if is_first and is_serial else "numbers"

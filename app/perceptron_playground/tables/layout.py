@@ -7,18 +7,12 @@ from itertools import zip_longest
 
 from ..limits import MAX_FEATURES
 from ..messages import N_
-from .headings import column_names, take_heading
+from .headings import column_names, is_punctuation, take_heading
 from .kinds import LABEL_NAME, OUTCOME_NAME, kind_of
 from .numbers import is_number, mostly_numbers
 from .schemas import Choices, TableError, answer
+from .summaries import SUMS_UP, is_total, take_summaries
 from .table import NO_ROWS, Column, Table, filled
-
-_LAST_ROWS = 6
-_ALPHANUMERIC = re.compile(r"[^\W_]")
-_SUMMARY = re.compile(
-    r"(?i)((grand )?totals?|sum|mean|average|avg|m(ax|in)(imum)?|median|st?d(ev)?"
-    r"|[合总總][计計分]|平均[值分]?|最[高低大小][分值]|标准差)[:：]?"
-)
 
 
 def lay_out(table: Table, choices: Choices) -> None:
@@ -34,9 +28,10 @@ def lay_out(table: Table, choices: Choices) -> None:
     # Only in a text file can a stray delimiter shift a row's cells.
     width = lengths.most_common(1)[0][0] if table.delimiter else max(lengths)
     take_heading(table, width, choices)
-    marks = (n for n, cells in table.rows if not any(map(_ALPHANUMERIC.search, cells)))
+    marks = (row.number for row in table.rows if is_punctuation(row))
     table.set_aside(N_("Row {row} holds only punctuation."), marks)
-    _set_aside_sums(table, _LAST_ROWS)
+    if choices.text is None:
+        take_summaries(table)
     if not table.rows:
         raise TableError(NO_ROWS)
 
@@ -55,14 +50,6 @@ def lay_out(table: Table, choices: Choices) -> None:
     if long := next((row for row in table.rows if "\n" in "".join(row.cells)), None):
         text = N_("Row {row} has a cell of several lines. Check its quotation marks.")
         table.note(text, row=long.number)
-
-
-def _set_aside_sums(table: Table, count: int) -> None:
-    """A total, a mean or the like, among the last `count` rows."""
-    leads = [next(filter(None, cells)).casefold() for _, cells in table.rows]
-    last = zip(table.rows[-count:], leads[-count:], strict=True)
-    sums = [n for (n, _), lead in last if _SUMMARY.fullmatch(lead) and leads.count(lead) == 1]
-    table.set_aside(N_("Row {row} sums up the table."), sums)
 
 
 def _short_rows(table: Table) -> set[int]:
@@ -113,7 +100,7 @@ def is_sideways(table: Table) -> bool:
 
 def transposed(table: Table) -> Table:
     table.set_aside(N_("Row {row} is mostly empty."), _short_rows(table))
-    _set_aside_sums(table, 1)
+    table.set_aside(SUMS_UP, (row.number for row in table.rows[-1:] if is_total(row)))
     rows = filled(enumerate(map(list, zip_longest(*_lines_of(table), fillvalue="")), 1))
     turned = replace(table, rows=rows, hidden_columns=set(), outside={}, all_rows={})
     turned.unturned = list(table.outside.values())

@@ -7,10 +7,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..messages import N_, Message, message
 from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, name_labels
+from .label import has_classes
 from .layout import is_sideways, lay_out, transposed
 from .outline import show_columns, show_rows
-from .roles import check_features, choose_features, choose_label, class_evidence
-from .schemas import Choices, Imported, Outline, TableError
+from .roles import check_features, choose_features, choose_label, doubt_features
+from .schemas import Choices, Imported, Outline, TableError, answer
 from .splitting import split_cells
 from .table import HIDDEN_ROW, MAX_TABLE_CELLS, NO_ROWS, NOT_A_TABLE, Column, Row, Table
 from .text import detect_encoding, read_text
@@ -64,7 +65,7 @@ def _open_workbook(book: Workbook, choices: Choices, outline: Outline) -> Table:
         sheets.append(book.read(outline.sheet))
         with suppress(TableError):
             table = _open_sheet(sheets[-1], choices, outline)
-            if any(class_evidence(column) > 0 for column in table.columns):
+            if any(map(has_classes, table.columns)):
                 return table
     # No sheet has classes that recur, so the first with two columns is the best that there is.
     best = max(sheets, key=lambda sheet: any(cells[1:] for _, cells in sheet.rows))
@@ -101,6 +102,7 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     outline.label = label.index + 1
     features = choose_features(table, label, choices)
     outline.features = [column.index + 1 for column in features]
+    doubt_features(table, label, features, choices)
     check_features(table, label, features)
     x = read_values(table, label, features, choices)
 
@@ -110,6 +112,10 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     counts = Counter(keys.values())
     outline.values = [(name, counts[key]) for key, name in labels.items()][:_MOST_VALUES]
     is_own_colours = table.is_own_export and labels.keys() <= set(COLOURS)
+    if len(labels) == 1 and not is_own_colours:
+        choices = choices.model_copy(update={"classes": None})
+    if len(labels) == 1 and not (choices.red or choices.blue or labels.keys() <= set(COLOURS)):
+        choices = _colour_the_one_label(table, label, *labels.values(), choices=choices)
     classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
@@ -135,6 +141,20 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
         notes=table.notes,
         table=outline,
     )
+
+
+def _colour_the_one_label(table: Table, label: Column, name: str, choices: Choices) -> Choices:
+    """One example has one label. Several that share theirs may have the wrong column."""
+    if table.rows[1:]:
+        text = N_("Every label in column {column} is “{value}”. Choose a column with two classes.")
+        answers = [
+            answer(N_("Make them all blue"), {"blue": [name]}),
+            answer(N_("Make them all red"), {"red": [name]}),
+        ]
+        raise TableError(text, "label", answers, column=label.index + 1, value=name)
+    # Labels are ordered from negative to positive, and 0.5 is neither.
+    is_negative = next(iter(name_labels(["0.5", name]).values())) == name
+    return choices.model_copy(update={"red" if is_negative else "blue": [name]})
 
 
 def _test_rows(table: Table, label: Column, rows: list[Row]) -> set[int]:

@@ -1,57 +1,20 @@
 """Chooses the label and the features, and says why a column is neither."""
 
-import re
-
-from ..core.points import MAX_CLASSES
 from ..limits import MAX_FEATURES
 from ..messages import N_
-from .classes import MOST_CLASSES, key_of, lacks_label
-from .kinds import AXIS_NAME, LABEL_NAME, OUTCOME_NAME, REMARK_NAME
+from .classes import MOST_CLASSES, key_of
+from .doubts import ask_about_features, ask_about_units
+from .kinds import LABEL_NAME
+from .label import could_be_label
 from .schemas import Choices, TableError, answer
-from .table import Column, Table
+from .table import Column, Table, listed
 
-_HEADING_SCORES = {AXIS_NAME: -3, REMARK_NAME: -3, LABEL_NAME: 5, OUTCOME_NAME: 3}
-_KIND_SCORES = {"text": 1.5, "sparse": 1.5, "hidden": -3.5, "id": -10}
 _WHY_UNUSED = {
     "id": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
     "text": N_("Column {column} does not hold numbers, so it is not a feature."),
     "sparse": N_("Column {column} is mostly empty, so it is not a feature."),
     "hidden": N_("Column {column} is hidden, so it is not a feature."),
 }
-
-
-def class_evidence(column: Column) -> float:
-    """Classes are few, recur, and are words or whole numbers. Only a class is written +1."""
-    if len(counts := column.counts) > 10 * MOST_CLASSES:
-        return -4
-    labels = [text for text in counts if not lacks_label(text, counts)]
-    keys = set(map(key_of, labels))
-    if len(keys) > MOST_CLASSES or len(keys) in (1, sum(counts[text] for text in labels)):
-        return -4 if len(keys) > 2 else 0
-    has_decimals = any(re.fullmatch(r"-?\d*\.0*[1-9]\d*", str(key)) for key in keys)
-    return (4 + 3 * ("+1" in counts) if len(keys) == 2 else 2) - 4 * has_decimals
-
-
-def _score_as_label(column: Column, columns: list[Column]) -> float:
-    """The sum of what its heading, its kind, its values, its gaps and its place say."""
-    if [each for each in columns if each.kind in ("numbers", "count")] == [column]:
-        return -20  # The only numbers must be the feature.
-    heading = next((n for name, n in _HEADING_SCORES.items() if name.fullmatch(column.name)), 0)
-    if column.name.casefold() == "y" and any(each.name.casefold() == "x" for each in columns):
-        heading = 0
-    after = {each.kind for each in columns if each.index > column.index} - {"sparse", "hidden"}
-    place = (0.5 if column.name else 0.25) * (column is columns[0]) if after else 2.25
-    gaps = 8 * column.counts[""] / column.counts.total()
-    return heading + _KIND_SCORES.get(column.kind, 0) + class_evidence(column) - gaps + place
-
-
-def _ends_in_class_numbers(columns: list[Column]) -> bool:
-    """Two coordinates and then 0, 1, 2: in so few rows a coordinate may look more like a class."""
-    is_point = [each.name for each in columns] in (["", "", ""], ["x1", "x2", "y"])
-    are_numbers = all(c.kind in ("numbers", "count") and "+1" not in c.counts for c in columns)
-    labels = {*columns[-1].counts}
-    are_classes = 2 < len(labels) <= MAX_CLASSES and labels == {*map(str, range(len(labels)))}
-    return is_point and are_numbers and are_classes
 
 
 def _named(table: Table, given: str, field: str) -> Column:
@@ -74,21 +37,21 @@ def choose_label(table: Table, choices: Choices) -> Column:
     ]
     taken += [_named(table, choices.text, "text")] if choices.text else []
     free = [each for each in table.columns if each not in taken and each.kind != "split"]
-    is_typed = choices.classes and _ends_in_class_numbers(table.columns)
-    if table.is_own_export or not free or is_typed:
-        return table.columns[-1]
+    if table.is_own_export or not free:
+        return (free or table.columns)[-1]
     wanted = set(map(key_of, choices.red + choices.blue))
     few = (each for each in free if each is free[-1] or len(each.counts) <= 10 * MOST_CLASSES)
     holders = [each for each in few if wanted and wanted <= set(map(key_of, each.counts))]
-    scores = {each: _score_as_label(each, free) for each in holders or free}
-    *others, label = [each for each, score in scores.items() if score == max(scores.values())]
-    if others and class_evidence(label) > 0:
-        text = N_("Column {one} or column {other} could hold the classes. Choose the label.")
+    likely = could_be_label(holders or free, needs_feature=not taken and not holders)
+    label, *others = likely = [each for each in free if each in likely]
+    if others:
+        text = N_("More than one column could hold the classes: {list}. Which is the label?")
+        offered = likely[:-1][: MOST_CLASSES - 1] + likely[-1:]
         answers = [
             answer(N_("Column {column}"), {"label": str(each.index + 1)}, column=each.title)
-            for each in [*others, label]
+            for each in offered
         ]
-        raise TableError(text, "label", answers, one=others[-1].title, other=label.title)
+        raise TableError(text, "label", answers, list=listed(each.title for each in likely))
     if label != free[-1] and not LABEL_NAME.fullmatch(label.name):
         table.note(N_("Column {column} looks most like classes, so it is the label."), label)
     return label
@@ -118,6 +81,13 @@ def choose_features(table: Table, label: Column, choices: Choices) -> list[Colum
     return features
 
 
+def doubt_features(table: Table, label: Column, features: list[Column], choices: Choices) -> None:
+    if not (choices.features or choices.text or table.is_own_export):
+        settled = _all(table, choices, "use") + _all(table, choices, "ignore")
+        ask_about_units(table, label, settled)
+        ask_about_features(table, features, settled)
+
+
 def check_features(table: Table, label: Column, features: list[Column]) -> None:
     if label in features:
         text = N_("Column {column} cannot be both the label and a feature.")
@@ -132,7 +102,11 @@ def check_features(table: Table, label: Column, features: list[Column]) -> None:
         if LABEL_NAME.fullmatch(column.name):
             text = N_("Column {column} is named like a label, but is used as a feature.")
             table.note(text, column)
-        if len(column.counts) < 4 and set(map(key_of, column.counts)) in ({1}, {-1}):
+        if (
+            table.rows[1:]
+            and len(column.counts) < 4
+            and set(map(key_of, column.counts)) in ({1}, {-1})
+        ):
             text = N_(
                 "Column {column} is always {value}, like a bias input. The model has a bias of "
                 "its own, so leave the column out, or turn off Learn the bias."

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from ..limits import MAX_POINTS
@@ -12,7 +13,7 @@ from .schemas import Answer, Kind, TableError
 MAX_ROWS = MAX_POINTS + 100
 """Titles and headings take a few rows."""
 MAX_COLUMNS, MAX_TABLE_CELLS = 1000, 1_500_000
-MOST_REWRITTEN = 5000
+MOST_REWRITTEN, _MOST_NAMED = 5000, 6
 NOT_A_TABLE = N_("This is not a table. Use CSV, TSV, plain text or .xlsx.")
 NO_ROWS = N_("No row holds both numbers and a label.")
 HIDDEN_ROW = N_("Row {row} is hidden.")
@@ -95,6 +96,11 @@ class Table:
         if self.faults and len(set(self.cells(label.index))) < fewest:
             first = self.faults[min(self.faults)]
             raise TableError(first.template, "features", (), **first.values)
+
+
+def listed(names: Iterable[str]) -> str:
+    few = list(islice(names, _MOST_NAMED + 1))
+    return ", ".join(few[:_MOST_NAMED]) + (", …" if few[_MOST_NAMED:] else "")
 
 
 def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:

@@ -35,8 +35,8 @@ def read_values(
     if rows * len(features) > MAX_CELLS:
         text = N_("{rows} rows of {columns} features are more than {limit} values. Choose fewer.")
         raise TableError(text, "features", rows=rows, columns=len(features), limit=MAX_CELLS)
-    if table.delimiter and choices.pairs is None and not choices.decimal:
-        _ask_about_pairs(table, features)
+    if table.delimiter and choices.pairs is None:
+        _ask_about_pairs(table, features, choices)
     shown = {column: _evident_marks(table, column) for column in features}
     marks = {each: choices.decimal or _mark(table, each, shown) for each in features}
     most = MOST_REWRITTEN if choices.whole else 1
@@ -85,12 +85,19 @@ def _read(table: Table, column: Column, mark: Mark, most_marked: int) -> list[fl
     return values
 
 
-def _ask_about_pairs(table: Table, features: list[Column]) -> None:
-    """2,5 in every row of one column may be a decimal or two coordinates."""
-    is_pair, first = re.compile(r"\W?\d+,\d+").fullmatch, table.rows[0]
-    found = [each for each in features if all(map(is_pair, table.cells(each.index)))]
-    is_alone = len(found) == 1 and (table.delimiter == " " or len(features) == 1)
-    if is_alone and (not table.heading or re.search(r"\w,\w", found[0].name)):
+def _ask_about_pairs(table: Table, features: list[Column], choices: Choices) -> None:
+    """2,5 or 68 172 in every row of a column may be one number or two coordinates."""
+
+    def holding(cell: str, heading: str) -> list[Column]:
+        named = (c for c in features if not table.heading or re.search(heading, c.name))
+        return [c for c in named if all(map(re.compile(cell).fullmatch, table.cells(c.index)))]
+
+    commas = [] if choices.decimal else holding(r"\W?\d+,\d+", "")
+    is_alone = len(commas) == 1 and (table.delimiter == " " or len(features) == 1)
+    is_pair = is_alone and (not table.heading or re.search(r"\w,\w", commas[0].name))
+    spaced = holding(r"\W?\d{1,3}( \d{3})+([.,]\d+)?", r"\w \w" if not features[1:] else "$^")
+    if found := commas if is_pair else spaced:
+        first = table.rows[0]
         text = N_("Row {row}: “{value}” could be one number or two. Which is it?")
         answers = [
             answer(N_("One number"), {"pairs": False}),
