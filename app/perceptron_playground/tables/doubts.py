@@ -7,12 +7,11 @@ from itertools import pairwise
 from ..messages import N_
 from .kinds import AXIS_NAME
 from .numbers import is_number
-from .schemas import Answer, answer
+from .schemas import answer
 from .table import Column, Table, listed
 
 _NOT_PLAIN = re.compile(r"(?m)^(?!-?[0-9]+(?:[.,][0-9]+)?$).*$")
 _WHOLE = re.compile(r"\(?([0-9]{1,19})(?:\.0?|\))?")
-_WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?(?:[^\W\d]|[°/²³]){1,5}")
 _FEWEST_LOST = 4
 
 
@@ -21,28 +20,12 @@ def ask_about_features(table: Table, features: list[Column], settled: list[Colum
     for column in numeric:
         if column not in settled and _may_be_ids(table, column, len(numeric) - 1):
             text = N_("Column {column} could be row numbers or IDs. Is it a feature?")
-            answers = _either([column], N_("No, leave it out"), N_("Yes, it is a feature"))
+            answers = [
+                answer(N_("No, leave it out"), {"ignore": [str(column.index + 1)]}),
+                answer(N_("Yes, it is a feature"), {"use": [str(column.index + 1)]}),
+            ]
             table.ask(text, "ignore", answers, column=column.title)
     _ask_about_gaps(table, numeric, settled)
-
-
-def ask_about_units(table: Table, label: Column, settled: list[Column]) -> None:
-    """Where no column holds numbers, 1.5 cm would be taken for a word."""
-    others = [each for each in table.columns if each != label]
-    if any(each.kind == "numbers" for each in others):
-        return
-    for column in others:
-        cells = [text for text in column.counts if text]
-        has_units = 2 * len(cells) > len(table.rows) and all(map(_WITH_UNIT.fullmatch, cells))
-        if has_units and column.kind == "text" and column not in settled:
-            text = N_("Column {column} holds “{value}”. To read it as numbers, take out the units.")
-            answers = _either([column], N_("Leave the column out"), N_("Read it as words"))
-            table.ask(text, "ignore", answers, column=column.title, value=cells[0])
-
-
-def _either(columns: list[Column], leave: str, use: str) -> list[Answer]:
-    numbers = [str(column.index + 1) for column in columns]
-    return [answer(leave, {"ignore": numbers}), answer(use, {"use": numbers})]
 
 
 def _may_be_ids(table: Table, column: Column, others: int) -> bool:

@@ -3,11 +3,12 @@
 from ..limits import MAX_FEATURES
 from ..messages import N_
 from .classes import MOST_CLASSES, key_of
-from .doubts import ask_about_features, ask_about_units
+from .doubts import ask_about_features
 from .kinds import LABEL_NAME
 from .label import could_be_label
 from .schemas import Choices, TableError, answer
 from .table import Column, Table, listed
+from .words import default_words, find_sentences, why_not_encoded
 
 _WHY_UNUSED = {
     "id": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
@@ -27,6 +28,16 @@ def _named(table: Table, given: str, field: str) -> Column:
 
 def _all(table: Table, choices: Choices, field: str) -> list[Column]:
     return [_named(table, given, field) for given in getattr(choices, field)]
+
+
+def choose_sentences(table: Table, choices: Choices) -> Column | None:
+    if choices.text:
+        return _named(table, choices.text, "text")
+    label = [_named(table, choices.label, "label")] if choices.label else []
+    chosen = _all(table, choices, "features")
+    taken = [each for each in table.columns if chosen and each not in chosen]
+    taken += label + _all(table, choices, "ignore")
+    return find_sentences(table, taken, may_ask=not chosen and not choices.use)
 
 
 def choose_label(table: Table, choices: Choices) -> Column:
@@ -58,15 +69,19 @@ def choose_label(table: Table, choices: Choices) -> Column:
 
 
 def choose_features(table: Table, label: Column, choices: Choices) -> list[Column]:
+    if choices.text:
+        chosen = _all(table, choices, "features") or _all(table, choices, "use")
+        return [*dict.fromkeys([_named(table, choices.text, "text"), *chosen])]
     if choices.features:
         return _all(table, choices, "features")
     used, ignored = _all(table, choices, "use"), _all(table, choices, "ignore")
     others = [column for column in table.columns if column != label and column not in ignored]
     if table.is_own_export:
         return [column for column in others if column in used or column in table.columns[:-3]]
-    features, numbers = [], sum(column.kind == "numbers" for column in others)
+    words = default_words(others, used)
+    features, numbers = [], sum(column.kind == "numbers" for column in others) + 2 * len(words)
     for column in others:
-        if column in used:
+        if column in used or column in words:
             features.append(column)
             continue
         # A short 1, 2, 3 may be a measurement, if it has a heading or is one of two coordinates.
@@ -76,15 +91,16 @@ def choose_features(table: Table, label: Column, choices: Choices) -> list[Colum
             table.note(text, column)
         if column.kind == "numbers" or is_series:
             features.append(column)
+        elif column.kind == "text" and words:
+            table.note(why_not_encoded(column), column)
         elif column.kind != "split":
             table.note(_WHY_UNUSED.get(column.kind, _WHY_UNUSED["id"]), column)
     return features
 
 
-def doubt_features(table: Table, label: Column, features: list[Column], choices: Choices) -> None:
+def doubt_features(table: Table, features: list[Column], choices: Choices) -> None:
     if not (choices.features or choices.text or table.is_own_export):
-        settled = _all(table, choices, "use") + _all(table, choices, "ignore")
-        ask_about_units(table, label, settled)
+        settled = _all(table, choices, "use")
         ask_about_features(table, features, settled)
 
 
