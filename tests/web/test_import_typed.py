@@ -130,6 +130,16 @@ PRINTED = [
     "正类：\n3,3\n4,-3.5\n负类：\n1,1",
     "Positive: (3,3), (4,-3.5)\nNegative: (1,1)\nStart from w = (0, 0).",
     "正例：(3,3)，(4,-3.5)；负例：(1,1)。初始权向量 w(1) = (0,0,0)T。",
+    "已知两类样本 ω1:{(3,3)T,(4,-3.5)T}, ω2:{(1,1)T}，用感知器算法求解，取 c=1。",
+    "如图所示，其正实例点是x1=(3,3)T，x2=(4,-3.5)T，负实例点是x3=(1,1)T，试求感知机模型。",
+    "Take the points (3,3) and (4,-3.5) with label +1, and (1,1) with label -1.",
+    "x1=(3,3), x2=(4,-3.5), x3=(1,1)\ny1=1, y2=1, y3=-1",
+    "x1=(3,3), x2=(4,-3.5), x3=(1,1); y = (1, 1, -1)",
+    "ω1: [3;3], [4;-3.5]\nω2: [1;1]",
+    "(3, 3) +1\n(4, - 3.5) +1\n(1, 1) -1",
+    each("xN = [A; B], dN = L", "; "),
+    "w1 = [3 3; 4 -3.5]; w2 = [1 1];",
+    "(3, 3) + 1\n(4, -3.5) + 1\n(1, 1) - 1",
     each("(A,B) L") + "\nw0 = (0, 0)",
     each("A,B,L", labels=OMEGAS),
     each("(A,B) ∈ L", labels=OMEGAS),
@@ -183,6 +193,31 @@ PRINTED = [
 def test_homework_is_read_as_books_print_it(read, file):
     found = read(file)
     assert (found.get("x"), found.get("y")) == ([[3, 3], [4, -3.5], [1, 1]], [1, 1, 0])
+
+
+@pytest.mark.parametrize("heading", ["ω1\tω2", "Positive\tNegative"])
+def test_each_class_may_have_a_column_of_points(read, heading):
+    found = read(heading + "\n(3,3)\t(1,1)\n(4,3)\t(0,1)")
+    assert (found["x"], found["y"]) == ([[3, 3], [1, 1], [4, 3], [0, 1]], [1, 0, 1, 0])
+
+
+@pytest.mark.parametrize("value", [r"\sqrt{2}", r"1\frac{1}{2}", "2^{3}", ""])
+def test_maths_that_is_not_worked_out_costs_its_row(read, value):
+    found = read(f"{ROWS}\n7 & {value} & +1 \\\\")
+    assert (found["x"], found["left_out_count"]) == ([[3, 3], [4, -3.5], [1, 1]], 1)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "ω1 ω2\nsample x1 x2 x1 x2\n1 3 3 1 1\n2 4 3 0 1",
+        "w1 = [3 3; 4 3]\nw2 = [1 1; 0 1]",
+        "pos = np.array([[3, 3], [4, 3]])\nneg = np.array([[1, 1], [0, 1]])",
+    ],
+)
+def test_each_class_may_have_a_table_of_its_own(read, file):
+    found = read(file)
+    assert (found["x"], found["y"]) == ([[3, 3], [4, 3], [1, 1], [0, 1]], [1, 1, 0, 0])
 
 
 def test_three_groups_are_three_classes_in_their_own_order(read):

@@ -37,7 +37,7 @@ _NEGATIVE = re.compile(
     r"|wrong|incorrect|red( .*)?|no[nt][ _-].+"
     r"|[反否假坏壞错錯红紅].?.?|[阴陰]性?|[负負不非未无無].*|[✗✘×❌].?"
 )
-_OMEGA = re.compile(r"(?<![a-z])(?:[ωw]|omega)[ _]?\{?(\d\d?)(?![\da-z])")
+OMEGA = re.compile(r"(?<![a-z])(?:[ωw]|omega)[ _]?\{?(\d\d?)(?![\da-z])")
 
 
 def as_text(written: str) -> str:
@@ -82,7 +82,7 @@ def name_labels(cells: Iterable[str]) -> dict[Key, str]:
     # Beside (0), (1) is no accountant's −1.
     are_wrapped = all(re.fullmatch(r"[($].+[)$]", name) for name in names.values())
     bare = {key: key_of(name[1:-1]) if are_wrapped else key for key, name in names.items()}
-    groups = {key: int(found[1]) for key in names if (found := _OMEGA.search(str(key)))}
+    groups = {key: int(found[1]) for key in names if (found := OMEGA.search(str(key)))}
     if len(groups) == len(names):
         # Books on pattern recognition put ω1 on the positive side of ω2.
         order = sorted(names, key=groups.__getitem__, reverse=sorted(groups.values()) == [1, 2])

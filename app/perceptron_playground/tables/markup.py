@@ -2,11 +2,13 @@
 
 import re
 
-RULE = re.compile(r"(?m)^ *\|? *:?-+:? *\|[ |:-]*$")
+RULE = re.compile(r"(?m)^ *+\|? *+:?-++:? *+\|[ |:-]*$")
 """The line under a Markdown table's headings."""
-_MATHS = re.compile(r"\\(?:[a-zA-Z]{2}|[\\(\[{])|[_^]\{|\$[^$\n]*[^$\s,;|]\$(?!\d)")
+_MATHS = re.compile(
+    r"(?m)\\(?:[a-zA-Z]{2}|[\\(\[{])|[_^]\{|\$[(\[a-z]|\$[^$\n]++(?<![\s,;|])\$(?!\d|$)"
+)
 _MATRIX = re.compile(
-    r"(?:[(\[]\s*(?=\\begin\{(?:array|matrix))|(?=\\begin\{(?:[pbB]|small)matrix))"
+    r"(?:[(\[]\s*+(?=\\begin\{(?:array|matrix))|(?=\\begin\{(?:[pbB]|small)matrix))"
     r"\\begin\{(array|matrix)?\w*\}(?:\{[lcr |]*\})?((?:[^\\]|\\(?!begin|end))*+)\\end\{\w+\}"
     r"(?(1)\s*[)\]])"
 )
@@ -21,8 +23,11 @@ _STEPS = [
     (r"\\[,;: ]|~", " "),
     (r"\\(?:math\w\w+|text\w*|bm|boldsymbol|vec|mbox|emph) *(?:\{([^{}]*)\})?", r"\1"),
     (r"\{\\(?:bf|rm|it) ([^{}]*)\}", r"\1"),
+    # A root or a mixed number stays one cell, so that its row is reported.
+    (r"\\sqrt *\{?([\d.]+)\}?", r"√\1"),
+    (r"(?<=\d)(?=\\[dt]?frac)", "+"),
     (r"\\[dt]?frac *(?:\{(-?[\d.]+)\}|(\d)) *(?:\{(\d+)\}|(\d))", r"\1\2/\3\4"),
-    (r" *\\(?:times|cdot) *10\^\{?([-+]?\d+)\}?", r"e\1"),
+    (r" ?\\(?:times|cdot) *10\^\{?([-+]?\d+)\}?", r"e\1"),
     (r"(?<=[_^])\{([^{}]*)\}", r"\1"),
     (r"(?<=[^\W\d])_(?=\d)|\\(?=[{}%#_])", ""),
     (r"(?<![\w)])([-+]) +(?=\d)", r"\1"),

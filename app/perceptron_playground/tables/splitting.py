@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import chain, dropwhile, islice
 
 from ..messages import N_
+from .kinds import counts_up
 from .markup import RULE, without_markup
 from .numbers import TRUTH_SIGNS, Truth, is_missing, is_number
 from .schemas import TableError
@@ -16,13 +17,15 @@ from .table import MAX_ROWS, Row, Table, filled
 from .typed import BRACKETED_COMMA, listed_points, typed_cells
 
 _DELIMITERS = "\t;|,"
-_SAMPLE_LINES, _SAMPLE_LENGTH, _LONGEST_LIST = 40, 10_000, 1_000_000
+_SAMPLE_LINES, _SAMPLE_LENGTH, _LONGEST_TITLE, _LONGEST_LIST = 40, 10_000, 500, 1_000_000
 _END = "\ue000"
 """A last line that is no part of any file."""
 _OPENS, _CLOSES = re.compile(r"[(\[{⟨（]"), re.compile(r"[)\]}⟩）]")
 _CUT_POINT = re.compile(
-    r"""[(\[{⟨（<] *(?:[-+−]?\.?\d[^)\]}⟩）>a-df-z]*|[TFtf真假⊤⊥]|['"]\w+['"] *:.*)$"""
+    r"""[(\[{⟨（<] *(?:[-+−]?[.√]?\d[^)\]}⟩）>a-df-z]*|[TFtf真假⊤⊥]|['"]\w+['"] *:.*)$"""
 )
+_OVER_POINTS = re.compile(r"(?i)\S+ (points?|inputs?|\S*[点點]|坐标|输入|\S*向量) \S+")
+"""In "sample, point, class", the second heading stands over all the coordinates."""
 _PAIR = re.compile(r"([-+−]?[\d.]+)[,\s]([-+−]?[\d.]+)")
 
 
@@ -34,12 +37,16 @@ def split(lines: list[str], pairs: bool) -> Table:
         if listed := listed_points(text):
             return Table(_with_truths(filled(enumerate(listed))), " ")
         is_one_line = "\n" not in text.strip() and re.search(r"\d[ ,，]+\S+[;；]", text)
+        if re.search(r"(?m)\+ 1 *$", text):
+            text = re.sub(r"(?m)([-+−]) 1 *$", r"\g<1>1", text)
         lines = re.split("[;；]", text.strip()) if is_one_line else text.split("\n")
         way = _regular_delimiter(lines)
     way = way or (", " if pairs else _best_fit(lines))
     rows = filled(enumerate(_cells(lines, way), 1))
     if way in _DELIMITERS:
         rows = _unwrapped(_unpaired(rows) if pairs else rows)
+    elif rows[1:] and _OVER_POINTS.fullmatch(" ".join(rows[0].cells)) and rows[1].cells[3:]:
+        rows[0].cells[1:2] = (f"x{n}" for n in range(1, len(rows[1].cells) - 1))
     return Table(_with_truths(rows), way[-1])
 
 
@@ -74,11 +81,12 @@ def _regular_delimiter(lines: list[str]) -> str | None:
         return "".join(cells).count('"'), -sum(map(is_number, cells)) / len(cells)
 
     way = min(tables, key=doubt) if len(tables) > 1 else next(iter(tables), "")
-    return way if way and not _are_typed(tables[way], way) else None
+    return way if way and not _are_typed(tables[way], way, lines) else None
 
 
 def _is_title(cells: list[str]) -> bool:
-    return not cells[1:] and not _is_cut(cells[0]) and _count_numbers(cells[0]) < 2
+    is_short = not cells[1:] and len(cells[0]) < _LONGEST_TITLE
+    return is_short and not _is_cut(cells[0]) and _count_numbers(cells[0]) < 2
 
 
 def _is_cut(text: str) -> bool:
@@ -93,7 +101,7 @@ def _count_numbers(text: str) -> int:
     return sum(map(is_number, _values(text)))
 
 
-def _are_typed(rows: list[list[str]], way: str) -> bool:
+def _are_typed(rows: list[list[str]], way: str, source: list[str]) -> bool:
     """Whether equally wide rows are points, whose cells the delimiter does not set apart."""
     is_headed = len(rows) > 1 and not any(map(_is_numeric, rows[0]))
     body = rows[is_headed:]
@@ -109,7 +117,11 @@ def _are_typed(rows: list[list[str]], way: str) -> bool:
         if _are_points(first) or (_are_points(last) and len({*first}) < len({*last})):
             return True
     # Cells are left together, as in 3,3 +1 or x=3, y=3, and every row comes apart alike.
-    if not any(map(_are_together, columns)) and not _hides_label(columns[-1]):
+    is_quoted = any(f'{way}"' in way + line for line in source[:_SAMPLE_LINES])
+    # Only a row's first number is known by a name before it, for k=1 can be a label.
+    unnamed = (each for each in columns[1:] if not re.match(r"[^\W\d]", each[0]))
+    are_together = any(map(_are_together, [columns[0], *unnamed])) or _hides_label(columns[-1])
+    if is_quoted or not are_together:
         return False
     lines = [without_markup(way.join(cells)) for cells in rows]
     for commas in (True, False):
@@ -133,12 +145,14 @@ def _has_cut_point(cells: list[str]) -> bool:
 
 
 def _names_rows(cells: Sequence[str]) -> bool:
-    return all(re.fullmatch(r"\D*\d*\W?", text) for text in cells) and len({*cells}) == len(cells)
+    are_names = all(re.fullmatch(r"[^\W\d]{1,9} ?\d*", text) for text in cells)
+    return len({*cells}) == len(cells) if are_names else counts_up([c.strip("().") for c in cells])
 
 
 def _are_points(cells: Sequence[str]) -> bool:
     """An interval such as (18, 99] is no point, and 1 200 may be one number."""
     are_lists = all(_is_numeric(text) and _count_numbers(text) > 1 for text in cells)
+    are_lists = are_lists and len({re.sub(r"[^(\[{:=]", "", text) for text in cells}) == 1
     is_interval = re.compile(r"\(.*\]|\[.*\)|[\d:]+").fullmatch
     # In accounts (2,5) is −2.5, but not in every row.
     are_numbers = all(map(is_number, cells)) and not all(map(BRACKETED_COMMA.fullmatch, cells))
@@ -171,10 +185,12 @@ def _best_fit(lines: list[str]) -> str:
             rows.extend(cells for cells in _cells(sample, way) if len(cells) > 1)
         width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
         even = [cells for cells in rows if len(cells) == width]
-        if way in _DELIMITERS and even and _are_typed(even, way):
+        if way in _DELIMITERS and even and _are_typed(even, way, sample):
             return 0, 0
         clean = [c for c in rows if any(map(is_number, c)) and not any(map(_is_stuck, c))]
-        return max(Counter(map(len, clean)).values(), default=0), 0 if clean else len(rows)
+        count = max(Counter(map(len, clean)).values(), default=0)
+        # A few sentences have a number in them too.
+        return (count, 0) if 4 * count > len(sample) else (0, len(rows))
 
     # The first of equals wins. The last two are typed points, with decimal commas and without.
     return max([*_DELIMITERS, " ", ", "], key=fit)

@@ -1,9 +1,11 @@
 """Typed points: their cells are whatever stands between brackets, quotes and separators."""
 
 import re
+from itertools import accumulate
 from statistics import median_low
 
 from ..messages import N_
+from .classes import OMEGA
 from .kinds import LABEL_NAME
 from .numbers import is_number
 from .schemas import TableError
@@ -31,9 +33,12 @@ _CELL = re.compile(rf"{_WHOLE}|[^{_BETWEEN}]+")
 _CELL_WITH_COMMAS = re.compile(rf"{_WHOLE}|(?:[^{_BETWEEN}]|(?<=\d),(?=\d))++")
 BRACKETED_COMMA = re.compile(r"[(\[{⟨][^()\[\]{};,]*+,[^()\[\]{};⟨⟩]*+[)\]}⟩]")
 _POINT = re.compile(r"[(\[{⟨] *([-+−]?[\d.][^()\[\]{}⟨⟩;\n, ]*+[, ][^()\[\]{}⟨⟩;\n]++)[)\]}⟩]")
+_COLUMN_VECTOR = re.compile(r"\[ *[-+−\d./]++(?: *; *[-+−\d./]++)++ *\]")
+_LABELS_AT_END = re.compile(r"\b[yYdt] *= *[(\[{]([-+−01, ]++)[)\]}](?:\^?T)?[.。;]?\Z")
+_CLASS_NAME = re.compile(r"(?i)(x_?)?(pos|neg|red|blue|class|c\d|[正负])")
 _ARRAY = re.compile(r"(?:\b(\w+) *= *[\w.]*\(?\s*)?\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]('|\)\.T)?")
 _FILLER = re.compile(
-    rf"(?a){_INDEXED}|[A-Za-z]\w{{0,3}} ?=(?! *[{{\[])|\b(?:[A-Za-z]\d*|{_INDEXED[2:-3]})\Z"
+    rf"(?a){_INDEXED}|(?!w[1-9])[A-Za-z]\w{{0,3}} ?=(?! *[{{\[])|\b(?:[A-Za-z]\d*|{_INDEXED[2:-3]})\Z"
     r"|^(?:\^?[Ttᵀ⊤](?![a-z])|′)|\b(and|are|is|with|belongs? to|in)\b|属于"
     r"|[和与是为。]|\.(?!\d)|(np\.)?array|[-=]>|="
 )
@@ -41,6 +46,11 @@ _FILLER = re.compile(
 
 def typed_cells(line: str, decimal_commas: bool = False, keeps_name: bool = True) -> list[str]:
     line = line if line.isascii() else re.sub("[，、]", ", ", line).translate(_FULL_WIDTH)
+    line = (
+        re.sub(r"(?<=[(\[,]) ?([-−]) (?=\d)", r" \1", line)
+        if "- " in line or "− " in line
+        else line
+    )
     if re.match(r"\s*[#%].*:", line):
         return [line]
     # A line's one name is a cell, as in y = [0, 1, 1]. It heads a row if the table is sideways.
@@ -56,7 +66,9 @@ def typed_cells(line: str, decimal_commas: bool = False, keeps_name: bool = True
 def listed_points(text: str) -> list[list[str]]:
     """Headings and rows, if the text lists several points to a line, or their labels apart."""
     text = text.translate(_FULL_WIDTH).strip()
-    listed = _from_arrays(text) or _from_sentences(text) or _from_blocks(text)
+    listed = (
+        _side_by_side(text) or _from_arrays(text) or _from_sentences(text) or _from_blocks(text)
+    )
     rows = [typed_cells(point) + [label] * bool(label) for point, label in listed]
     if not any(label for _, label in listed):
         return rows and [[], *rows]
@@ -66,18 +78,31 @@ def listed_points(text: str) -> list[list[str]]:
 
 def _from_arrays(text: str) -> list[tuple[str, str]]:
     """As in X = [3 3; 1 1] and y = [1 -1], whichever way X is turned. w and b are weights."""
-    tables, named, others = [], [], []
+    tables, named, others, groups = [], [], [], []
     for name, body, turned in _ARRAY.findall(re.sub(r"(?m)(^|\s)[#%].*", "", text)):
         is_nested = re.search(r"[\[(]", body)
         parts = re.split(r"[;\])]" if is_nested else "[;\n]", body)
         rows = [cells for cells in map(_CELL.findall, parts) if cells]
-        if rows[1:] and rows[0][1:] and len({*map(len, rows)}) == 1:
+        is_table = (
+            rows
+            and rows[0][1:]
+            and (rows[1:] or (tables and OMEGA.search(name) and OMEGA.search(groups[0])))
+        )
+        if is_table and len({*map(len, rows)}) == 1:
             # MATLAB's toolbox keeps a point in each column of P.
             tables.append((rows, (name in ("p", "P")) != bool(turned)))
+            groups.append(name)
         elif re.match("[yY]|[tTd]$", name) or LABEL_NAME.match(name):
             named.append(_CELL.findall(body))
         elif sum(map(len, rows)) > 1 and not is_nested and not re.match("(?i)[wb]", name):
             others.append(_CELL.findall(body))
+    if groups[1:] and all(OMEGA.search(name) or _CLASS_NAME.match(name) for name in groups):
+        classes = zip(groups, tables, strict=True)
+        return [
+            (" ".join(point), name)
+            for name, (rows, is_turned) in classes
+            for point in (zip(*rows, strict=True) if is_turned else rows)
+        ]
     if not tables or not named + others:
         return []
     (points, is_turned), labels = tables[0], (named + others)[0]
@@ -90,34 +115,65 @@ def _from_arrays(text: str) -> list[tuple[str, str]]:
 
 def _from_sentences(text: str) -> list[tuple[str, str]]:
     """As in "(3, 3) +1, (1, 1) −1", or "Positive: (3, 3), (4, 3). Negative: (1, 1)"."""
-    # The weights to start from are no point, and nor is the rest of their line.
-    parts = _POINT.split(re.sub(r"[^\n.。;()\[\]]{0,80}\0", "", _WEIGHTS.sub("\0", text)) + " ")
+    # The weights to start from are no point, and nor is the rest of their sentence.
+    text = (
+        re.sub(r"[^\n.。;()\[\]]{0,80}\0", "", _WEIGHTS.sub("\0", text))
+        if _WEIGHTS.search(text)
+        else text
+    )
+    text = _COLUMN_VECTOR.sub(lambda found: found[0].replace(";", ","), text)
+    parts = _POINT.split(_LABELS_AT_END.sub(r" \1", text) + " ")
     points, gaps = parts[1::2], parts[::2]
-    # In a table, (2,5);(1,5) is two accounting negatives.
-    words = [_CELL.findall(_FILLER.sub(" ", gap)) for gap in gaps]
-    # A point to a line is a table already, unless some of the points have no label of their own.
-    is_grouped = words[0] and not words[-1] and not all(words[:-1])
-    if not is_grouped and all("\n" in gap or gap in (";", "\t") for gap in gaps[1:-1]):
+    if not points:
         return []
+    words = [_CELL.findall(_FILLER.sub(" ", gap)) for gap in gaps]
     if sum(is_number(word) for each in words for word in each) > 2 * len(points) + 2:
         return []  # Most numbers are outside the brackets, which may be in a table's title.
+    return list(zip(points, _labels(gaps, words), strict=False))
+
+
+def _labels(gaps: list[str], words: list[list[str]]) -> list[str]:
+    """One for each point, from the texts around the points. None if they are a table's rows."""
+    count, between = len(gaps) - 1, gaps[1:-1]
+    follows = re.search(
+        r"(?i)^\W*(∈|属于|(are |is |with |have |has |in )+(label|class)|belong)", gaps[-1]
+    )
+    if not follows and OMEGA.search(_group_name(gaps[0])) and "\t" not in "".join(between):
+        return _names_before(gaps)
+    if not any(words[1:-1]):
+        if len(words[-1]) == count > 1:
+            return words[-1]
+        # Each class has a column of points, under its name.
+        names = [name.strip() for name in gaps[0].strip().split("\n")[-1].split("\t")]
+        row = [False] * (len(names) - 1) + [True]
+        if (
+            names[1:]
+            and not words[-1]
+            and ["\n" in gap for gap in between] == (row * count)[: count - 1]
+        ):
+            return (names * count)[:count]
+    # A point to a line is a table already. So is (2,5);(1,5), of two accounting negatives.
+    is_grouped = words[0] and not words[-1] and not all(words[:-1]) and any(words[1:])
+    if not is_grouped and all("\n" in gap or gap in (";", "\t") for gap in between):
+        return []
     if all(words[1:]) or not any(words[1:]):
         after = zip(words[1:], gaps[1:], strict=True)
-        labels = [each[:1] if "\n" in gap else each for each, gap in after]
-    elif words[-1] and (not words[0] or "∈" in gaps[-1]):
-        # Each group's name follows it, as in (0,0), (0,1) ∈ ω1.
-        labels, label = [], list[str]()
-        for each in words[:0:-1]:
-            labels.insert(0, label := each or label)
-    elif words[0] and not words[-1]:
-        labels, label = [], []
-        for gap in gaps[:-1]:
-            # A group's name is on the last line before it, under any title.
-            named = filter(None, map(_CELL.findall, _FILLER.sub(" ", gap).split("\n")[::-1]))
-            labels.append(label := next(named, label))
-    else:
-        return []
-    return [(point, " ".join(label)) for point, label in zip(points, labels, strict=True)]
+        return [" ".join(each[:1] if "\n" in gap else each) for each, gap in after]
+    if words[-1] and (follows or not words[0]):
+        names_after = (" ".join(each) for each in words[:0:-1])
+        return [*accumulate(names_after, lambda later, name: name or later)][::-1]
+    return _names_before(gaps) if words[0] and any(words[1:-1]) else []
+
+
+def _names_before(gaps: list[str]) -> list[str]:
+    return list(accumulate(map(_group_name, gaps[:-1]), lambda earlier, name: name or earlier))
+
+
+def _group_name(gap: str) -> str:
+    """It is the last clause before the group, after any title."""
+    clauses = map(_CELL.findall, re.split("[\n,;]", _FILLER.sub(" ", gap))[::-1])
+    name = " ".join(next(filter(None, clauses), []))
+    return found[0] if (found := OMEGA.search(name)) else name
 
 
 def _from_blocks(text: str) -> list[tuple[str, str]]:
@@ -128,3 +184,21 @@ def _from_blocks(text: str) -> list[tuple[str, str]]:
         return []
     named = zip(blocks[1::2], groups, strict=True)
     return [(line, name) for name, lines in named for line in lines if line.strip()]
+
+
+def _side_by_side(text: str) -> list[tuple[str, str]]:
+    """ω1 and ω2 stand over x1 x2 x1 x2, so that each row holds a point of each class."""
+    top = re.search(r"(?m)^(.*ω\d.*ω\d.*)\n+(.*)\n", text[:1000])
+    names, axes = (
+        (re.findall(r"ω\d+", top[1]), re.findall(r"\bx\d*|\b[yz]\b", top[2])) if top else ([], [])
+    )
+    if not top or not axes or axes != axes[: (size := len(axes) // len(names))] * len(names):
+        return []
+    rows = [cells for cells in map(typed_cells, text[top.end() :].split("\n")) if cells]
+    if {*map(len, rows)} not in ({len(axes)}, {len(axes) + 1}):
+        return []
+    return [
+        (" ".join(cells[-len(axes) :][i * size : (i + 1) * size]), name)
+        for i, name in enumerate(names)
+        for cells in rows
+    ]
