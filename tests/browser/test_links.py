@@ -136,7 +136,7 @@ def test_work_comes_back_after_opening_another_link(visit, address, way):
         ("preset=and&features=x1,x1", "each feature only once"),
         ("preset=and&view=0,0,0,0", "view is incomplete"),
         ("preset=moons&size=99999", "size must be at most 10000"),
-        ("v=4&points=abc", "newer version"),
+        ("v=5&points=abc", "newer version"),
         (f"v=1&points={packed('1,1e10,0')}", "Point 1 must be at most"),
         (f"v=1&points={packed('0,0,0;' * 3_000_000)}", "more than 50000 points"),
         ("preset=and&%3Cb%3Ex%3C/b%3E=1", "mean nothing here: <b>x</b>."),

@@ -58,6 +58,7 @@ import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
 import { drawProbe, probeAt, probeRow } from "../features/plot/probe/probe.js";
 import { share } from "../features/sharing/share.js";
 import { byClassCount, twoClassesOnly } from "../features/tabs/by-class-count.js";
+import { withSentence } from "../models/shared/sentence.js";
 import { keepScene, readLargeScene } from "../state/kept/recent-scenes.js";
 import { connectSavedHistory } from "../state/kept/saved-history.js";
 import { analysis } from "../state/run/analysis.js";
@@ -118,6 +119,7 @@ export function connect() {
     drawProbe,
     probeAt,
     probeRow,
+    withSentence,
     followLine,
     showLine,
     suggestions,

@@ -28,12 +28,19 @@ export const addPoints = (added) =>
     throw new UserError(_("A scene holds at most {limit} points.", { limit }));
   });
 
+/** Other counts are no longer its sentence's. @type {(point: Point, changes: Partial<Point>) => Point} */
+const changedPoint = ({ sentence, ...point }, changes) => ({
+  ...point,
+  ...changes,
+  ...(sentence && !changes.x && { sentence }),
+});
+
 /** @type {(index: number, changes: Partial<Point>) => Action} */
 export const changePoint = (index, changes) =>
   editing(
     (points) =>
       points[index] && Object.keys(differences(changes, points[index])).length
-        ? points.with(index, { ...points[index], ...changes })
+        ? points.with(index, changedPoint(points[index], changes))
         : null,
     (points) => changes.test !== undefined && changes.test !== points[index]?.test,
   );

@@ -12,6 +12,7 @@ import { classesIn, hasManyClasses } from "../scene/classes.js";
 import { DISPLAY } from "../scene/display.js";
 import {
   emptyScene,
+  hasSentences,
   layersFit,
   OPENING_PRESET,
   OPENING_START,
@@ -50,8 +51,8 @@ export const OPENING = `preset=${OPENING_PRESET}&weights=${OPENING_START.weights
  * @property {{secret?: boolean, stage?: number}} [withheld] Whether the verdict is hidden, and how many stages of the next step are shown.
  */
 
-/** Format 2 is format 1 with names before the points, and format 3 has more than two classes. */
-const FORMATS = ["1", "2", "3"];
+/** Format 2 is format 1 with names before the points, format 3 has more than two classes, and format 4 has sentences. */
+const FORMATS = ["1", "2", "3", "4"];
 const PINNED = "pinned_";
 const TOTAL = { type: "integer", minimum: 0, maximum: 1e15 };
 const CURSOR = { step: TOTAL, visit: TOTAL };
@@ -123,7 +124,7 @@ export async function writeLink({
   const [box, usualView] = [rounded(view), boxAround(points)];
   const isUsual =
     String(box) === String(rounded(usualView)) && !view.stretched === !usualView.stretched;
-  const format = hasManyClasses(settings) ? 3 : scene.names ? 2 : 1;
+  const format = hasSentences(scene) ? 4 : hasManyClasses(settings) ? 3 : scene.names ? 2 : 1;
   const texts = packed[format - 1];
   if (!source && !texts.has(points)) texts.set(points, packPoints(scene, format));
   const parts = {

@@ -14,13 +14,24 @@ const mostClasses = (format) => (format < 3 ? 2 : COLOURS.length);
 
 const LONGEST_NUMBER = 26;
 const LONGEST_NAME = 200;
+/** The import keeps 500 characters, and each can take two places. */
+const LONGEST_SENTENCE = 1000;
+
+/** @type {(list: unknown, least: number, most: number, longest?: number) => boolean} */
+const areTexts = (list, least, most, longest = LONGEST_NAME) =>
+  Array.isArray(list) &&
+  list.length >= least &&
+  list.length <= most &&
+  list.every((text) => typeof text === "string" && text.length <= longest);
 
 /** @type {(contents: Contents, format: number) => Promise<string>} */
 export async function packPoints({ points, names }, format) {
   const rows = points
     .map(({ x, y, test }) => [...x, y + (test ? mostClasses(format) : 0)])
     .join(";");
-  const text = format > 1 ? `${JSON.stringify(names)}\n${rows}` : rows;
+  const head =
+    format > 3 ? { ...names, sentences: points.map(({ sentence }) => sentence ?? "") } : names;
+  const text = format > 1 ? `${JSON.stringify(head)}\n${rows}` : rows;
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
@@ -57,15 +68,9 @@ async function inflate(packed, longest) {
 /** @type {(text: string, format: number) => Names | null} */
 function readNames(text, format) {
   if (format > 2 && text === "null") return null;
-  /** @type {(list: unknown, least: number, most: number) => boolean} */
-  const areNames = (list, least, most) =>
-    Array.isArray(list) &&
-    list.length >= least &&
-    list.length <= most &&
-    list.every((name) => typeof name === "string" && name.length <= LONGEST_NAME);
   try {
     const { columns, classes } = JSON.parse(text);
-    if (areNames(columns, 1, config().limits.columns) && areNames(classes, 2, mostClasses(format)))
+    if (areTexts(columns, 1, config().limits.columns) && areTexts(classes, 2, mostClasses(format)))
       return { columns, classes };
   } catch {
     // It is refused below, like any other text that does not hold names.
@@ -78,22 +83,35 @@ export async function unpackPoints(packed, format) {
   const [{ limits }, named, classes] = [config(), format > 1, mostClasses(format)];
   const schema = { type: "integer", minimum: 0, maximum: 2 * classes - 1 };
   const numbers = named ? limits.cells + limits.points : 3 * limits.points;
-  const lines = (await inflate(packed, numbers * LONGEST_NUMBER)).split("\n", 3);
+  const lines = (
+    await inflate(
+      packed,
+      numbers * LONGEST_NUMBER + (format > 3 ? limits.points * LONGEST_SENTENCE : 0),
+    )
+  ).split("\n", 3);
   if (lines.length !== (named ? 2 : 1)) throw incomplete();
   const names = named ? readNames(lines[0], format) : null;
   const width = widthOf({ names });
+  const sentences = format > 3 ? JSON.parse(lines[0])?.sentences : [];
   const rows = lines.at(-1) ? lines[lines.length - 1].split(";", limits.points + 1) : [];
   if (rows.length > limits.points) throw tooMany();
   if (rows.length * width > limits.cells) {
     throw new UserError(_("It holds more than {limit} values.", { limit: limits.cells }));
   }
+  if (format > 3 && !(names && areTexts(sentences, rows.length, rows.length, LONGEST_SENTENCE)))
+    throw incomplete();
   const points = rows.map((row, index) => {
     const name = _("Point {n}", { n: index + 1 });
     const cells = row.split(",", width + 2);
     if (cells.length !== width + 1) throw incomplete();
     const kind = readNumber(cells[width], schema, name);
     const x = cells.slice(0, width).map((cell) => readNumber(cell, coordinateSchema(), name));
-    return { x, y: kind % classes, test: kind >= classes };
+    return {
+      x,
+      y: kind % classes,
+      test: kind >= classes,
+      ...(sentences[index] && { sentence: sentences[index] }),
+    };
   });
   return { points, names };
 }

@@ -6,7 +6,8 @@ import { COLOURS, classesIn, hasManyClasses } from "./classes.js";
 import { defaultSettings } from "./settings.js";
 
 /**
- * @typedef {{x: number[], y: number, test: boolean}} Point `y` is 0 for red, 1 for blue, and so on.
+ * @typedef {{x: number[], y: number, test: boolean, sentence?: string}} Point `y` is 0 for red, 1 for blue, and
+ *   so on. The `x` of a sentence counts its words, which name the columns.
  * @typedef {{columns: string[], classes: string[]}} Names
  * @typedef {{preset: string, recipe: Recipe | null, target?: AnyDataset["target"]}} Source
  * @typedef {{parameters: string[], epochs: number, updates: number}} Resume
@@ -47,6 +48,9 @@ export const emptyScene = () => ({
 /** The number of columns. @type {(scene: Pick<Scene, "names">) => number} */
 export const widthOf = ({ names }) => names?.columns.length ?? 2;
 
+/** @type {(scene: Pick<Scene, "points">) => boolean} */
+export const hasSentences = ({ points }) => points.some(({ sentence }) => sentence);
+
 /** What a table says where a scene has no names. @type {Names} */
 export const NO_NAMES = { columns: ["x1", "x2"], classes: ["red", "blue"] };
 
@@ -54,11 +58,12 @@ export const NO_NAMES = { columns: ["x1", "x2"], classes: ["red", "blue"] };
  * In the order of their file's `rows`, if they have one.
  * @type {(data: AnyDataset) => Pick<Scene, "points" | "names">}
  */
-export function contentsOf({ x, y, x_test, y_test, columns, classes, rows }) {
+export function contentsOf({ x, y, x_test, y_test, columns, classes, rows, sentences }) {
   const all = [
     ...x.map((x, row) => ({ x, y: y[row], test: false })),
     ...x_test.map((x, row) => ({ x, y: y_test[row], test: true })),
   ];
+  for (const [i, sentence] of sentences?.entries() ?? []) Object.assign(all[i], { sentence });
   const points = rows ? [...all.keys()].sort((a, b) => rows[a] - rows[b]).map((i) => all[i]) : all;
   const names = columns && classes ? { columns, classes } : null;
   const plain = { ...NO_NAMES, classes: COLOURS.slice(0, classesIn({ points, names: null })) };

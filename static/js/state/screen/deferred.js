@@ -27,6 +27,7 @@ import { report } from "../notices.js";
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
  * @property {(place: number[]) => void} probeAt
  * @property {() => unknown} probeRow
+ * @property {(stages: unknown[], scene: Scene, model: Classifier, point: Point) => unknown[]} withSentence
  * @property {(step: number) => Promise<void>} followLine
  * @property {() => void} showLine
  * @property {() => void} showMoreData

@@ -10,6 +10,7 @@ import { updateMadeAt } from "../../../state/run/moment.js";
 import { moment, scene, stepSize, timeline } from "../../../state/run/player.js";
 import { preview } from "../../../state/run/projector.js";
 import { picked, shownUpdate as update } from "../../../state/run/tween.js";
+import { deferred } from "../../../state/screen/deferred.js";
 import { highlight, hovered } from "../../../state/screen/selection.js";
 import { element } from "../../../ui/mount.js";
 
@@ -28,7 +29,12 @@ const texts = computed(() => {
   const index = made?.causes[0] ?? passed;
   if (index === null) return [...explainRule(shown, model, labels.value), kept];
   const before = made?.before ?? model;
-  return [...explainPoint(shown, before, index, made, labels.value, status === "diverged"), kept];
+  const all = [
+    ...explainPoint(shown, before, index, made, labels.value, status === "diverged"),
+    kept,
+  ];
+  const point = shown.points[index];
+  return (point.sentence && deferred.value?.withSentence(all, shown, before, point)) || all;
 });
 
 /** Says how the step on the card stands to the run, where it would otherwise mislead. */

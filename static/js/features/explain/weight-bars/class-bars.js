@@ -11,7 +11,7 @@ import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
 import { changeKey, changeSign } from "../classes/classes.js";
 import { classImages } from "./class-images.js";
-import { rowNames } from "./weight-bars.js";
+import { byWeight, rowNames, sentenceOffer } from "./weight-bars.js";
 
 /** More classes than this go on in another table. */
 const MOST_ACROSS = 4;
@@ -41,21 +41,28 @@ export function classBars() {
     const classes = [...lines.keys()].slice(part * across, (part + 1) * across);
     // Columns of one width keep all the bars on one scale.
     const blanks = Array(across - classes.length).fill(html`<td></td>`);
+    const ranks = lines[0].weights.map((_weight, i) =>
+      Math.max(...classes.map((y) => lines[y].weights[i])),
+    );
     return html`<table class="fixed-table class-bars" data-testid="bars">
       <thead><tr><td></td>${classes.map(
         (y) =>
           html`<th scope="col" data-points-at=${y}><div>${classTag(y)}<b>${changeSign(y)}</b></div></th>`,
       )}${blanks}</tr></thead>
-      <tbody>${names.map(
-        (name, i) => html`<tr>
+      <tbody>${byWeight(
+        names.map(
+          (name, i) => html`<tr>
           <th scope="row" title=${name}><span class="muted">${symbols[i]}</span> <bdi>${name}</bdi></th>
           ${classes.map((y) => cells[y][i])}${blanks}
         </tr>`,
+        ),
+        ranks,
       )}</tbody>
     </table>`;
   });
   return html`<p class="caption">
       <span>${settings.standardise ? _("Of the standardised columns.") : _("In each column’s own units.")}</span>
+      ${sentenceOffer()}
       ${kept ? html`<span><span class="swatch"></span>${presenter.value.keptName}</span>` : nothing}
     </p>
     ${tables}

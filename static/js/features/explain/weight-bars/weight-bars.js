@@ -4,6 +4,7 @@ import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatBriefly, formatInFull } from "../../../domain/numbers/format.js";
 import { inNotation, inOrder, isThreshold } from "../../../domain/scene/notation.js";
+import { hasSentences } from "../../../domain/scene/scene.js";
 import {
   areImages,
   columnNames,
@@ -12,6 +13,8 @@ import {
 } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
 import { moment, scene } from "../../../state/run/player.js";
+import { hasControl } from "../../../state/screen/controls.js";
+import { toggleTool, tool } from "../../../state/screen/selection.js";
 import { weightImage } from "./weight-image.js";
 
 export const rowNames = () =>
@@ -19,6 +22,20 @@ export const rowNames = () =>
     ...(scene.value.settings.features?.map(featureSymbol) ?? columnNames(scene.value)),
     isThreshold() ? _("threshold") : _("bias"),
   ]);
+
+/** Words go from the highest of `ranks` to the lowest, with the bias in its own place. @type {<T>(rows: T[], ranks: number[]) => T[]} */
+export function byWeight(rows, ranks) {
+  if (!hasSentences(scene.value) || scene.value.settings.features) return rows;
+  const places = inOrder([...ranks.keys(), -1]);
+  const order = [...ranks.keys()].sort((a, b) => ranks[b] - ranks[a]);
+  return inOrder([...order, -1]).map((column) => rows[places.indexOf(column)]);
+}
+
+/** Leads to Classify, which takes a sentence. */
+export const sentenceOffer = () =>
+  hasSentences(scene.value) && hasControl("tools") && tool.value !== "classify"
+    ? html`<button class="link" @click=${() => toggleTool("classify")}>${_("Type a sentence of your own")}</button>`
+    : nothing;
 
 export function bars() {
   const { line, kept } = moment.value.model;
@@ -39,8 +56,9 @@ export function bars() {
     </tr>`,
   );
   return html`<p class="caption">
-      <span>${line.settings.standardise ? _("Of the standardised columns. Blue bars favour blue.") : _("In each column’s own units. Blue bars favour blue.")}</span>
+      <span>${line.settings.standardise ? _("Of the standardised columns. Blue bars favour blue.") : hasSentences(scene.value) ? _("Each word, by its weight. Blue bars favour blue.") : _("In each column’s own units. Blue bars favour blue.")}</span>
+      ${sentenceOffer()}
       ${kept ? html`<span><span class="swatch third"></span>${presenter.value.keptName}</span>` : nothing}
     </p>
-    <table class="fixed-table bars" data-testid="bars"><tbody>${rows}</tbody></table>`;
+    <table class="fixed-table bars" data-testid="bars"><tbody>${byWeight(rows, line.weights)}</tbody></table>`;
 }

@@ -7,10 +7,12 @@ import { UserError } from "../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
+import { hasSentences } from "../../../domain/scene/scene.js";
 import { classNames, columnNames, labelText } from "../../../domain/scene/symbols.js";
 import { Multiclass, softmax } from "../../../models/classes/multiclass.js";
 import { presenter } from "../../../models/presenters.js";
 import { formatFor, inColour } from "../../../models/shared/phrases.js";
+import { weighedSentence } from "../../../models/shared/sentence.js";
 import { labels } from "../../../state/editing/display.js";
 import { replacements } from "../../../state/editing/history.js";
 import { returnedModel, scene } from "../../../state/run/player.js";
@@ -22,6 +24,7 @@ import { hasChances, namedClass } from "../classes/phrases.js";
 import { chosenAxes } from "../plane/columns.js";
 import { isProjected, showsSlice } from "../plane/projection.js";
 import { camera } from "../plane/viewport.js";
+import { LONGEST_SENTENCE, split, splitSoon } from "./typed-sentence.js";
 
 const typed = signal("");
 
@@ -35,11 +38,27 @@ const isOn = computed(() => tool.value === "classify" && hasControl("tools"));
 
 /** A place on the plot gives a whole point only where there are two columns. @param {number[]} place */
 export function probeAt(place) {
-  if (!isProjected.value) typed.value = place.map((value) => formatInFull(value)).join(", ");
+  if (!isProjected.value && !takesSentence.value)
+    typed.value = place.map((value) => formatInFull(value)).join(", ");
+}
+
+const takesSentence = computed(() => hasSentences(scene.value));
+
+effect(() => splitSoon(takesSentence.value ? typed.value : ""));
+
+/** Its words' counts, or why it has none. */
+function counted() {
+  const { sentence, words } = split.value;
+  if (!typed.value.trim()) return _("Type a sentence.");
+  if (!sentence.trim()) return _("Reading…");
+  return (scene.value.names?.columns ?? []).map(
+    (column) => words.filter((word) => word === column).length,
+  );
 }
 
 /** The point, or what is wrong with the text. */
 const probe = computed(() => {
+  if (takesSentence.value) return counted();
   const names = columnNames(scene.value);
   const parts = typed.value
     .normalize("NFKC")
@@ -111,14 +130,20 @@ function chance(x) {
   return rich("Chance of {name}: {share}.", values);
 }
 
+/** @param {number[]} x */
+const sentenceText = (x) =>
+  html`<div class="typed-sentence">${x.some(Boolean) ? weighedSentence(scene.value, returnedModel.value, split.value.sentence, x) : html`<p class="muted">${_("None of these words was learned, so they add nothing to the score.")}</p>`}</div>`;
+
 export function probeRow() {
   if (!isOn.value) return nothing;
-  const [x, names] = [probe.value, columnNames(scene.value).join(", ")];
+  const x = probe.value;
+  const names = takesSentence.value ? _("A new sentence") : columnNames(scene.value).join(", ");
   const model = returnedModel.value;
   return html`<div class="probe-row ${isProjected.value ? "long" : ""}">
-    <input type="text" autocomplete="off" spellcheck="false" aria-label=${_("Classify a point without adding it")} placeholder=${names} title=${names} .value=${typed.value}
+    <input type="text" autocomplete="off" spellcheck="false" aria-label=${_("Classify a point without adding it")} placeholder=${names} title=${names} maxlength=${takesSentence.value ? LONGEST_SENTENCE : nothing} .value=${typed.value}
       @input=${(/** @type {import("../../../ui/fields.js").InputChange} */ { target }) => Object.assign(typed, { value: target.value })} />
     <p role="status" data-testid="probe">${typeof x === "string" ? x : model instanceof Multiclass ? classVerdict(model, x) : [verdict(x), " ", chance(x)]}</p>
+    ${takesSentence.value && typeof x !== "string" ? sentenceText(x) : nothing}
   </div>`;
 }
 

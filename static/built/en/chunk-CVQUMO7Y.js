@@ -1,1 +1,0 @@
-import{Bb as a,C as r,Ha as s,a as m,dc as t,yd as e}from"./chunk-YYZO5G3H.js";var b=o=>!!r(o).loss&&o.activation!=="step",d=o=>s`<b class="class-name ${m[o]}">${a(o)}<bdi>${e(t.value)[o]}</bdi></b>`;export{b as a,d as b};
