@@ -110,7 +110,7 @@ def test_a_comma_that_may_part_two_numbers_is_asked_about(read, between):
 
 
 def each(form, between="\n", labels=("+1", "+1", "-1")):
-    """The three points in one form, with N for the number, A and B for the values, L for the label."""
+    """The three points in one form. N is the number, A and B are the values, and L is the label."""
     points = zip("123", "341", ("3", "-3.5", "1"), labels, strict=True)
     return between.join(form.translate(dict(zip(b"NABL", point, strict=True))) for point in points)
 

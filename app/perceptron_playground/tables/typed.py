@@ -1,7 +1,6 @@
 """Typed points: their cells are whatever stands between brackets, quotes and separators."""
 
 import re
-from itertools import accumulate
 from statistics import median_low
 
 from ..messages import N_
@@ -39,7 +38,8 @@ _CLASS_NAME = re.compile(r"(?i)(x_?)?(pos|neg|red|blue|class|c\d|[正负])")
 _ARRAY = re.compile(r"(?:\b(\w+) *= *[\w.]*\(?\s*)?\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]('|\)\.T)?")
 _FILLER = re.compile(
     rf"(?a){_INDEXED}|(?!w[1-9])[A-Za-z]\w{{0,3}} ?=(?! *[{{\[])|\b(?:[A-Za-z]\d*|{_INDEXED[2:-3]})\Z"
-    r"|^(?:\^?[Ttᵀ⊤](?![a-z])|′)|\b(and|are|is|with|belongs? to|in)\b|属于"
+    r"|^(?:\^?[Ttᵀ⊤](?![a-z])|′)"
+    r"|\b(and|are|is|with|belongs? to|in)\b|属于"
     r"|[和与是为。]|\.(?!\d)|(np\.)?array|[-=]>|="
 )
 
@@ -78,7 +78,8 @@ def listed_points(text: str) -> list[list[str]]:
 
 def _from_arrays(text: str) -> list[tuple[str, str]]:
     """As in X = [3 3; 1 1] and y = [1 -1], whichever way X is turned. w and b are weights."""
-    tables, named, others, groups = [], [], [], []
+    tables, groups = list[tuple[list[list[str]], bool]](), list[str]()
+    named, others = [], []
     for name, body, turned in _ARRAY.findall(re.sub(r"(?m)(^|\s)[#%].*", "", text)):
         is_nested = re.search(r"[\[(]", body)
         parts = re.split(r"[;\])]" if is_nested else "[;\n]", body)
@@ -160,13 +161,18 @@ def _labels(gaps: list[str], words: list[list[str]]) -> list[str]:
         after = zip(words[1:], gaps[1:], strict=True)
         return [" ".join(each[:1] if "\n" in gap else each) for each, gap in after]
     if words[-1] and (follows or not words[0]):
-        names_after = (" ".join(each) for each in words[:0:-1])
-        return [*accumulate(names_after, lambda later, name: name or later)][::-1]
+        return _carried([" ".join(each) for each in words[:0:-1]])[::-1]
     return _names_before(gaps) if words[0] and any(words[1:-1]) else []
 
 
 def _names_before(gaps: list[str]) -> list[str]:
-    return list(accumulate(map(_group_name, gaps[:-1]), lambda earlier, name: name or earlier))
+    return _carried(list(map(_group_name, gaps[:-1])))
+
+
+def _carried(names: list[str]) -> list[str]:
+    """A name holds until the next one."""
+    last = ""
+    return [last := name or last for name in names]
 
 
 def _group_name(gap: str) -> str:
