@@ -51,6 +51,7 @@ def cells_of(file, pairs=False):
 def test_what_the_csv_module_writes_comes_back_unchanged():
     for file, rows in map(awkward_file, range(280)):
         assert cells_of(file) == rows, file
+        assert cells_of(f"Survey 3\n\n{file}Source: me\n")[1:-1] == rows, file
 
 
 @pytest.mark.parametrize("title", ["", "Survey 3\n\n"])

@@ -63,14 +63,14 @@ def split_cells(sheet: Table, pairs: bool) -> Table:
 
 
 def _regular_delimiter(lines: list[str]) -> str | None:
-    """The delimiter at which the rows under any title are equally wide, unless they are points."""
+    """The delimiter at which all rows but a title or a footnote are equally wide, unless typed."""
     if any(map(RULE.match, lines[:_SAMPLE_LINES])):
         return None
     tables = {}
     for way in _DELIMITERS:
         with suppress(TableError):
             top = list(islice(filter(any, _cells(lines, way)), _SAMPLE_LINES))
-            rows = list(dropwhile(_is_title, top))
+            rows = [*dropwhile(_is_title, [*dropwhile(_is_title, top)][::-1])][::-1]
             is_even = len({*map(len, rows)}) == 1 and any(any(cells[1:]) for cells in rows)
             if is_even and rows[0][1:] and 2 * len(rows) > len(top) > 1:
                 tables[way] = rows

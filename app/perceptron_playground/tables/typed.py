@@ -37,9 +37,9 @@ _LABELS_AT_END = re.compile(r"\b[yYdt] *= *[(\[{]([-+−01, ]++)[)\]}](?:\^?T)?[
 _CLASS_NAME = re.compile(r"(?i)(x_?)?(pos|neg|red|blue|class|c\d|[正负])")
 _ARRAY = re.compile(r"(?:\b(\w+) *= *[\w.]*\(?\s*)?\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]('|\)\.T)?")
 _FILLER = re.compile(
-    rf"(?a){_INDEXED}|(?!w[1-9])[A-Za-z]\w{{0,3}} ?=(?! *[{{\[])|\b(?:[A-Za-z]\d*|{_INDEXED[2:-3]})\Z"
-    r"|^(?:\^?[Ttᵀ⊤](?![a-z])|′)"
-    r"|\b(and|are|is|with|belongs? to|in)\b|属于"
+    rf"(?a){_INDEXED}|(?!w[1-9])[A-Za-z]\w{{0,3}} ?=(?! *[{{\[])"
+    rf"|\b(?:[A-Za-z]\d*|{_INDEXED[2:-3]})\Z"
+    r"|^(?:\^?[Ttᵀ⊤](?![a-z])|′)|\b(and|are|is|with|belongs? to|in)\b|属于"
     r"|[和与是为。]|\.(?!\d)|(np\.)?array|[-=]>|="
 )
 
