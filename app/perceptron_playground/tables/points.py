@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from ..messages import N_, Message, message
 from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, name_labels
 from .label import has_classes
-from .layout import is_sideways, transposed
+from .layout import is_sideways, lay_out, transposed
 from .outline import show_columns, show_rows
 from .prose import split_sentences
 from .roles import check_features, choose_features, choose_label, choose_sentences, doubt_features
@@ -17,7 +17,6 @@ from .splitting import split_cells
 from .table import HIDDEN_ROW, MAX_TABLE_CELLS, NO_ROWS, NOT_A_TABLE, Column, Row, Table
 from .text import detect_encoding, read_text
 from .values import read_values
-from .word_headings import lay_out_any
 from .words import encode, holds_words, sentences_of
 from .workbook import Sheet, Workbook
 
@@ -94,7 +93,7 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
     table.keep = frozenset(choices.keep) - {*choices.drop}
     table.set_aside(HIDDEN_ROW, hidden)
     try:
-        lay_out_any(table, choices)
+        lay_out(table, choices)
     except TableError as error:
         table.doubt = table.doubt or error
     return table
