@@ -67,7 +67,7 @@ def test_a_nearly_empty_column_is_not_the_label(read):
 
 def test_two_columns_that_are_as_likely_to_be_the_label_are_asked_about(read):
     file = text([str(n / 7), str(n % 2), str(n // 10), str(n / 3)] for n in range(20))
-    assert "Column 2 or column 3 could hold the classes" in said(read(file)["detail"])
+    assert "could hold the classes: 2, 3." in said(read(file)["detail"])
     assert read(file, label=3)["y"] == [0] * 10 + [1] * 10
 
 

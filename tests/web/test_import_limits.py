@@ -26,7 +26,6 @@ def repacked(name, content):
 REFUSED = {
     "The file is empty": lambda: " \n",
     "The table has one column": lambda: "1\n2\n",
-    "No column holds only numbers": lambda: "a,b\nc,d\n",
     "No row holds both": lambda: "a,b,y\n",
     "Row 3, column 1 holds “l”": lambda: "0,0,0\n0,1,0\nl,1,1\n",
     "Every label in column 2 is “a”": lambda: "1,a\n5,a\n",

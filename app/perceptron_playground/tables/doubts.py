@@ -42,7 +42,7 @@ def _may_be_ids(table: Table, column: Column, others: int) -> bool:
         return False
     if steps[1] == count - 1:
         return count > 4 or (is_first and ids[0] <= 1) or column.kind == "count"
-    if 3 * steps[1] >= 2 * (count - 1) and count >= 6 and (is_first or distinct > 5):
+    if 3 * steps[1] >= 2 * (count - 1) and count >= 6 and is_first:
         return True
     if distinct == count >= 10 and max(ids) - min(ids) < 1.2 * count:
         return True

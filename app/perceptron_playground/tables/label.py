@@ -52,14 +52,15 @@ def _eligible(columns: list[Column], needs_feature: bool) -> list[Column]:
 def could_be_label(columns: list[Column], needs_feature: bool) -> list[Column]:
     """A heading settles it, or else a column written +1, or else the lack of any rival."""
     pool, values = _eligible(columns, needs_feature), cache(few_values)
-    first, last, rows = pool[0], pool[-1], pool[0].counts.total()
     classed = [each for each in pool if has_classes(each)]
+    data = [each for each in pool if each in classed or each.kind not in ("text", "count")]
+    first, last, rows = (data or pool)[0], pool[-1], pool[0].counts.total()
     twos = [each for each in classed if len(values(each)) == 2]
     words = [each for each in classed if each.kind == "text"]
     # In a few rows, a coordinate can have only two values by chance.
     flags = [each for each in twos if each in words or rows >= (6 if each.name else 10)]
     # In a truth table or a table of words, every column looks like classes.
-    are_all_classed = all(each in classed or each.kind in ("text", "count") for each in pool)
+    are_all_classed = data == classed
 
     all_named = [each for each in _named(columns) if each in pool]
     if named := [each for each in all_named if values(each)]:

@@ -53,7 +53,8 @@ def choose_label(table: Table, choices: Choices) -> Column:
     wanted = set(map(key_of, choices.red + choices.blue))
     few = (each for each in free if each is free[-1] or len(each.counts) <= 10 * MOST_CLASSES)
     holders = [each for each in few if wanted and wanted <= set(map(key_of, each.counts))]
-    likely = could_be_label(holders or free, needs_feature=not taken and not holders)
+    has_feature = choices.features or choices.use or choices.text or holders
+    likely = could_be_label(holders or free, needs_feature=not has_feature)
     label, *others = likely = [each for each in free if each in likely]
     if others:
         text = N_("More than one column could hold the classes: {list}. Which is the label?")
@@ -100,8 +101,7 @@ def choose_features(table: Table, label: Column, choices: Choices) -> list[Colum
 
 def doubt_features(table: Table, features: list[Column], choices: Choices) -> None:
     if not (choices.features or choices.text or table.is_own_export):
-        settled = _all(table, choices, "use")
-        ask_about_features(table, features, settled)
+        ask_about_features(table, features, settled=_all(table, choices, "use"))
 
 
 def check_features(table: Table, label: Column, features: list[Column]) -> None:
@@ -118,11 +118,8 @@ def check_features(table: Table, label: Column, features: list[Column]) -> None:
         if LABEL_NAME.fullmatch(column.name):
             text = N_("Column {column} is named like a label, but is used as a feature.")
             table.note(text, column)
-        if (
-            table.rows[1:]
-            and len(column.counts) < 4
-            and set(map(key_of, column.counts)) in ({1}, {-1})
-        ):
+        is_constant = len(column.counts) < 4 and set(map(key_of, column.counts)) in ({1}, {-1})
+        if is_constant and len(table.rows) > 1:
             text = N_(
                 "Column {column} is always {value}, like a bias input. The model has a bias of "
                 "its own, so leave the column out, or turn off Learn the bias."
