@@ -103,14 +103,19 @@ def test_too_many_words_are_refused_with_a_way_under_the_limit():
     sizes = [6, 4, 10, 2, 9, 2, 2, 2, 12, 2, 5, 4, 4, 9, 9, 1, 4, 3, 5, 9, 6, 7]
     draw = random.Random(1)
     rows = [
-        [draw.choice("ep"), *(draw.choice("bcdghjklmrsu"[:n]) for n in sizes)] for _ in range(300)
+        [draw.choice("ep"), *(draw.choice("tfdghjklmrsu"[:n]) for n in sizes)] for _ in range(300)
     ]
     text = "\n".join(map(",".join, rows))
     error = refusal(text, label="1")
-    assert "111 features, and the limit is 100. Column 10 makes the most, 12." in str(error)
+    assert "112 features, and the limit is 100. Column 10 makes the most, 12." in str(error)
     found = read(text, label="1", **error.answers[0].choices)
-    assert len(found.columns) == 99
-    assert "Column 17 is the same in every row" in notes(found)
+    assert len(found.columns) == 100
+
+
+def test_a_column_of_one_word_is_no_feature():
+    found = read("veil,cap,label\np,x,a\np,b,b\np,b,a\np,x,b")
+    assert found.columns == ["cap"]
+    assert "Column 1 (veil) is the same in every row" in notes(found)
 
 
 def test_measurements_with_units_are_not_words():
@@ -129,7 +134,17 @@ def test_each_word_of_a_sentence_is_counted(choices):
 @pytest.mark.parametrize("has_headings", [False, True])
 @pytest.mark.parametrize("labels", [("ham", "spam"), ("0", "1"), ("-1", "+1")])
 @pytest.mark.parametrize(
-    "form", ["{1}\t{0}", "{0}\t{1}", "{0},{1}", "{1}, {0}", "{1}: {0}", "{1} {0}", "{0} | {1}"]
+    "form",
+    [
+        "{1}\t{0}",
+        "{0}\t{1}",
+        "{0},{1}",
+        "{1}, {0}",
+        "{1}: {0}",
+        "{1} {0}",
+        "{0} | {1}",
+        "{0} - {1}",
+    ],
 )
 def test_labelled_lines_are_sentences(form, labels, has_headings):
     rows = [("text", "label")] * has_headings + [(t, labels[y == "spam"]) for t, y in MESSAGES]
@@ -154,6 +169,24 @@ def test_chinese_lines_are_sentences(form):
 def test_two_lines_are_enough():
     found = read("spam: win money now\nham: see you soon")
     assert (found.y, found.sentences) == ([1, 0], ["win money now", "see you soon"])
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("spam: win, win now\nham: hi, see you", ["win, win now", "hi, see you"]),
+        ("so, so,a\nno, not fun,b\nyes, fun,a", ["so, so", "no, not fun", "yes, fun"]),
+        ("a: the team won\nb: no vote\nc: new phone", ["the team won", "no vote", "new phone"]),
+        ("text,spam\nwin now,spam\nsee you,ham", ["win now", "see you"]),
+        ("1.5,Class one\n2.5,Class two", []),
+    ],
+)
+def test_a_few_lines_are_not_misread_by_chance(text, sentences):
+    assert read(text, classes="all").sentences == sentences
+
+
+def test_sentences_with_one_label_are_refused_for_that():
+    assert "Every label" in str(refusal("spam: win money now\nspam: free cash here"))
 
 
 def test_sentences_follow_their_points_into_the_test_set():

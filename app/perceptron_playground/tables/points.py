@@ -10,7 +10,7 @@ from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, nam
 from .label import has_classes
 from .layout import is_sideways, lay_out, transposed
 from .outline import show_columns, show_rows
-from .prose import split_sentences
+from .prose import has_headings, split_sentences
 from .roles import check_features, choose_features, choose_label, choose_sentences, doubt_features
 from .schemas import Choices, Imported, Outline, TableError, answer
 from .splitting import split_cells
@@ -92,6 +92,8 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
     table.all_rows |= {row.number: row for row in table.rows}
     table.keep = frozenset(choices.keep) - {*choices.drop}
     table.set_aside(HIDDEN_ROW, hidden)
+    if choices.header is None:
+        choices = choices.model_copy(update={"header": has_headings(table)})
     try:
         lay_out(table, choices)
     except TableError as error:

@@ -13,10 +13,10 @@ from .numbers import is_missing, mostly_numbers
 from .prose import are_sentences
 from .schemas import Choices, Outline, TableError, answer
 from .sentences import words_of
-from .table import Column, Table
+from .table import Column, Table, listed
 
 _GAP = "?"
-_MOST_LISTED, _LONG_SENTENCE = 8, 4
+_LONG_SENTENCE = 4
 _TOO_MANY = N_(
     "The words make {count} features, and the limit is {limit}. "
     "Column {column} makes the most, {width}."
@@ -45,9 +45,8 @@ def _holds_names(column: Column) -> bool:
 
 
 def _measures(column: Column) -> bool:
-    """TRUE and FALSE are read as numbers, but they belong in a table of words too."""
-    are_truths = all(is_missing(t) or t.casefold() in ("true", "false") for t in column.counts)
-    return column.kind == "numbers" and not are_truths
+    """TRUE and FALSE, or t and f, are read as numbers, but they belong in a table of words too."""
+    return column.kind == "numbers" and any(re.search(r"\d", text) for text in column.counts)
 
 
 def _has_unit(column: Column) -> bool:
@@ -80,7 +79,8 @@ def find_sentences(table: Table, taken: list[Column], may_ask: bool) -> Column |
     free = [each for each in columns if each.kind == "text" and each not in taken]
     prose = [each for each in free if are_sentences(table.cells(each.index))]
     others = [e for e in columns if e not in prose and (e.kind != "text" or not _holds_names(e))]
-    if len(prose) == 1 and (len(others) == 1 or len(columns) == 2):
+    rest = [each for each in columns if each not in prose] if len(columns) == 2 else others
+    if len(prose) == len(rest) == 1 and _may_be_label(rest[0]):
         return prose[0]
     long = [each for each in prose if are_sentences(table.cells(each.index), _LONG_SENTENCE)]
     long = [each for each in long if not REMARK_NAME.fullmatch(each.name)]
@@ -96,6 +96,12 @@ def find_sentences(table: Table, taken: list[Column], may_ask: bool) -> Column |
         table.ask(text, "text", answers, column=long[0].title)
         return long[0]
     return None
+
+
+def _may_be_label(column: Column) -> bool:
+    """In `1.5, Class A` it is the words that are the label."""
+    recurs = len(column.counts) < column.counts.total()
+    return column.kind == "text" or recurs or {*map(key_of, column.counts)} <= {-1, 0, 1}
 
 
 def _number(column: Column) -> str:
@@ -173,9 +179,8 @@ def _encode_words(table: Table, column: Column, name: str) -> Encoding:
         ones = sorted(spelt, key=lambda key: (isinstance(key, str), key))
         words = [spelt[key] for key in ones]
         names = [f"{name} = {word}" for word in words]
-        listed = ", ".join(words[:_MOST_LISTED]) + (", …" if words[_MOST_LISTED:] else "")
         text = N_("Column {column} becomes a 0 or 1 for each of its words: {list}.")
-        table.note(text, column, list=listed)
+        table.note(text, column, list=listed(words))
 
     def values(cell: str) -> list[float]:
         key = _GAP if cell in gaps else key_of(cell)
@@ -190,12 +195,12 @@ def _check_width(widths: dict[Column, int], limit: int, choices: Choices) -> Non
     widest, fewest = sorted(widths, key=lambda each: -widths[each]), list[Column]()
     while count - sum(map(widths.__getitem__, fewest)) > limit:
         fewest.append(widest[len(fewest)])
-    titles = ", ".join(each.title for each in fewest)
+    titles = listed(each.title for each in fewest)
     text = N_("Leave out columns {list}") if fewest[1:] else N_("Leave out column {list}")
     mend = answer(text, {"ignore": [*map(_number, fewest)]}, list=titles)
     # `ignore` has no say in a list of `features`.
     answers = [mend] if len(fewest) < len(widths) and not choices.features else []
-    most = {"column": widest[0].title, "width": widths[widest[0]]}
+    most: dict[str, str | int] = {"column": widest[0].title, "width": widths[widest[0]]}
     raise TableError(_TOO_MANY, "features", answers, count=count, limit=limit, **most)
 
 
