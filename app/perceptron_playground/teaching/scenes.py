@@ -84,5 +84,7 @@ def checked_fragment(link: str) -> str:
 def has_many_classes(fragment: str) -> bool:
     parts = dict(parse_qsl(fragment))
     preset = PRESETS.get(parts.get("preset", ""))
-    is_named = parts.get("v") in ("3", "4") or "classes" in parts or parts.get("class_count", "2") != "2"
+    is_named = (
+        parts.get("v") in ("3", "4") or "classes" in parts or parts.get("class_count", "2") != "2"
+    )
     return is_named or bool(preset and max(preset.data.y) > 1)

@@ -104,6 +104,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Words
+         * @description A sentence's words, as an import with `text` counts them.
+         */
+        post: operations["words_api_words_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/script": {
         parameters: {
             query?: never;
@@ -811,6 +831,11 @@ export interface components {
             columns: string[];
             /** Classes */
             classes: string[];
+            /**
+             * Sentences
+             * @default []
+             */
+            sentences: string[];
         };
         /**
          * Outline
@@ -1643,6 +1668,19 @@ export interface components {
             /** Support */
             support: number[];
         };
+        /** WordsReply */
+        WordsReply: {
+            /**
+             * Words
+             * @description In order and in lower case, with any repeats.
+             */
+            words: string[];
+        };
+        /** WordsRequest */
+        WordsRequest: {
+            /** Text */
+            text: string;
+        };
         /**
          * Working
          * @description A question, worked out.
@@ -1820,6 +1858,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PracticeReply"];
+                };
+            };
+            /** @description Bad input */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    words_api_words_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WordsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordsReply"];
                 };
             };
             /** @description Bad input */
