@@ -66,6 +66,7 @@ def with_first(values, name="Plant", **options):
 FLAG, OTHER, JOBS = [0, 1], [1, 1, 0], ["cook", "clerk", "nurse", "driver"]
 NAMED = "Name,a,b,y\nAnn,5,8,no\nBob,6,4,yes\nEva,3,5,no\nLeo,8,1,yes\n"
 RATED = "look,a,b,y\n" + "good,5,8,no\naverage,6,4,yes\npoor,3,5,no\n" * 3
+WORDS = "sun,low,yes\nsun,high,no\nrain,low,no\n"
 POINTS = "1.5,2,a\n3,4.5,b\n7,1,a\n2,8,b\n"
 
 DOUBTS = {
@@ -94,6 +95,8 @@ DOUBTS = {
     "a mean in the middle": ("drop", NAMED.replace("Bob", "平均")),
     "a class's mean": ("drop", NAMED + "Average no,4,6.5,no\nyes mean,7,2.5,yes\n"),
     "a mean after its class": ("drop", "y,n,a\nb,P,1\nb,Q,3\nb,Avg,2\nc,R,7\nc,S,9\nc,Avg,8\n"),
+    "means among the labels": ("drop", POINTS + "3,3,a\n4,9,b\n3.8,2,Mean\n3,7.2,Mean\n"),
+    "two rows": ("label", "yes,3,4\nno,1,2"),
     "a maximum": ("drop", NAMED + "Max,8,8,yes\n"),
     "a form alone": ("headings", "Name: Li,Date: 3 May,Lab 2\n" + POINTS),
     "two rows of words": ("headings", "Leaves,Autumn,Li\nlength,width,tree\n" + POINTS),
@@ -136,6 +139,8 @@ CERTAIN = {
     "a few gaps": (table(a=..., b=[1.5] * 11 + ["?"], y=FLAG), 3, [1, 2], 22),
     "rows without any value": (table(a=[1, "?", 7], b=[5, "?", 2], y=FLAG), 3, [1, 2], 16),
     "Max and Min": (NAMED + "Max,7,7,yes\nMin,4,2,no\nMax Li,1,1,no\n", 4, [2, 3], 7),
+    "a rating as the label": (table(a=..., y=["good", "average", "poor"]), 2, [1], 24),
+    "a form above words": ("Name: Li,Date: May,\nsky,wind,go\n" + WORDS, 3, [1, 2], 3),
     "a rating": (RATED, 4, [2, 3], 9),
     "a true total": (NAMED + "Total,22,18,no\n", 4, [2, 3], 4),
     "a mean without a label": (NAMED + "Mean,5.5,4.5,\n", 4, [2, 3], 4),
@@ -145,8 +150,8 @@ CERTAIN = {
     "headings with colons": ("a:,b:,y:\n" + POINTS, 3, [1, 2], 4),
     "thousands": ("price\ty\n68 172\ta\n55 160\tb\n", 2, [1], 2),
     "a wild cell": (POINTS + "2e9,1,a\n1,-1e999,b\n", 3, [1, 2], 4),
-    "words": ("sky,wind,go\nsun,low,yes\nsun,high,no\nrain,low,no\n", 3, [1, 2], 3),
-    "words without headings": ("sun,low,yes\nsun,high,no\nrain,low,no\n", 3, [1, 2], 3),
+    "words": ("sky,wind,go\n" + WORDS, 3, [1, 2], 3),
+    "words without headings": (WORDS, 3, [1, 2], 3),
     "words and a flag": ("sky,wind,go\nsun,low,1\nsun,high,0\nrain,low,0\n", 3, [1, 2], 3),
 }
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from ..messages import N_
 from .kinds import AXIS_NAME
@@ -10,7 +10,7 @@ from .numbers import is_number
 from .schemas import answer
 from .table import Column, Table, listed
 
-_NOT_PLAIN = re.compile(r"(?m)^(?!-?[0-9]+(?:[.,][0-9]+)?$).*$")
+_PLAIN = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?")
 _WHOLE = re.compile(r"\(?([0-9]{1,19})(?:\.0?|\))?")
 _FEWEST_LOST = 4
 
@@ -34,15 +34,18 @@ def _may_be_ids(table: Table, column: Column, others: int) -> bool:
         return False
     if not all(map(_WHOLE.fullmatch, filter(None, column.counts))):
         return False
-    ids = [int(found[1]) for found in map(_WHOLE.fullmatch, table.cells(column.index)) if found]
-    steps, count, distinct = Counter(b - a for a, b in pairwise(ids)), len(ids), len(set(ids))
     is_first = all(each.kind == "text" for each in table.columns if each.index < column.index)
+    if not is_first and any(n > 1 for text, n in column.counts.items() if text):
+        return False
+    whole = {text: int(found[1]) for text in column.counts if (found := _WHOLE.fullmatch(text))}
+    ids = [whole[text] for text in table.cells(column.index) if text]
+    steps, count, distinct = Counter(b - a for a, b in pairwise(ids)), len(ids), len(set(ids))
     # A short run is one of two coordinates, or a measurement such as hours.
     if others == 1 and count <= 20 and (not column.name or steps[1] == count - 1):
         return False
     if steps[1] == count - 1:
         return count > 4 or (is_first and ids[0] <= 1) or column.kind == "count"
-    if 3 * steps[1] >= 2 * (count - 1) and count >= 6 and is_first:
+    if 3 * steps[1] >= 2 * (count - 1) and count >= 6:
         return True
     if distinct == count >= 10 and max(ids) - min(ids) < 1.2 * count:
         return True
@@ -53,7 +56,7 @@ def _may_be_ids(table: Table, column: Column, others: int) -> bool:
 
 def _gaps(table: Table, column: Column) -> set[int]:
     """The rows that have no number in it."""
-    odd = {text for text in _NOT_PLAIN.findall("\n".join(column.counts)) if not is_number(text)}
+    odd = {text for text in filterfalse(_PLAIN.fullmatch, column.counts) if not is_number(text)}
     return {row.number for row in table.rows if row.cell(column.index) in odd} if odd else set()
 
 

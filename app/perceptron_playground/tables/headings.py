@@ -63,7 +63,8 @@ def _find_heading(table: Table, width: int, header: bool | None) -> None:
     # Between spaces, a title can have as many words as there are columns, or more.
     fit = narrow[-1:] if table.delimiter == " " else fit
     block = [i for i in fit if rows[i].number - i == rows[fit[-1]].number - fit[-1]]
-    block = [i for i in block if not _is_form(rows[i], full[0])] or block
+    forms = [rows[i] for i in block if _is_form(rows[i], full[0], table.delimiter == " ")]
+    block = [i for i in block if rows[i] not in forms] or block
     fullness = {i: (sizes[i], i in narrow) for i in block}
     start = max(block, key=fullness.__getitem__, default=first)
     table.set_aside(_ABOVE, (row.number for row in rows[:start]))
@@ -75,7 +76,7 @@ def _find_heading(table: Table, width: int, header: bool | None) -> None:
     if header is None:
         rivals = [rows[i] for i in block if fullness[i] == fullness[start]]
         rivals = [row for row in rivals if row.number not in table.keep]
-        if rivals[1:] or (rivals and _is_form(rivals[0], full[0])):
+        if rivals[1:] or (rivals and rivals[0] in forms):
             _ask(table, rivals[:_MOST_OFFERED])
         elif not fit and _counts_columns(rows[start]):
             _ask(table, [rows[start]])
@@ -91,11 +92,11 @@ def _ask(table: Table, rows: list[Row]) -> None:
     table.ask(N_("Which row holds the headings?"), "headings", answers)
 
 
-def _is_form(row: Row, firsts: list[str]) -> bool:
+def _is_form(row: Row, firsts: list[str], is_typed: bool) -> bool:
     """A line to fill in, such as "Name: Li, Date: 3 May". Typed text has lost its colons."""
     cells = [text for text in row.cells if text]
     fields = sum(bool(_FIELD.match(text)) for text in cells)
-    is_name = re.fullmatch(r"(?i)name|姓名", cells[0]) and cells[2:] and mostly_numbers(firsts)
+    is_name = re.fullmatch(r"(?i)name|姓名", cells[0]) and is_typed and mostly_numbers(firsts)
     return bool(is_name) or (fields > 0 and not all(text[-1] in ":：" for text in cells))
 
 

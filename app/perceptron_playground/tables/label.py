@@ -73,6 +73,8 @@ def could_be_label(columns: list[Column], needs_feature: bool) -> list[Column]:
         is_exercise = are_all_classed and rows <= _LONGEST_EXERCISE
         # As in votes that follow their party, without headings to say so.
         stands_apart = not last.name and values(first) != values(last) == values(pool[-2:][0])
+        if last not in classed and values(last) not in _CODES and last.kind != "text":
+            return [*(each for each in pool if each.kind == "text"), last]
         rivals = [each for each in flags if each in words or values(each) in _CODES]
         return [last] if is_exercise and not stands_apart else [*rivals, last]
     counts_from_0 = len(values(last)) > 2 and values(last) == set(range(len(values(last))))

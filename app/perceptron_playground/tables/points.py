@@ -156,7 +156,9 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
 
 def _colour_the_one_label(table: Table, label: Column, name: str, choices: Choices) -> Choices:
     """One example has one label. Several that share theirs may have the wrong column."""
-    if table.rows[1:]:
+    if len(table.rows) == 1:
+        table.drop_faults(label, 2)
+    else:
         text = N_("Every label in column {column} is “{value}”. Choose a column with two classes.")
         answers = [
             answer(N_("Make them all blue"), {"blue": [name]}),

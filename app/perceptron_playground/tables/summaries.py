@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from itertools import takewhile
 
 from ..core.points import MAX_CLASSES, MAX_VALUE
@@ -63,10 +64,13 @@ def is_total(row: Row) -> bool:
 
 
 def _headed_as_summaries(table: Table) -> list[tuple[Row, int]]:
-    """Each row with such a word before its numbers, and the word's column."""
+    """Each row with such a word before its numbers or at its end, and the word's column."""
     found = []
     for row in table.rows:
-        for index, text in enumerate(takewhile(lambda t: not t[:1].isdigit(), row.cells[:4])):
+        leading = [*enumerate(takewhile(lambda t: not t[:1].isdigit(), row.cells[:4]))]
+        # In a few rows, a last word that comes once is a class.
+        last = [(len(row.cells) - 1, row.cells[-1])] if len(table.rows) > _LAST_ROWS else []
+        for index, text in leading + last:
             if match := _SUMMARY.fullmatch(text):
                 # "Total rubbish" is a sentence, and Max Weber a student.
                 is_phrase = " " in text and text.casefold() != "grand total"
@@ -75,16 +79,17 @@ def _headed_as_summaries(table: Table) -> list[tuple[Row, int]]:
                     found.append((row, index))
                 break
     cells = {index: Counter(table.cells(index)) for index in {index for _, index in found}}
-    last = {row.number for row in table.rows[-_LAST_ROWS:]}
 
-    def is_category(row: Row, index: int) -> bool:
+    @cache
+    def is_category(text: str, index: int) -> bool:
         """As average is, among good and poor."""
-        text, counts = row.cells[index], cells[index]
-        named = counts.total() - counts[""] - counts[text]
-        is_once_at_end = counts[text] == 1 and (row.number in last or " " in text)
-        return 2 * (len(counts) - 1 - ("" in counts)) <= named > 0 and not is_once_at_end
+        counts = cells[index]
+        others = [n for other, n in counts.items() if other and other != text]
+        # A summary comes once, or once for each class, and a class comes more often.
+        is_rare = counts[text] == 1 or counts[text] == len(others) < min(others, default=0)
+        return 2 * len(others) <= sum(others) > 0 and not is_rare
 
-    found = [each for each in found if not is_category(*each)]
+    found = [(row, index) for row, index in found if not is_category(row.cells[index], index)]
     return found if len(found) <= _MOST_ASKED else []
 
 

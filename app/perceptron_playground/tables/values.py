@@ -12,7 +12,7 @@ from .table import MOST_REWRITTEN, TOO_MANY_ROWS, Column, Row, Table
 
 _SHORT_AND_PLAIN = re.compile(r"(?:-?[0-9]{1,7}(?:[.,][0-9]{1,8})?\x00)*+")
 _TO_ONES = str.maketrans("23456789", "11111111")
-_WORTH_A_NOTE = {"point": r"[/%(¼-¾,]|\d[ '’]\d", "comma": r"[/%(¼-¾.]|\d[ '’]\d"}
+_WORTH_A_NOTE = {"point": r"[/%(¼-¾,]|\d[ '’]\d|^\D+$", "comma": r"[/%(¼-¾.]|\d[ '’]\d|^\D+$"}
 _REWRITTEN = N_("In column {column}, {value} is read as {kept}.")
 _ROUNDED = N_("Column {column} has too many digits: in row {row}, {value} becomes {kept}.")
 _UNSAVED = N_(
