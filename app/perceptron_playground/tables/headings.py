@@ -76,7 +76,10 @@ def _find_heading(table: Table, width: int, header: bool | None) -> None:
     if header is None:
         rivals = [rows[i] for i in block if fullness[i] == fullness[start]]
         rivals = [row for row in rivals if row.number not in table.keep]
-        if rivals[1:] or (rivals and rivals[0] in forms):
+        # Under a row of words, a row with numbers is a point. Alone, it may be one.
+        rivals[1:] = [row for row in rivals[1:] if not any(map(is_number, row.cells))]
+        is_measured = any(is_number(text) and "." in text for text in rows[start].cells)
+        if rivals[1:] or (rivals and (rivals[0] in forms or is_measured)):
             _ask(table, rivals[:_MOST_OFFERED])
         elif not fit and _counts_columns(rows[start]):
             _ask(table, [rows[start]])

@@ -125,7 +125,7 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     if len(labels) == 1 and not is_own_colours:
         choices = choices.model_copy(update={"classes": None})
     if len(labels) == 1 and not (choices.red or choices.blue or labels.keys() <= set(COLOURS)):
-        choices = _colour_the_one_label(table, label, *labels.values(), choices=choices)
+        choices = _colour_the_one_label(table, label, outline.values[0][0], choices)
     classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
