@@ -113,7 +113,7 @@ def test_too_many_words_are_refused_with_a_way_under_the_limit():
 
 
 def test_a_column_of_one_word_is_no_feature():
-    found = read("veil,cap,label\np,x,a\np,b,b\np,b,a\np,x,b")
+    found = read("veil,cap,label\np,x,a\np,b,b\np,b,a\np,x,b", headings=1)
     assert found.columns == ["cap"]
     assert "Column 1 (veil) is the same in every row" in notes(found)
 
