@@ -154,6 +154,7 @@ CERTAIN = {
     "a wild cell": (POINTS + "2e9,1,a\n1,-1e999,b\n", 3, [1, 2], 4),
     "words": ("sky,wind,go\n" + WORDS, 3, [1, 2], 3),
     "words without headings": (WORDS, 3, [1, 2], 3),
+    "one word throughout": ("veil,cap,eat\np,x,a\np,b,b\np,b,a\np,x,b", 3, [2], 4),
     "words and a flag": ("sky,wind,go\nsun,low,1\nsun,high,0\nrain,low,0\n", 3, [1, 2], 3),
 }
 

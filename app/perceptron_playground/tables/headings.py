@@ -113,7 +113,9 @@ def _among_words(columns: list[list[str]]) -> Callable[[int], bool]:
         cells = [each[i].casefold() for each in columns]
         recurs = sum(counts[place][cells[place]] > 1 for place in recurring)
         is_name = LABEL_NAME.fullmatch(labels[i]) or OUTCOME_NAME.fullmatch(labels[i])
+        # The rows below have one class without it, unless another column has two.
         is_needed = len({*labels[i + 1 :]} - {""}) < 2 and not is_name
+        is_needed = is_needed and not any(len(counts[place]) > 2 for place in recurring)
         return sum(map(bool, cells)) > 1 and (is_needed or 2 * recurs >= len(recurring) > 0)
 
     return is_point
