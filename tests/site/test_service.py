@@ -74,7 +74,8 @@ def test_many_classes_end_and_are_judged_as_on_the_server(call, client, model):
         asked = request | {"count": 300}
         found, expected = call("train", asked), client.post("/api/train", json=asked).json()
         own = numbers(found["steps"])
-        assert own and own == pytest.approx(numbers(expected["steps"])[: len(own)], abs=1e-9)
+        assert own
+        assert own == pytest.approx(numbers(expected["steps"])[: len(own)], abs=1e-9)
         assert call("analyze", request) == client.post("/api/analyze", json=request).json()
         assert call("script", request) == client.post("/api/script", json=request).text
 
