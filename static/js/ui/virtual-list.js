@@ -1,7 +1,7 @@
 /** A scrolling list of any length that only draws the rows in sight. */
 
-import { html, repeat } from "../../vendor/lit-html.js";
-import { signal } from "../../vendor/signals.js";
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { batch, signal } from "../../vendor/signals.js";
 
 /** Browsers cannot lay out a box much taller than this. A longer list scrolls faster instead. */
 const TALLEST = 8_000_000;
@@ -10,6 +10,8 @@ const SPARE_ROWS = 4;
 export class VirtualList {
   #top = signal(0);
   #count = 0;
+  /** How far it has been scrolled sideways. */
+  left = signal(0);
 
   /**
    * @param {string} id
@@ -30,12 +32,18 @@ export class VirtualList {
     return rows > TALLEST ? (rows - shown) / (TALLEST - shown) : 1;
   }
 
+  /** The first row that is wholly in sight. */
+  get first() {
+    return Math.ceil((this.#top.value * this.#scrollRatio) / this.rowHeight);
+  }
+
   /** @param {number} index */
   reveal(index) {
     const box = this.#box;
     if (!box) return;
     const [scrollRatio, top] = [this.#scrollRatio, index * this.rowHeight];
-    const lowest = top + this.rowHeight - box.clientHeight;
+    const head = box.querySelector(".virtual-head")?.clientHeight ?? 0;
+    const lowest = head + top + this.rowHeight - box.clientHeight;
     box.scrollTop = Math.max(lowest, Math.min(box.scrollTop * scrollRatio, top)) / scrollRatio;
     this.#top.value = box.scrollTop;
   }
@@ -43,8 +51,9 @@ export class VirtualList {
   /**
    * @param {number} count
    * @param {(index: number) => unknown} row
+   * @param {unknown} [head] Headings that stay above the rows, and scroll sideways with them.
    */
-  view(count, row) {
+  view(count, row, head) {
     this.#count = count;
     const height = Math.min(count * this.rowHeight, TALLEST);
     const scrolled = Math.min(this.#top.value, height);
@@ -58,9 +67,13 @@ export class VirtualList {
     const indices = Array.from({ length }, (_, index) => first + index);
     const rows = indices.map((index) => row(index));
     const follow = () => {
-      this.#top.value = this.#box?.scrollTop ?? 0;
+      batch(() => {
+        this.#top.value = this.#box?.scrollTop ?? 0;
+        this.left.value = this.#box?.scrollLeft ?? 0;
+      });
     };
     return html`<div id=${this.id} class="virtual-list" role="rowgroup" tabindex="0" @scroll=${follow}>
+      ${head ? html`<div class="virtual-head">${head}</div>` : nothing}
       <div .style=${`height: ${height}px; --row: ${this.rowHeight}px`}>
         <div .style=${`transform: translateY(${offset}px)`}>${repeat(
           indices,

@@ -1,11 +1,11 @@
-/** The preview's choices of how the file is read, which come before any choice of columns. */
+/** The preview's choices of how the file is read, and the reader's questions. */
 
-import { html, nothing } from "../../../../vendor/lit-html.js";
+import { html, nothing, repeat } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
-import { checkbox, radios, selectField } from "../../../ui/fields.js";
-import { NO_CLASSES } from "./table-import.js";
+import { checkbox, selectField } from "../../../ui/fields.js";
+import { isGiven, NO_CLASSES, ofTheFile, translated } from "./table-import.js";
 
-/** @import { Outline, TableImport } from "./table-import.js" */
+/** @import { Outline, Question, TableImport } from "./table-import.js" */
 
 /** By Python's names for them. @type {[string, string][]} */
 const ENCODINGS = [
@@ -42,52 +42,32 @@ export function sourceMenu(tableImport, { sheets, sheet, encoding }) {
 }
 
 /** @type {(tableImport: TableImport, outline: Outline) => unknown} */
-export function shapeSwitches(tableImport, outline) {
+export function directionSwitch(tableImport, outline) {
   const choices = tableImport.choices.value;
-  const { sheet, encoding, decimal, pairs } = choices;
-  const isHeaded = checkbox(
-    _("The first row holds headings"),
-    choices.header ?? outline.header,
-    (header) => tableImport.choose({ ...choices, header }),
+  return checkbox(
+    _("Each point is a column"),
+    choices.transpose ?? outline.transpose,
+    (transpose) => tableImport.choose({ ...ofTheFile(choices), transpose }),
   );
-  return html`${outline.columns.length ? isHeaded : nothing}
-    ${checkbox(_("Each point is a column"), choices.transpose ?? outline.transpose, (transpose) => tableImport.choose({ sheet, encoding, decimal, pairs, transpose }))}`;
 }
 
-/** What the file leaves open. An answer stays in sight, so that it can be changed. @param {TableImport} tableImport */
+/** What stops the reading, and then what has been answered, which can be changed. @param {TableImport} tableImport */
 export function questions(tableImport) {
-  const [choices, field] = [tableImport.choices.value, tableImport.problem.value?.field];
-  const { sheet, encoding, transpose } = choices;
-  const decimal = radios({
-    label: _("Decimal mark"),
-    value: choices.decimal,
-    options: [
-      [/** @type {const} */ ("point"), _("Point, as in 1,234.5")],
-      [/** @type {const} */ ("comma"), _("Comma, as in 1.234,5")],
-    ],
-    choose: (decimal) => tableImport.choose({ ...choices, decimal }),
-  });
-  const pairs = radios({
-    label: _("A comma between digits"),
-    value: choices.pairs,
-    options: [
-      [true, _("Two numbers")],
-      [false, _("One number")],
-    ],
-    choose: (pairs) => tableImport.choose({ sheet, encoding, transpose, pairs }),
-  });
-  const direction = radios({
-    label: _("Each point is"),
-    value: transpose,
-    options: [
-      [false, _("A row")],
-      [true, _("A column")],
-    ],
-    choose: (transpose) => tableImport.choose({ ...choices, transpose }),
-  });
-  return [
-    field === "transpose" ? direction : nothing,
-    field === "pairs" || choices.pairs !== undefined ? pairs : nothing,
-    field === "decimal" || choices.decimal ? decimal : nothing,
-  ];
+  const [choices, problem] = [tableImport.choices.value, tableImport.problem.value];
+  const settled = tableImport.answered.value.filter(
+    ({ text, answers }) => text !== problem?.text && answers.some((each) => isGiven(choices, each)),
+  );
+  /** @param {Question} question */
+  const view = (question) => {
+    const isOpen = question === problem;
+    const buttons = question.answers.map(
+      (answer) =>
+        html`<button aria-pressed=${!isOpen && isGiven(choices, answer)} @click=${() => tableImport.answer(question, answer)}>${translated(answer.message)}</button>`,
+    );
+    return html`<div class="question ${isOpen ? "problem" : "settled"}" data-testid=${isOpen ? "question" : "answered"}>
+      <p role=${isOpen ? "alert" : nothing}>${question.text}</p>
+      ${buttons.length ? html`<div role="group" aria-label=${question.text}>${buttons}</div>` : nothing}
+    </div>`;
+  };
+  return repeat(problem ? [problem, ...settled] : settled, ({ text }) => text, view);
 }

@@ -12,6 +12,7 @@ import { halt } from "../../../state/run/player.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { checkbox, selectField, setter } from "../../../ui/fields.js";
 import { looksLikeScene, openScene } from "../scene-file/scene-file.js";
+import { Grid } from "./grid.js";
 import { preview } from "./preview.js";
 import { TableImport } from "./table-import.js";
 
@@ -31,7 +32,7 @@ function ask(problem) {
   openDialog(
     _("Import"),
     () => html`${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <p>${_("A table has a row for each point: its numbers, and then its class. CSV, TSV, plain text, .xlsx, ARFF and libsvm all work, and so does a saved scene.")}</p>
+      <p>${_("A table has a row for each point: its numbers, words or sentence, and then its class. CSV, TSV, plain text, .xlsx, ARFF and libsvm all work, and so does a saved scene.")}</p>
       <button class="primary" @click=${choose}>${_("Choose a file")}</button>
       <label class="field">
         <span>${_("Or paste cells from a spreadsheet, or type them")}</span>
@@ -48,30 +49,38 @@ const previewTyped = () => review(new TextEncoder().encode(typed.value).buffer, 
 /** @type {(bytes: ArrayBuffer, isTyped?: boolean) => void} */
 function review(bytes, isTyped = false) {
   const tableImport = new TableImport(bytes);
+  const grid = new Grid(tableImport);
   const [standardise, testShare] = [signal(false), signal(0)];
   const accept = () => {
     const result = tableImport.result.value;
-    if (!result || tableImport.busy.value) return;
+    if (tableImport.busy.value) return;
+    if (!result)
+      return document.querySelector("dialog .problem")?.scrollIntoView({ block: "nearest" });
     const { points, names } = contentsOf(result);
-    const shared = result.y_test.length ? points : withTestShare(points, testShare.value, 0);
+    const shared =
+      result.y_test.length || !testShare.value ? points : withTestShare(points, testShare.value, 0);
     importPoints({ points: shared, names }, standardise.value);
     if (isTyped) typed.value = "";
     closeDialog();
   };
   /** @param {import("./table-import.js").Imported} result */
-  const options = ({ y_test }) => html`<div class="import-options">
-    ${checkbox(_("Standardise the columns"), standardise.value, setter(standardise))}
-    ${y_test.length ? nothing : selectField({ label: _("Test share"), value: testShare.value, options: SHARES, choose: setter(testShare) })}
-  </div>`;
+  const options = ({
+    y_test,
+  }) => html`${checkbox(_("Standardise the columns"), standardise.value, setter(standardise))}
+    ${y_test.length ? nothing : selectField({ label: _("Test share"), value: testShare.value, options: SHARES, choose: setter(testShare) })}`;
+  const status = () => {
+    if (tableImport.busy.value) return _("Reading…");
+    return tableImport.problem.value?.answers.length ? _("Answer the question first.") : "";
+  };
   const lifetime = openDialog(
     _("Import"),
-    () => html`${preview(tableImport, options)}
+    () => html`${preview(tableImport, grid, options)}
       <div class="row actions">
-        <p class="muted grow" role="status">${tableImport.busy.value ? _("Reading…") : ""}</p>
+        <p class="muted grow" id="import-status" role="status">${status()}</p>
         <button @click=${() => ask()}>${_("Another table")}</button>
-        <button class="primary" aria-disabled=${tableImport.result.value && !tableImport.busy.value ? nothing : "true"} @click=${accept}>${_("Use these points")}</button>
+        <button class="primary" aria-describedby="import-status" aria-disabled=${tableImport.result.value && !tableImport.busy.value ? nothing : "true"} @click=${accept}>${_("Use these points")}</button>
       </div>`,
-    "wide",
+    "wide import",
   );
   lifetime.addEventListener("abort", () => tableImport.close());
   tableImport.choose({});

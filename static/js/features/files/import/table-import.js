@@ -10,9 +10,11 @@ import { Refusal } from "../../../engine/transport.js";
 /**
  * @typedef {Schemas["Outline"]} Outline
  * @typedef {Schemas["Imported"]} Imported
- * @typedef {Pick<ImportQuery, "header" | "decimal" | "encoding" | "transpose" | "pairs"> & {sheet?: string, label?: number, features?: number[], red?: string, blue?: string, asks?: boolean}} Choices
+ * @typedef {Omit<ImportQuery, "features"> & {asks?: boolean, only?: boolean}} Choices
  *   The preview chooses columns by number, and one value for each of two classes. Without either
- *   value it takes all the classes, unless it `asks` for two.
+ *   value it takes all the classes, unless it `asks` for two. With `only`, no column is a feature by default.
+ * @typedef {Schemas["Answer"]} Answer
+ * @typedef {{text: string, answers: Answer[]}} Question
  */
 
 /** Of more classes than this, none is chosen for the user. */
@@ -22,21 +24,54 @@ const MOST_CLASSES = 12;
 export const translated = ({ template, values }) => _(catalogue[template] ?? template, values);
 
 /** @type {(choices: Choices) => boolean} */
-export const takesAll = ({ red, blue, asks }) => red === undefined && blue === undefined && !asks;
+export const takesAll = ({ red, blue, asks }) => !red?.length && !blue?.length && !asks;
 
 /** Decimals that never recur are measurements rather than classes. @type {(values: Outline["values"]) => boolean} */
 const areMeasured = (values) =>
   values.every(([, count]) => count === 1) && values.some(([value]) => /\d[.,]\d/.test(value));
 
 /** @type {(choices: Choices) => ImportQuery} */
-const queryOf = ({ label, features, red, blue, asks, ...rest }) => ({
+const queryOf = ({ asks, only, ...rest }) => ({
   ...rest,
-  classes: takesAll({ red, blue, asks }) ? "all" : undefined,
-  label: label?.toString(),
-  features: features?.map(String),
-  red: red === undefined ? [] : [red],
-  blue: blue === undefined ? [] : [blue],
+  whole: true,
+  classes: takesAll({ ...rest, asks }) ? "all" : undefined,
+  ...(only && { features: rest.use?.toSorted((a, b) => Number(a) - Number(b)), use: [] }),
 });
+
+/** The choices that outlast a change of the table's shape. @type {(choices: Choices) => Choices} */
+export const ofTheFile = ({ sheet, encoding, decimal, pairs, transpose }) => ({
+  sheet,
+  encoding,
+  decimal,
+  pairs,
+  transpose,
+});
+
+/** A list adds to that choice's list, and any other value replaces it. @type {(choices: Choices, more: object) => Choices} */
+export function including(choices, more) {
+  const entries = Object.entries(more).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? [...new Set([...(Reflect.get(choices, name) ?? []), ...value])] : value,
+  ]);
+  return { ...choices, ...Object.fromEntries(entries) };
+}
+
+/** Takes back what `including` would add. @type {(choices: Choices, fewer: object) => Choices} */
+export function excluding(choices, fewer) {
+  const entries = Object.entries(fewer).map(([name, value]) => {
+    const own = Reflect.get(choices, name);
+    if (Array.isArray(own)) return [name, own.filter((each) => !value.includes(each))];
+    return [name, own === value ? undefined : own];
+  });
+  return { ...choices, ...Object.fromEntries(entries) };
+}
+
+/** @type {(choices: Choices, answer: Answer) => boolean} */
+export const isGiven = (choices, answer) =>
+  Object.entries(answer.choices).every(([name, value]) => {
+    const own = Reflect.get(choices, name);
+    return Array.isArray(value) ? value.every((each) => own?.includes(each)) : own === value;
+  });
 
 /** The choices that a change of the labels undoes. */
 export const NO_CLASSES = { red: undefined, blue: undefined, asks: false };
@@ -45,10 +80,13 @@ export class TableImport {
   choices = signal(/** @type {Choices} */ ({}));
   outline = signal(/** @type {Outline | null} */ (null));
   result = signal(/** @type {Imported | null} */ (null));
-  problem = signal(/** @type {{text: string, field?: string} | null} */ (null));
+  /** Why there is no result. It is a question if it has answers. */
+  problem = signal(/** @type {Question | null} */ (null));
+  /** The questions that have had an answer, the latest first. */
+  answered = signal(/** @type {Question[]} */ ([]));
   busy = signal(false);
   #call = new AbortController();
-  /** Sheets that the server has unpacked, by the choice of sheet. @type {Map<string | undefined, ArrayBuffer>} */
+  /** Sheets that the server has unpacked, by the choice of sheet. @type {Map<Choices["sheet"], ArrayBuffer>} */
   #unpacked = new Map();
 
   /** @param {ArrayBuffer} bytes */
@@ -69,20 +107,22 @@ export class TableImport {
       this.choices.value = choices;
       this.busy.value = true;
     });
-    if (choices.features?.length === 0)
-      return this.#settle(null, { text: _("Choose at least one feature.") });
+    if (choices.only && !choices.use?.length && !choices.text)
+      return this.#settle(null, { text: _("Choose at least one feature."), answers: [] });
     try {
       const sheet = this.#unpacked.get(choices.sheet);
       const source = { file: sheet ?? this.bytes, unpack: !sheet };
       const result = await call("import", { ...source, ...queryOf(choices) }, signal);
-      this.#learn(result.table);
-      if (result.classes.length > 2 && areMeasured(result.table.values))
-        return void this.choose({ ...choices, asks: true });
-      this.#settle(result, null);
+      batch(() => {
+        this.#learn(result.table);
+        if (result.classes.length > 2 && areMeasured(result.table.values))
+          this.choose({ ...choices, asks: true });
+        else this.#settle(result, null);
+      });
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      this.#refused(error);
+      batch(() => this.#refused(error));
     }
   }
 
@@ -90,7 +130,25 @@ export class TableImport {
   chooseTwo({ values, label }) {
     const commonest = values.toSorted((a, b) => b[1] - a[1]).slice(0, 2);
     const [[red], [blue]] = values.filter((value) => commonest.includes(value));
-    this.choose({ ...this.choices.value, label: label ?? undefined, red, blue });
+    this.choose({ ...this.choices.value, label: label?.toString(), red: [red], blue: [blue] });
+  }
+
+  /** It takes the place of any other answer to the same question. @type {(question: Question, answer: Answer) => void} */
+  answer(question, answer) {
+    let choices = this.choices.value;
+    if (isGiven(choices, answer) && question !== this.problem.value) return;
+    for (const other of question.answers)
+      if (isGiven(choices, other)) choices = excluding(choices, other.choices);
+    if ("label" in answer.choices) choices = { ...choices, ...NO_CLASSES };
+    // Rows and columns were chosen by numbers that now mean others.
+    const reshapes = "transpose" in answer.choices || "pairs" in answer.choices;
+    if (reshapes && question !== this.problem.value) choices = ofTheFile(choices);
+    batch(() => {
+      const others = this.answered.value.filter(({ text }) => text !== question.text);
+      if (!this.answered.value.includes(question)) this.answered.value = [question, ...others];
+      this.problem.value = null;
+      this.choose(including(choices, answer.choices));
+    });
   }
 
   /** @param {Outline} table */
@@ -120,6 +178,9 @@ export class TableImport {
     const values = table?.values ?? [];
     const areFew = values.length <= MOST_CLASSES && values.some(([, count]) => count > 1);
     if (table && field === "red" && areFew && takesAll(choices)) return this.chooseTwo(table);
-    this.#settle(null, { text: found?.template ? translated(found) : message, field });
+    this.#settle(null, {
+      text: found?.template ? translated(found) : message,
+      answers: table?.answers ?? [],
+    });
   }
 }
