@@ -63,13 +63,16 @@ const query = (values) =>
     ),
   );
 
+/** The page stands still while fetch copies a long body, unless that is a blob. @param {any} data */
+const bodyOf = (data) => ((data.byteLength ?? data.length) > 1e6 ? new Blob([data]) : data);
+
 /** @type {(name: keyof import("./transport.js").Calls, request: any) => [string, RequestInit]} */
 function routeOf(name, request) {
   const { preset, file, ...values } = request;
   if (name === "generate" || name === "real") return [`${name}/${preset}?${query(values)}`, {}];
-  if (file) return [`${name}?${query(values)}`, { method: "POST", body: file }];
+  if (file) return [`${name}?${query(values)}`, { method: "POST", body: bodyOf(file) }];
   const headers = { "Content-Type": "application/json" };
-  return [name, { method: "POST", headers, body: JSON.stringify(request) }];
+  return [name, { method: "POST", headers, body: bodyOf(JSON.stringify(request)) }];
 }
 
 /** `root` is the server's address, by default the page's own. @type {(root?: string) => import("./transport.js").Transport} */

@@ -259,6 +259,14 @@ export class LinearModel extends Classifier {
       estimate += this.weights[i] * inputs[i];
       size += Math.abs(this.weights[i] * inputs[i]);
     }
+    // A start from zero leaves every point in doubt, and decimals are slow.
+    if (
+      !size &&
+      !level &&
+      !this.#digits?.some((text) => text !== "0") &&
+      !this.ownWeights.some(Boolean)
+    )
+      return 0;
     const sure = Math.abs(estimate) > 1e-12 * size + 1e-250;
     return sure ? Math.sign(estimate) : sign(add(this.score(x), decimal(-level)));
   }

@@ -28,7 +28,9 @@ function replaced(state, { points, names, source }, adapt, endsComparison) {
   const choices = adapt(workspace.choices);
   const change = restarted(state, { ...data, choices, pinned, beforeComparing, isEdited: false });
   // The second click of a double one would hide what the first has said, and spend an undo.
-  const isOnShow = JSON.stringify(change.workspace.scene) === JSON.stringify(workspace.scene);
+  const isOnShow =
+    points.length === workspace.scene.points.length &&
+    JSON.stringify(change.workspace.scene) === JSON.stringify(workspace.scene);
   return { ...(isOnShow && !hasRun(state) ? { workspace } : change), screen: framing(state, data) };
 }
 

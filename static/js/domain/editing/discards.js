@@ -46,7 +46,8 @@ export function discardsOf(state, { workspace: after, about = [], note, keeps, s
     points.length &&
     points !== scene.points &&
     isUnasked("points") &&
-    JSON.stringify(points) !== JSON.stringify(scene.points);
+    (points.length !== scene.points.length ||
+      JSON.stringify(points) !== JSON.stringify(scene.points));
   const lost = isUnasked("settings") ? lostSettings(before, after).filter(isUnasked) : [];
   const names = lost.map((name) => LABELS[name === "start" ? "weights" : name]).join(_(", "));
   const said = sentences([

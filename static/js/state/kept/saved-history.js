@@ -2,6 +2,7 @@
 
 import { batch, effect, untracked } from "../../../vendor/signals.js";
 import { config } from "../../domain/config.js";
+import { nextTask, SLICE } from "../../domain/slices.js";
 import { Database, newId } from "../database.js";
 import { future, past, snapshot, workspace } from "../editing/history.js";
 import { readStored, writeStored } from "../storage.js";
@@ -56,7 +57,10 @@ export async function connectSavedHistory() {
     histories.put({ id, present: storable(snapshot()), ...stacks }).catch(() => {});
   }
   effect(() => {
-    if (past.value.length + future.value.length) untracked(save);
+    if (!past.value.length && !future.value.length) return;
+    // Copying many points takes long, so it is kept apart from drawing them.
+    if (workspace.peek().scene.points.length > SLICE) nextTask().then(save);
+    else untracked(save);
   });
   document.addEventListener("visibilitychange", save);
   histories.deleteBefore(Date.now() - KEPT_MS);

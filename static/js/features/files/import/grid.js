@@ -3,7 +3,7 @@
 import { html, live, nothing, repeat } from "../../../../vendor/lit-html.js";
 import { computed, signal } from "../../../../vendor/signals.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
-import { icon, marker } from "../../../ui/icons.js";
+import { marker } from "../../../ui/icons.js";
 import { VirtualList } from "../../../ui/virtual-list.js";
 import { encodingOf, heading, roleOf, titleOf } from "./roles.js";
 import { excluding, including, translated } from "./table-import.js";
@@ -15,6 +15,9 @@ const [ROW_HEIGHT, LETTER, NARROWEST, WIDEST, SPARE_WIDTH] = [34, 7.5, 116, 420,
 /** The rows that the columns' widths are fitted to. */
 const SAMPLED = 50;
 const SEPARATOR = "\x1f";
+
+/** A table with its top row filled. */
+const HEADINGS = html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d="M2.5 3.5h11v9h-11Zm0 1h11m-11 1h11m-11 1h11M8 6.5v6" /></svg>`;
 
 /** A Chinese character is as wide as two letters. @param {string} text */
 const widthOf = (text) => LETTER * (text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0));
@@ -147,19 +150,25 @@ export class Grid {
       <label class="check">
         <input type="checkbox" tabindex=${tabindex} aria-label=${_("Use row {n} as a point", { n: row })} aria-disabled=${isFixed ? "true" : nothing} .checked=${live(isPoint)} @click=${toggle} />${row}
       </label>
-      <button class="square quiet" tabindex=${tabindex} title=${headings} aria-label=${headings} aria-pressed=${isHeading} @click=${() => this.#toggleHeadings(row)}>${icon("up")}</button>
+      <button class="square quiet" tabindex=${tabindex} title=${headings} aria-label=${headings} aria-pressed=${isHeading} @click=${() => this.#toggleHeadings(row)}>${HEADINGS}</button>
     </div>`;
   }
 
-  /** @type {(outline: Outline, count: number, hasMarks: boolean) => unknown} */
-  #notes({ rewritten, features }, count, hasMarks) {
-    const choices = this.tableImport.choices.value;
-    const none = () => this.tableImport.choose({ ...choices, only: true, use: [] });
+  /** @type {(outline: Outline, count: number) => unknown} */
+  #marked({ rewritten }, count) {
     return html`<div class="preview-notes">
       ${count ? html`<span data-testid="left-out">${ngettext("{n} row is left out", "{n} rows are left out", count)}</span>` : nothing}
       ${rewritten.length ? html`<span>${_("→ shows how a cell is read")}</span>` : nothing}
-      ${hasMarks ? html`<button class="link" @click=${() => this.#nextMark()}>${_("Next marked row")}</button>` : nothing}
-      <span class="muted grow">${rich("Ticked rows are points. {button} makes a row the headings.", { button: icon("up") })}</span>
+      <button class="link" @click=${() => this.#nextMark()}>${_("Next marked row")}</button>
+    </div>`;
+  }
+
+  /** @param {Outline} outline */
+  #hints({ features }) {
+    const none = () =>
+      this.tableImport.choose({ ...this.tableImport.choices.value, only: true, use: [] });
+    return html`<div class="preview-notes">
+      <span class="muted">${rich("Ticked rows are points. {button} makes a row the headings.", { button: HEADINGS })}</span>
       ${features.length > 4 ? html`<button class="link" @click=${none}>${_("Unselect all features")}</button>` : nothing}
     </div>`;
   }
@@ -208,8 +217,9 @@ export class Grid {
           html`<div role="columnheader" class=${role} aria-colindex=${i + 2} .style=${style}>${heading(tableImport, column, role, hasEncodings)}</div>`,
       )}
     </div>`;
-    return html`<div class="preview" role="table" data-testid="preview" aria-label=${_("The table")} aria-rowcount=${items.length + 1} aria-colcount=${edges.length}
+    return html`${marks.length ? this.#marked(outline, leftOut) : nothing}
+      <div class="preview" role="table" data-testid="preview" aria-label=${_("The table")} aria-rowcount=${items.length + 1} aria-colcount=${edges.length}
         .style=${`--gutter: ${edges[0]}px; --width: ${edges.at(-1)}px`}>${this.#list.view(items.length, row, head)}</div>
-      ${this.#notes(outline, leftOut, marks.length > 0)}`;
+      ${this.#hints(outline)}`;
   }
 }

@@ -36,6 +36,13 @@ const FAMILIAR = [
 /** Two columns say too little of a wider table, and ones with fewer values would stack the points. */
 const [MOST_COLUMNS, FEWEST_VALUES] = [32, 6];
 
+/** Fits take no more points than this. */
+const MOST_FITTED = 5000;
+
+/** The golden ratio's steps fall in with no pattern in the rows. @type {(points: Point[]) => Point[]} */
+const sampleOf = (points) =>
+  points.filter((_point, i) => (i * 0.618033988749895) % 1 < MOST_FITTED / points.length);
+
 /** @type {(points: Point[], column: number) => number[]} */
 const valuesOf = (points, column) => points.map(({ x }) => x[column]);
 
@@ -72,7 +79,9 @@ export const usualColumns = computed(() => {
   if (width.value < 3 || width.value > MOST_COLUMNS) return null;
   const [points, names] = [scenePoints.peek(), givenNames.value];
   const familiar = FAMILIAR.map((pair) => pair.map((name) => names?.columns.indexOf(name) ?? -1));
-  return familiar.find((pair) => !pair.includes(-1)) ?? tellingColumns(points, width.value);
+  return (
+    familiar.find((pair) => !pair.includes(-1)) ?? tellingColumns(sampleOf(points), width.value)
+  );
 });
 
 /** The column along each axis, from 0, or −1 for the distance and the spread. */
@@ -148,7 +157,10 @@ const frame = computed(() => {
  * by least squares, so that the slice passes as near to the training points as a flat one can.
  */
 const pointAt = computed(() => {
-  const [columns, training] = [chosenAxes.value, scenePoints.value.filter(({ test }) => !test)];
+  const [columns, training] = [
+    chosenAxes.value,
+    sampleOf(scenePoints.value.filter(({ test }) => !test)),
+  ];
   const [across, up] = columns.map((column) => valuesOf(training, column));
   const readers = Array.from({ length: width.value }, (_none, column) =>
     columns.includes(column)
