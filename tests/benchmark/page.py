@@ -1,5 +1,9 @@
 """The page in Chromium: its size, its first frame, its frame rate, and a very long run."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
 from playwright.sync_api import expect, sync_playwright
 
 from perceptron_playground.core import Settings
@@ -230,6 +234,53 @@ def long_run(visit):
     tab_memory.measure(address)
 
 
+WATCH_TASKS = """window.tasks_ = [];
+  new PerformanceObserver((list) => tasks_.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });"""
+
+
+def _table(rows, columns):
+    rng = np.random.default_rng(0)
+    y = np.arange(rows) % 2
+    x = rng.normal(y[:, None], 2, (rows, columns)).round(3)
+    lines = [",".join(map(str, [*row, "ab"[k]])) for row, k in zip(x.tolist(), y, strict=True)]
+    return "\n".join([",".join([*(f"f{i}" for i in range(columns)), "label"]), *lines])
+
+
+def large_import(visit):
+    app = visit("")
+    page, summary = app.page, app.page.get_by_test_id("import-summary")
+    page.wait_for_load_state("networkidle")
+    page.evaluate(WATCH_TASKS)
+
+    def watch(name):
+        page.wait_for_timeout(500)
+        longest = page.evaluate("Math.max(0, ...tasks_.splice(0))")
+        report(f"50,000 × 20, longest freeze, {name}", longest, " ms", "0 is under 50", most=200)
+
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "table.csv")).write_text(_table(50_000, 20))
+        app.press("Import")
+        with page.expect_file_chooser() as chooser:
+            app.press("Choose a file")
+        chooser.value.set_files(file)
+        expect(summary).to_contain_text("20 features", timeout=120_000)
+    watch("reading")
+    page.get_by_test_id("preview").hover()
+    for _ in range(30):
+        page.mouse.wheel(30, 50_000)
+    page.mouse.wheel(-5000, 0)
+    watch("scrolling")
+    for role, count in (("Not used", 19), ("Feature", 20)):
+        app.select("Use of f0", role)
+        expect(summary).to_contain_text(f"{count} features", timeout=120_000)
+    watch("changing a role")
+    app.press("Use these points")
+    page.wait_for_url(lambda address: "too_large" in address, timeout=120_000)
+    page.wait_for_timeout(5000)
+    watch("using the points")
+
+
 PARTS = (
     first_plot,
     second_visit,
@@ -237,6 +288,7 @@ PARTS = (
     top_speed,
     many_points,
     many_classes,
+    large_import,
     slow_phone,
     long_run,
 )

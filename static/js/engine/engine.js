@@ -2,7 +2,6 @@
 
 import { config } from "../domain/config.js";
 import { UNLOADED, UserError } from "../domain/errors.js";
-import { nextTask, SLICE } from "../domain/slices.js";
 import { httpTransport } from "./http.js";
 
 /** @import { Transport } from "./transport.js" */
@@ -37,11 +36,7 @@ export function useTransport(other) {
 }
 
 /** The one way to call the service, as in `call("train", request, signal)`. @type {Transport} */
-export const call = async (name, request, signal) => {
-  // Many points take long to write out, which must not add to the time that drawing them takes.
-  if (Reflect.get(request, "x")?.length > SLICE) await nextTask();
-  return connect()(name, request, signal);
-};
+export const call = (name, request, signal) => connect()(name, request, signal);
 
 /** A preset's points for a recipe. Real data and fixed lists have a call of their own. @type {import("../domain/links/link.js").Generate} */
 export const generate = (preset, recipe) =>

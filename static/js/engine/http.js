@@ -1,5 +1,6 @@
 /** The transport over HTTP. While the server is away calls wait, and go through when it is back. */
 
+import { jsonParts, MANY_ROWS } from "../domain/slices.js";
 import { deferredCalls, reachable, resultOf } from "./transport.js";
 
 const TIMEOUT_MS = 60_000;
@@ -63,22 +64,26 @@ const query = (values) =>
     ),
   );
 
-/** The page stands still while fetch copies a long body, unless that is a blob. @param {any} data */
-const bodyOf = (data) => ((data.byteLength ?? data.length) > 1e6 ? new Blob([data]) : data);
+/** The page stands still while fetch copies a long body, unless that is a blob. @param {BlobPart} data */
+const blobOf = (data) => new Blob([data]);
 
-/** @type {(name: keyof import("./transport.js").Calls, request: any) => [string, RequestInit]} */
-function routeOf(name, request) {
+/** @type {(name: keyof import("./transport.js").Calls, request: any) => Promise<[string, RequestInit]>} */
+async function routeOf(name, request) {
   const { preset, file, ...values } = request;
   if (name === "generate" || name === "real") return [`${name}/${preset}?${query(values)}`, {}];
-  if (file) return [`${name}?${query(values)}`, { method: "POST", body: bodyOf(file) }];
+  if (file) return [`${name}?${query(values)}`, { method: "POST", body: blobOf(file) }];
   const headers = { "Content-Type": "application/json" };
-  return [name, { method: "POST", headers, body: bodyOf(JSON.stringify(request)) }];
+  const body =
+    request.x?.length > MANY_ROWS
+      ? new Blob(await jsonParts(request, blobOf))
+      : JSON.stringify(request);
+  return [name, { method: "POST", headers, body }];
 }
 
 /** `root` is the server's address, by default the page's own. @type {(root?: string) => import("./transport.js").Transport} */
 export function httpTransport(root = "") {
   return async (name, request, signal) => {
-    const [path, init] = routeOf(name, request);
+    const [path, init] = await routeOf(name, request);
     for (;;) {
       await recovery;
       const watchdog = setInterval(() => recovery || checkHealth(root), SILENCE_MS);

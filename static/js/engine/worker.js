@@ -1,6 +1,7 @@
 /** The static site's transport: Python in web workers, and ready replies until it has come. */
 
 import { computed, effect } from "../../vendor/signals.js";
+import { jsonParts, MANY_ROWS } from "../domain/slices.js";
 import { Download } from "./download.js";
 import { findOpening } from "./openings.js";
 import { PythonWorker } from "./python-worker.js";
@@ -43,15 +44,17 @@ export function workerTransport(site, onReady) {
   }, HEAD_START_MS);
 
   return async (name, request, signal) => {
-    const { file, ...values } = /** @type {{file?: ArrayBuffer}} */ (request);
+    const { file, ...values } = /** @type {{file?: ArrayBuffer, x?: unknown[]}} */ (request);
+    const hasMany = (values.x?.length ?? 0) > MANY_ROWS;
     const ready =
-      quick.state.peek() === "ready" ? undefined : await findOpening(site, name, values);
+      hasMany || quick.state.peek() === "ready" ? undefined : await findOpening(site, name, values);
     signal?.throwIfAborted();
     if (ready) return resultOf(name, { status: 200, text: ready });
     quick.start();
     await python.wait(signal);
     const [tables] = name === "import" ? await tableReader.wait(signal) : [];
-    const job = { name, request: JSON.stringify(values), file, tables };
+    const text = hasMany ? (await jsonParts(values, String)).join("") : JSON.stringify(values);
+    const job = { name, request: text, file, tables };
     const seconds = name === "analyze" ? QUICK_SECONDS : undefined;
     const isLarge = (file?.byteLength ?? 0) > QUICK_BYTES;
     const reply = isLarge ? null : await quick.call({ ...job, seconds }, signal);

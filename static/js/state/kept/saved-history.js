@@ -2,7 +2,8 @@
 
 import { batch, effect, untracked } from "../../../vendor/signals.js";
 import { config } from "../../domain/config.js";
-import { nextTask, SLICE } from "../../domain/slices.js";
+import { memoize } from "../../domain/memoize.js";
+import { MANY_ROWS } from "../../domain/slices.js";
 import { Database, newId } from "../database.js";
 import { future, past, snapshot, workspace } from "../editing/history.js";
 import { readStored, writeStored } from "../storage.js";
@@ -18,8 +19,43 @@ const [MOST_POINTS, FEWEST_ENTRIES] = [100_000, 3];
 /** @type {Database<{id: string, at: number, past: Entry[], present: Entry, future: Entry[]}>} */
 const histories = new Database("perceptron-playground-undo-2", "histories");
 
-/** @type {(entry: Entry) => Entry} */
-const storable = ({ moments: _moments, ...entry }) => entry;
+/** @typedef {{cells: Float64Array, width: number}} Packed Each point's columns, class and whether it is a test point. */
+
+/** Storage copies one block of numbers far faster than many points. @type {(points: Point[]) => Point[] | Packed} */
+const packed = memoize(2 * FEWEST_ENTRIES, (points) => {
+  if (points.length <= MANY_ROWS) return points;
+  const width = points[0].x.length + 2;
+  const cells = new Float64Array(points.length * width);
+  points.forEach(({ x, y, test }, row) => {
+    cells.set(x, row * width);
+    cells[(row + 1) * width - 2] = y;
+    cells[(row + 1) * width - 1] = Number(test);
+  });
+  return { cells, width };
+});
+
+/** @type {(points: Point[] | Packed) => Point[]} */
+function unpacked(points) {
+  if (Array.isArray(points)) return points;
+  const { cells, width } = points;
+  return Array.from({ length: cells.length / width }, (_point, row) => {
+    const end = (row + 1) * width - 2;
+    return {
+      x: Array.from(cells.subarray(row * width, end)),
+      y: cells[end],
+      test: !!cells[end + 1],
+    };
+  });
+}
+
+/** @type {(entry: Entry, convert: (points: any) => any) => Entry} */
+function converted({ moments: _moments, workspace, ...entry }, convert) {
+  const scene = { ...workspace.scene, points: convert(workspace.scene.points) };
+  return { ...entry, workspace: { ...workspace, scene } };
+}
+
+/** @param {Entry} entry */
+const storable = (entry) => converted(entry, packed);
 
 /** @type {(stack: Entry[]) => Entry[]} */
 function latest(stack) {
@@ -37,8 +73,14 @@ export async function connectSavedHistory() {
   writeStored("sessionStorage", TAB, tab);
   const { page } = config();
   const id = `${page} ${tab}`;
-  const saved = await histories.get(id);
-  if (saved) {
+  const stored = await histories.get(id);
+  if (stored) {
+    // Entries that shared their points do so again.
+    const shared = memoize(Infinity, unpacked);
+    const [[present], ...stacks] = [[stored.present], stored.past, stored.future].map((entries) =>
+      entries.map((entry) => converted(entry, shared)),
+    );
+    const saved = { present, past: stacks[0], future: stacks[1] };
     const [left, shown] = [saved.present.workspace, workspace.value];
     batch(() => {
       if (JSON.stringify(left.scene) === JSON.stringify(shown.scene))
@@ -57,10 +99,7 @@ export async function connectSavedHistory() {
     histories.put({ id, present: storable(snapshot()), ...stacks }).catch(() => {});
   }
   effect(() => {
-    if (!past.value.length && !future.value.length) return;
-    // Copying many points takes long, so it is kept apart from drawing them.
-    if (workspace.peek().scene.points.length > SLICE) nextTask().then(save);
-    else untracked(save);
+    if (past.value.length + future.value.length) untracked(save);
   });
   document.addEventListener("visibilitychange", save);
   histories.deleteBefore(Date.now() - KEPT_MS);

@@ -37,7 +37,7 @@ const FAMILIAR = [
 const [MOST_COLUMNS, FEWEST_VALUES] = [32, 6];
 
 /** Fits take no more points than this. */
-const MOST_FITTED = 5000;
+const MOST_FITTED = 2000;
 
 /** The golden ratio's steps fall in with no pattern in the rows. @type {(points: Point[]) => Point[]} */
 const sampleOf = (points) =>
