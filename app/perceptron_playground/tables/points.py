@@ -7,14 +7,18 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..messages import N_, Message, message
 from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, name_labels
-from .layout import is_sideways, lay_out, transposed
+from .label import has_classes
+from .layout import is_sideways, transposed
 from .outline import show_columns, show_rows
-from .roles import check_features, choose_features, choose_label, class_evidence
-from .schemas import Choices, Imported, Outline, TableError
+from .prose import split_sentences
+from .roles import check_features, choose_features, choose_label, choose_sentences, doubt_features
+from .schemas import Choices, Imported, Outline, TableError, answer
 from .splitting import split_cells
 from .table import HIDDEN_ROW, MAX_TABLE_CELLS, NO_ROWS, NOT_A_TABLE, Column, Row, Table
 from .text import detect_encoding, read_text
 from .values import read_values
+from .word_headings import lay_out_any
+from .words import encode, holds_words, sentences_of
 from .workbook import Sheet, Workbook
 
 _MOST_VALUES, _MOST_LISTED = 100, 200
@@ -51,7 +55,9 @@ def _open(data: bytes, choices: Choices, outline: Outline) -> Table:
         return _open_workbook(Workbook(data), choices, outline)
     if not data.startswith(b'{"unpacked_sheet":'):
         outline.encoding = choices.encoding or detect_encoding(data)
-        return _lay_out(read_text(data, outline.encoding, bool(choices.pairs)), choices, outline)
+        table = split_sentences(data.decode(outline.encoding, "replace"))
+        table = table or read_text(data, outline.encoding, bool(choices.pairs))
+        return _lay_out(table, choices, outline)
     with suppress(ValidationError):
         if data.count(b",") < 3 * MAX_TABLE_CELLS:
             return _open_sheet(_SHEET.validate_json(data), choices, outline)
@@ -64,7 +70,7 @@ def _open_workbook(book: Workbook, choices: Choices, outline: Outline) -> Table:
         sheets.append(book.read(outline.sheet))
         with suppress(TableError):
             table = _open_sheet(sheets[-1], choices, outline)
-            if any(class_evidence(column) > 0 for column in table.columns):
+            if any(map(has_classes, table.columns)):
                 return table
     # No sheet has classes that recur, so the first with two columns is the best that there is.
     best = max(sheets, key=lambda sheet: any(cells[1:] for _, cells in sheet.rows))
@@ -88,7 +94,7 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
     table.keep = frozenset(choices.keep) - {*choices.drop}
     table.set_aside(HIDDEN_ROW, hidden)
     try:
-        lay_out(table, choices)
+        lay_out_any(table, choices)
     except TableError as error:
         table.doubt = table.doubt or error
     return table
@@ -97,12 +103,17 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
 def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     if not table.columns:
         raise TableError(NO_ROWS)
+    if sentences := choose_sentences(table, choices):
+        choices = choices.model_copy(update={"text": str(sentences.index + 1)})
     label = choose_label(table, choices)
     outline.label = label.index + 1
     features = choose_features(table, label, choices)
     outline.features = [column.index + 1 for column in features]
+    doubt_features(table, features, choices)
     check_features(table, label, features)
-    x = read_values(table, label, features, choices)
+    numeric = [column for column in features if column != sentences and not holds_words(column)]
+    x = read_values(table, label, numeric, choices)
+    x, columns = encode(table, label, features, sentences, x, choices, outline)
 
     labels = name_labels(table.cells(label.index))
     key_by_text = {text: key_of(text) for text in label.counts}
@@ -110,6 +121,10 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     counts = Counter(keys.values())
     outline.values = [(name, counts[key]) for key, name in labels.items()][:_MOST_VALUES]
     is_own_colours = table.is_own_export and labels.keys() <= set(COLOURS)
+    if len(labels) == 1 and not is_own_colours:
+        choices = choices.model_copy(update={"classes": None})
+    if len(labels) == 1 and not (choices.red or choices.blue or labels.keys() <= set(COLOURS)):
+        choices = _colour_the_one_label(table, label, *labels.values(), choices=choices)
     classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
@@ -128,13 +143,28 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
         x_test=[x[number] for number in test],
         y_test=[y[number] for number in test],
         rows=training + test,
-        columns=[column.name or f"x{place}" for place, column in enumerate(features, 1)],
+        sentences=sentences_of(table, sentences, training + test),
+        columns=columns,
         classes=names,
         left_out=_reasons(table, unchosen),
         left_out_count=len(table.faults | table.outside | table.unchosen) + len(table.unturned),
         notes=table.notes,
         table=outline,
     )
+
+
+def _colour_the_one_label(table: Table, label: Column, name: str, choices: Choices) -> Choices:
+    """One example has one label. Several that share theirs may have the wrong column."""
+    if table.rows[1:]:
+        text = N_("Every label in column {column} is “{value}”. Choose a column with two classes.")
+        answers = [
+            answer(N_("Make them all blue"), {"blue": [name]}),
+            answer(N_("Make them all red"), {"red": [name]}),
+        ]
+        raise TableError(text, "label", answers, column=label.index + 1, value=name)
+    # Labels are ordered from negative to positive, and 0.5 is neither.
+    is_negative = next(iter(name_labels(["0.5", name]).values())) == name
+    return choices.model_copy(update={"red" if is_negative else "blue": [name]})
 
 
 def _test_rows(table: Table, label: Column, rows: list[Row]) -> set[int]:

@@ -52,7 +52,7 @@ export function workerTransport(site, onReady) {
     if (ready) return resultOf(name, { status: 200, text: ready });
     quick.start();
     await python.wait(signal);
-    const [tables] = name === "import" ? await tableReader.wait(signal) : [];
+    const [tables] = ["import", "words"].includes(name) ? await tableReader.wait(signal) : [];
     const text = hasMany ? (await jsonParts(values, String)).join("") : JSON.stringify(values);
     const job = { name, request: text, file, tables };
     const seconds = name === "analyze" ? QUICK_SECONDS : undefined;
