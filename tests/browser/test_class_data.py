@@ -52,7 +52,7 @@ def test_import_takes_all_classes_unless_two_are_chosen(visit):
     offer(app, PETS)
     summary = app.page.get_by_test_id("import-summary")
     expect(summary).to_contain_text("15 points")
-    expect(app.page.get_by_test_id("preview").locator(".green")).to_have_count(2)
+    expect(app.page.get_by_test_id("preview").locator(".green")).to_have_count(5)
     app.select("Classes", "Two")
     expect(summary).to_contain_text("10 points")
     app.select("Classes", "All 3")

@@ -70,12 +70,10 @@ def test_a_table_is_previewed_chosen_from_and_imported_as_one_undo(visit, phone)
     expect(summary).to_contain_text("6 points, 2 features")
     app.select("Classes", "Two")
     expect(summary).to_contain_text("5 points, 2 features")
-    for finding in (
-        "1 (No.) looks like row numbers",
-        "Row 7, column 2 (mass (g)) has no value",
-        "“chick”",
-    ):
-        expect(dialog).to_contain_text(finding)
+    expect(dialog).to_contain_text("1 (No.) looks like row numbers")
+    for reason in ("above the table", "Row 7, column 2 (mass (g)) has no value", "“chick”"):
+        app.press("Next marked row")
+        expect(dialog.get_by_role("cell", name=reason)).to_be_in_viewport()
     app.select("Blue class", "All the rest")
     expect(summary).to_contain_text("6 points")
     app.select("Use of mass (g)", "Not used")
@@ -108,7 +106,7 @@ def test_a_problem_is_named_and_can_be_mended_in_the_preview(visit):
     app = visit()
     offer(app, "kind;a;b\nx;1,234;5\ny;7;6\nx;9;2\n")
     expect(app.page.get_by_role("dialog")).to_contain_text("Row 2, column 2 (a) holds “1,234”")
-    app.choose("Comma, as in 1.234,5")
+    app.press("A decimal comma")
     accept(app)
     assert app.points[0] == (1.234, 5, 0)
 
@@ -139,7 +137,7 @@ def test_typed_rows_outlast_a_paste_and_a_preview_which_asks_what_is_unclear(vis
     app.press("Preview")
     expect(app.page.get_by_role("alert").filter(has_text="one number or two")).to_be_visible()
     expect(app.page.get_by_role("button", name="Use these points")).to_be_disabled()
-    app.choose("Two numbers")
+    app.press("Two numbers")
     accept(app)
     assert app.points == [(2, 5, 1), (6, 4, 1), (1, 3, 0)]
     app.unfold("Batch")
@@ -181,7 +179,7 @@ def test_a_table_that_could_run_either_way_waits_for_an_answer(visit):
     app = visit()
     offer(app, "5 2 3 4 7 6 1\n1 8 2 5 4 3 0\n1 1 0 0 1 0 1")
     expect(app.page.get_by_role("button", name="Use these points")).to_be_disabled()
-    app.page.get_by_role("radio", name="A column").click()
+    app.press("Each column is a point")
     expect(app.page.get_by_test_id("import-summary")).to_contain_text("7 points, 2 features")
 
 

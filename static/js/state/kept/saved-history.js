@@ -19,7 +19,7 @@ const [MOST_POINTS, FEWEST_ENTRIES] = [100_000, 3];
 /** @type {Database<{id: string, at: number, past: Entry[], present: Entry, future: Entry[]}>} */
 const histories = new Database("perceptron-playground-undo-2", "histories");
 
-/** @typedef {{cells: Float64Array, width: number}} Packed Each point's columns, class and whether it is a test point. */
+/** @typedef {{cells: Float64Array, width: number, sentences: (string | undefined)[]}} Packed Each point's columns, class and whether it is a test point. */
 
 /** Storage copies one block of numbers far faster than many points. @type {(points: Point[]) => Point[] | Packed} */
 const packed = memoize(2 * FEWEST_ENTRIES, (points) => {
@@ -31,19 +31,20 @@ const packed = memoize(2 * FEWEST_ENTRIES, (points) => {
     cells[(row + 1) * width - 2] = y;
     cells[(row + 1) * width - 1] = Number(test);
   });
-  return { cells, width };
+  return { cells, width, sentences: points.map(({ sentence }) => sentence) };
 });
 
 /** @type {(points: Point[] | Packed) => Point[]} */
 function unpacked(points) {
   if (Array.isArray(points)) return points;
-  const { cells, width } = points;
+  const { cells, width, sentences } = points;
   return Array.from({ length: cells.length / width }, (_point, row) => {
     const end = (row + 1) * width - 2;
     return {
       x: Array.from(cells.subarray(row * width, end)),
       y: cells[end],
       test: !!cells[end + 1],
+      ...(sentences[row] !== undefined && { sentence: sentences[row] }),
     };
   });
 }

@@ -180,7 +180,7 @@ export class Grid {
     const shown = outline.columns.flatMap((column, i) => {
       if (edges[i + 1] < left - SPARE_WIDTH || edges[i] > left + innerWidth + SPARE_WIDTH)
         return [];
-      const role = roleOf(tableImport.choices.value, outline, column.number);
+      const role = roleOf(tableImport, outline, column.number);
       return [{ column, i, role, style: `width: ${edges[i + 1] - edges[i]}px` }];
     });
     const indent = html`<div .style=${`width: ${edges[shown[0]?.i ?? 0] - edges[0]}px; padding: 0`}></div>`;

@@ -85,16 +85,17 @@ function pairMenus(tableImport, { values, label: column }) {
 }
 
 /** @type {(result: Imported) => unknown} */
-const summary = memoize(1, ({ y, y_test, columns, classes, sentences }) => {
+const summary = memoize(1, ({ y, y_test, columns, classes, sentences, table: outline }) => {
   const [all, table] = [[...y, ...y_test], { names: { columns, classes } }];
   const classCounts = classNames(table).map(
     (name, side) =>
       html`<span class="legend">${marker(side)}<span><bdi>${name}</bdi>: ${all.filter((each) => each === side).length}</span></span>`,
   );
   const points = ngettext("{n} point", "{n} points", all.length);
-  const features = sentences?.length
-    ? ngettext("{n} word", "{n} words", columns.length)
-    : ngettext("{n} feature", "{n} features", columns.length);
+  const features =
+    sentences?.length && outline.features.length === 1
+      ? ngettext("{n} word", "{n} words", columns.length)
+      : ngettext("{n} feature", "{n} features", columns.length);
   const names = columnNames(table).map((name, i) => html`${i ? ", " : ""}<bdi>${name}</bdi>`);
   return html`<div>
     <p class="tallies" data-testid="import-summary"><b>${points}, ${features}</b> ${classCounts}</p>

@@ -5,7 +5,7 @@ import { _, ngettext } from "../../../domain/i18n.js";
 import { select } from "../../../ui/fields.js";
 import { excluding, including, NO_CLASSES } from "./table-import.js";
 
-/** @import { Choices, Outline, TableImport } from "./table-import.js" */
+/** @import { Outline, TableImport } from "./table-import.js" */
 
 /**
  * @typedef {Outline["columns"][number]} Column
@@ -23,11 +23,14 @@ const ROLES = [
 /** @type {(column: Column) => string} */
 export const titleOf = ({ name, number }) => name || _("Column {n}", { n: number });
 
-/** A choice shows at once, before the table has been read under it. @type {(choices: Choices, outline: Outline, number: number) => Role} */
-export function roleOf({ label, text, use, ignore, only }, outline, number) {
+/** A choice shows at once, before the table has been read under it. @type {(tableImport: TableImport, outline: Outline, number: number) => Role} */
+export function roleOf({ choices, result }, outline, number) {
+  const { label, text, use, ignore, only } = choices.value;
   const own = String(number);
   if (number === (Number(label) || outline.label)) return "label";
-  if (own === text) return "sentences";
+  // Sentences that the reader found by itself come first among the features.
+  const found = result.value?.sentences?.length && !ignore?.includes(own) && outline.features[0];
+  if (number === (Number(text) || found)) return "sentences";
   if (use?.includes(own)) return "feature";
   return !only && !ignore?.includes(own) && outline.features.includes(number)
     ? "feature"
