@@ -3,10 +3,12 @@
 /** Up to `MANY_ROWS` are quick to work through at once. */
 export const [MANY_ROWS, SLICE] = [5000, 1000];
 
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 /** @type {<T>(rows: T[], work: (some: T[], from: number) => unknown) => Promise<void>} */
 export async function inSlices(rows, work) {
   for (let from = 0; from < rows.length; from += SLICE) {
-    if (rows.length > MANY_ROWS) await new Promise((resolve) => setTimeout(resolve));
+    if (rows.length > MANY_ROWS) await nextTask();
     await work(rows.slice(from, from + SLICE), from);
   }
 }

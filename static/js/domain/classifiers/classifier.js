@@ -4,7 +4,7 @@
  */
 
 import { add, decimal, multiply, sign } from "../numbers/decimal.js";
-import { along, mix } from "../numbers/vectors.js";
+import { along, dot, mix } from "../numbers/vectors.js";
 import { exactFeatures, floatFeatures, standardised } from "../scene/features.js";
 import { chosenStart } from "../scene/scene.js";
 
@@ -238,7 +238,7 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   estimate(x) {
-    return this.inputs(x).reduce((sum, input, i) => sum + this.weights[i] * input, 0) + this.bias;
+    return dot(this.inputs(x), this.weights) + this.bias;
   }
 
   /** @param {number[]} x */
@@ -264,7 +264,7 @@ export class LinearModel extends Classifier {
       !size &&
       !level &&
       !this.#digits?.some((text) => text !== "0") &&
-      !this.ownWeights.some(Boolean)
+      !this.weights.some(Boolean)
     )
       return 0;
     const sure = Math.abs(estimate) > 1e-12 * size + 1e-250;

@@ -10,7 +10,11 @@ export const mix = (from, to, part) => from + (to - from) * part;
 export const along = (from, to, part) => from.map((value, i) => mix(value, to[i], part));
 
 /** @type {(a: number[], b: number[]) => number} */
-export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+export function dot(a, b) {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
 
 /** The lowest and highest value along each axis. @type {(places: number[][], axes?: number[]) => number[][]} */
 export const rangesOf = (places, axes = [0, 1]) =>

@@ -41,7 +41,7 @@ function layOut({ columns, lines, line_numbers: numbers, left_out, rewritten, he
     if (isNew) items.push(~line);
   }
   const widths = columns.map((column) =>
-    Math.max(Math.min(widthOf(titleOf(column)), 180), widthOf(encodingOf(column)) / 1.8),
+    Math.min(Math.max(widthOf(titleOf(column)), widthOf(encodingOf(column)) / 1.8), 220),
   );
   const points = [...numbers.keys()].filter((line) => !left_out[numbers[line]]);
   const changed = points.filter((line) => readings.has(numbers[line]));
@@ -206,7 +206,10 @@ export class Grid {
       });
       return html`<div role="row" class="${kind} ${item === current ? "current" : ""}" aria-rowindex=${item + 2}>${this.#gutter(outline, item, number, item === stop)}${indent}${cells}</div>`;
     };
-    const hasEncodings = outline.columns.some(({ encoding }) => encoding.length);
+    const hasEncodings = outline.columns.some(
+      ({ encoding, number }) =>
+        encoding.length && roleOf(tableImport, outline, number) === "feature",
+    );
     const head = html`<div role="row" aria-rowindex="1">
       <div role="columnheader" class="gutter">${_("Row")}</div>
       ${indent}

@@ -7,6 +7,7 @@ import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
 import { contentsOf } from "../../../domain/scene/scene.js";
 import { withTestShare } from "../../../domain/scene/test-share.js";
+import { MANY_ROWS, nextTask } from "../../../domain/slices.js";
 import { importPoints } from "../../../state/editing/actions.js";
 import { halt } from "../../../state/run/player.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
@@ -51,7 +52,7 @@ function review(bytes, isTyped = false) {
   const tableImport = new TableImport(bytes);
   const grid = new Grid(tableImport);
   const [standardise, testShare] = [signal(false), signal(0)];
-  const accept = () => {
+  const accept = async () => {
     const result = tableImport.result.value;
     if (tableImport.busy.value) return;
     if (!result)
@@ -59,9 +60,10 @@ function review(bytes, isTyped = false) {
     const { points, names } = contentsOf(result);
     const shared =
       result.y_test.length || !testShare.value ? points : withTestShare(points, testShare.value, 0);
-    importPoints({ points: shared, names }, standardise.value);
     if (isTyped) typed.value = "";
     closeDialog();
+    if (points.length > MANY_ROWS) await nextTask();
+    importPoints({ points: shared, names }, standardise.value);
   };
   /** @param {import("./table-import.js").Imported} result */
   const options = ({

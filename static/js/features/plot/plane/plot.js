@@ -1,6 +1,6 @@
 /** The plot: puts its layers in order. */
 
-import { computed, effect } from "../../../../vendor/signals.js";
+import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { drawAxes } from "../../../canvas/axes.js";
 import { drawPoints, layOutMarkers, MANY_POINTS } from "../../../canvas/markers.js";
 import { handles } from "../../../canvas/shapes.js";
@@ -8,7 +8,9 @@ import { autoDraw } from "../../../canvas/surface.js";
 import { mistakesOf } from "../../../domain/classifiers/error-counts.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { hasPlainWeights } from "../../../domain/scene/setup.js";
+import { MANY_ROWS, nextTask } from "../../../domain/slices.js";
 import { presenter } from "../../../models/presenters.js";
+import { replacements } from "../../../state/editing/history.js";
 import { scenePoints, setup } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { drawnModel, extent, picked, pinnedModel, tweened } from "../../../state/run/tween.js";
@@ -110,7 +112,18 @@ export function drawPlane(ctx) {
 
 export function connectPlot() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("plot"));
+  // Many new points are taken in, laid out and drawn in three turns, so that the page can answer in between.
+  const laidOut = signal(0);
+  /** @param {number} replacement */
+  async function layOut(replacement) {
+    await nextTask();
+    markers.peek();
+    await nextTask();
+    laidOut.value = replacement;
+  }
+  effect(() => void layOut(replacements.value));
   autoDraw(canvas, plotSize, (ctx) => {
+    if (scenePoints.value.length > MANY_ROWS && laidOut.value !== replacements.value) return;
     if (isLifted.value) return;
     drawPlane(ctx);
     handles(ctx, lineHandles.value, palette.value, isLineSelected.value);
