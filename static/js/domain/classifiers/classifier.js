@@ -186,6 +186,8 @@ export class Classifier {
 /** A weight for each feature, and a bias. */
 export class LinearModel extends Classifier {
   #digits;
+  /** @type {boolean | undefined} */
+  #isZero;
 
   /**
    * @param {Setup} settings
@@ -253,20 +255,15 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   side(x, level = 0) {
+    // A start from zero would leave every point in doubt, and decimals are slow.
+    this.#isZero ??= !this.weights.some(Boolean) && this.digits.every((text) => text === "0");
+    if (this.#isZero && !level) return 0;
     const inputs = this.inputs(x);
     let [estimate, size] = [this.bias - level, Math.abs(this.bias) + Math.abs(level)];
     for (let i = 0; i < inputs.length; i++) {
       estimate += this.weights[i] * inputs[i];
       size += Math.abs(this.weights[i] * inputs[i]);
     }
-    // A start from zero leaves every point in doubt, and decimals are slow.
-    if (
-      !size &&
-      !level &&
-      !this.#digits?.some((text) => text !== "0") &&
-      !this.weights.some(Boolean)
-    )
-      return 0;
     const sure = Math.abs(estimate) > 1e-12 * size + 1e-250;
     return sure ? Math.sign(estimate) : sign(add(this.score(x), decimal(-level)));
   }

@@ -3,7 +3,7 @@
 import { batch, effect, untracked } from "../../../vendor/signals.js";
 import { config } from "../../domain/config.js";
 import { memoize } from "../../domain/memoize.js";
-import { MANY_ROWS } from "../../domain/slices.js";
+import { MANY_ROWS, nextTask } from "../../domain/slices.js";
 import { Database, newId } from "../database.js";
 import { future, past, snapshot, workspace } from "../editing/history.js";
 import { readStored, writeStored } from "../storage.js";
@@ -100,7 +100,9 @@ export async function connectSavedHistory() {
     histories.put({ id, present: storable(snapshot()), ...stacks }).catch(() => {});
   }
   effect(() => {
-    if (past.value.length + future.value.length) untracked(save);
+    if (!past.value.length && !future.value.length) return;
+    if (workspace.peek().scene.points.length > MANY_ROWS) nextTask().then(save);
+    else untracked(save);
   });
   document.addEventListener("visibilitychange", save);
   histories.deleteBefore(Date.now() - KEPT_MS);

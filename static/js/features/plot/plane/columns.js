@@ -16,6 +16,7 @@ import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { arePlain, standardised } from "../../../domain/scene/features.js";
 import { flattened } from "../../../domain/scene/setup.js";
 import { columnNames } from "../../../domain/scene/symbols.js";
+import { MANY_ROWS } from "../../../domain/slices.js";
 import { Multiclass } from "../../../models/classes/multiclass.js";
 import { replacements } from "../../../state/editing/history.js";
 import { scene, scenePoints, setup, timeline } from "../../../state/run/player.js";
@@ -36,12 +37,14 @@ const FAMILIAR = [
 /** Two columns say too little of a wider table, and ones with fewer values would stack the points. */
 const [MOST_COLUMNS, FEWEST_VALUES] = [32, 6];
 
-/** Fits take no more points than this. */
-const MOST_FITTED = 2000;
+/** Of many points, fits take about this many. */
+const SAMPLED = 1000;
 
 /** The golden ratio's steps fall in with no pattern in the rows. @type {(points: Point[]) => Point[]} */
 const sampleOf = (points) =>
-  points.filter((_point, i) => (i * 0.618033988749895) % 1 < MOST_FITTED / points.length);
+  points.length <= MANY_ROWS
+    ? points
+    : points.filter((_point, i) => (i * 0.618033988749895) % 1 < SAMPLED / points.length);
 
 /** @type {(points: Point[], column: number) => number[]} */
 const valuesOf = (points, column) => points.map(({ x }) => x[column]);
