@@ -10,7 +10,7 @@ from .classes import COLOURS, MOST_CLASSES, as_text, choose_classes, key_of, nam
 from .label import has_classes
 from .layout import is_sideways, lay_out, transposed
 from .outline import show_columns, show_rows
-from .prose import split_sentences
+from .prose import has_headings, split_sentences
 from .roles import check_features, choose_features, choose_label, choose_sentences, doubt_features
 from .schemas import Choices, Imported, Outline, TableError, answer
 from .splitting import split_cells
@@ -92,6 +92,8 @@ def _lay_out(table: Table, choices: Choices, outline: Outline) -> Table:
     table.all_rows |= {row.number: row for row in table.rows}
     table.keep = frozenset(choices.keep) - {*choices.drop}
     table.set_aside(HIDDEN_ROW, hidden)
+    if choices.header is None:
+        choices = choices.model_copy(update={"header": has_headings(table)})
     try:
         lay_out(table, choices)
     except TableError as error:
@@ -123,7 +125,7 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
     if len(labels) == 1 and not is_own_colours:
         choices = choices.model_copy(update={"classes": None})
     if len(labels) == 1 and not (choices.red or choices.blue or labels.keys() <= set(COLOURS)):
-        choices = _colour_the_one_label(table, label, *labels.values(), choices=choices)
+        choices = _colour_the_one_label(table, label, outline.values[0][0], choices)
     classes, names = choose_classes(labels, choices, outline.label, is_own_colours)
     y = {number: classes[key] for number, key in keys.items() if key in classes}
     unchosen = Counter(labels[key] for key in keys.values() if key not in classes)
@@ -154,7 +156,9 @@ def _read_points(table: Table, choices: Choices, outline: Outline) -> Imported:
 
 def _colour_the_one_label(table: Table, label: Column, name: str, choices: Choices) -> Choices:
     """One example has one label. Several that share theirs may have the wrong column."""
-    if table.rows[1:]:
+    if len(table.rows) == 1:
+        table.drop_faults(label, 2)
+    else:
         text = N_("Every label in column {column} is “{value}”. Choose a column with two classes.")
         answers = [
             answer(N_("Make them all blue"), {"blue": [name]}),
