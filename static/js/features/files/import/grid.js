@@ -31,6 +31,8 @@ function layOut({ columns, lines, line_numbers: numbers, left_out, rewritten, he
   const readings = new Map();
   for (const [row, column, text] of rewritten)
     readings.set(row, (readings.get(row) ?? new Map()).set(column, text));
+  // An item has room for two lines of a reason.
+  const lettersPerItem = (2 * (Math.min(innerWidth, 920) - 80)) / LETTER;
   const [items, marks] = /** @type {number[][]} */ ([[], []]);
   for (const [line, row] of numbers.entries()) {
     const reason = row === heading_row ? undefined : left_out[row];
@@ -38,7 +40,8 @@ function layOut({ columns, lines, line_numbers: numbers, left_out, rewritten, he
     const isNew = reason && reason.msg !== left_out[numbers[line - 1]]?.msg;
     if (isNew || (!reason && readings.has(row))) marks.push(items.length);
     items.push(line);
-    if (isNew) items.push(~line);
+    for (let left = isNew ? reason.msg.length : 0; left > 0; left -= lettersPerItem)
+      items.push(~line);
   }
   const widths = columns.map((column) =>
     Math.min(Math.max(widthOf(titleOf(column)), widthOf(encodingOf(column)) / 1.8), 220),
@@ -109,7 +112,7 @@ export class Grid {
     const { outline, items, marks, edges, readings } = this.#layout.value;
     const item = marks.find((mark) => mark > this.#current.value) ?? marks[0];
     this.#current.value = item;
-    this.#list.reveal(Math.min(item + 2, items.length - 1));
+    this.#list.reveal(Math.min(item + 3, items.length - 1));
     this.#list.reveal(item);
     const [column] = readings.get(outline.line_numbers[items[item]])?.keys() ?? [];
     const place = outline.columns.findIndex(({ number }) => number === column);
@@ -123,7 +126,8 @@ export class Grid {
     const [by, items] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], this.#layout.value?.items ?? []];
     if (!by) return;
     event.preventDefault();
-    const next = item + by * (items[item + by] < 0 ? 2 : 1);
+    let next = item + by;
+    while (items[next] < 0) next += by;
     if (!(next in items)) return;
     this.#current.value = next;
     this.#list.reveal(items[next + 1] < 0 ? next + 1 : next);
@@ -186,14 +190,15 @@ export class Grid {
     const indent = html`<div .style=${`width: ${edges[shown[0]?.i ?? 0] - edges[0]}px; padding: 0`}></div>`;
     const current = this.#current.value;
     const isNear = current >= first && current < first + innerHeight / ROW_HEIGHT;
-    const wanted = Math.min(isNear ? current : first, items.length - 1);
-    const stop = items[wanted] < 0 ? wanted - 1 : wanted;
+    let stop = Math.min(isNear ? current : first, items.length - 1);
+    while (items[stop] < 0) stop--;
 
     /** @param {number} item */
     const row = (item) => {
       const line = items[item];
       const number = outline.line_numbers[line < 0 ? ~line : line];
       const reason = outline.left_out[number];
+      if (line < 0 && items[item - 1] < 0) return html`<div class="reason"></div>`;
       if (line < 0)
         return html`<div role="row" class="reason" aria-rowindex=${item + 2}><div role="cell">${translated(reason)}</div></div>`;
       const kind = number === outline.heading_row ? "headings" : reason ? "left-out" : "point";
