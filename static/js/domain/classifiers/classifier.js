@@ -4,7 +4,7 @@
  */
 
 import { add, decimal, multiply, sign } from "../numbers/decimal.js";
-import { along, mix } from "../numbers/vectors.js";
+import { along, dot, mix } from "../numbers/vectors.js";
 import { exactFeatures, floatFeatures, standardised } from "../scene/features.js";
 import { chosenStart } from "../scene/scene.js";
 
@@ -186,6 +186,8 @@ export class Classifier {
 /** A weight for each feature, and a bias. */
 export class LinearModel extends Classifier {
   #digits;
+  /** @type {boolean | undefined} */
+  #isZero;
 
   /**
    * @param {Setup} settings
@@ -238,7 +240,7 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   estimate(x) {
-    return this.inputs(x).reduce((sum, input, i) => sum + this.weights[i] * input, 0) + this.bias;
+    return dot(this.inputs(x), this.weights) + this.bias;
   }
 
   /** @param {number[]} x */
@@ -253,6 +255,9 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   side(x, level = 0) {
+    // A start from zero would leave every point in doubt, and decimals are slow.
+    this.#isZero ??= !this.weights.some(Boolean) && this.digits.every((text) => text === "0");
+    if (this.#isZero && !level) return 0;
     const inputs = this.inputs(x);
     let [estimate, size] = [this.bias - level, Math.abs(this.bias) + Math.abs(level)];
     for (let i = 0; i < inputs.length; i++) {
