@@ -2,7 +2,7 @@
 
 import json
 from itertools import product
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs
 
 import numpy as np
 import pytest
@@ -93,9 +93,15 @@ def test_every_table_is_read_as_the_server_reads_it(call, client):
     files += [(file if isinstance(file, bytes) else file.encode(), "") for file in TYPED]
     files += [("рост,класс\n1,да\n5,нет\n".encode("cp1251"), "encoding=cp1251"), (b"PK\3\4?", "")]
     for file, query in files:
-        choices = {k: [v] if k in ("red", "blue") else v for k, v in parse_qsl(query)}
+        lists = ("red", "blue", "features")
+        choices = {k: v if k in lists else v[0] for k, v in parse_qs(query).items()}
         expected = client.post(f"/api/import?{query}", content=file).json()
         assert call("import", {"file": list(file), **choices}) == expected
+
+
+def test_a_sentence_is_split_as_on_the_server(call, client):
+    request = {"text": "Don’t miss it: 免费领取大奖"}
+    assert call("words", request) == client.post("/api/words", json=request).json()
 
 
 def test_seeded_points_and_problems_are_the_servers(call, client):

@@ -6,6 +6,7 @@ import { _ } from "../i18n.js";
 import { coordinateSchema, readNumber } from "../numbers/parse.js";
 import { COLOURS } from "../scene/classes.js";
 import { widthOf } from "../scene/scene.js";
+import { inSlices, SLICE } from "../slices.js";
 
 /** @typedef {Pick<Scene, "points" | "names">} Contents */
 
@@ -26,18 +27,23 @@ const areTexts = (list, least, most, longest = LONGEST_NAME) =>
 
 /** @type {(contents: Contents, format: number) => Promise<string>} */
 export async function packPoints({ points, names }, format) {
-  const rows = points
-    .map(({ x, y, test }) => [...x, y + (test ? mostClasses(format) : 0)])
-    .join(";");
+  const { readable, writable } = new CompressionStream("deflate");
+  const [writer, packed] = [writable.getWriter(), new Response(readable).arrayBuffer()];
+  /** @param {string} text */
+  const write = (text) => writer.write(new TextEncoder().encode(text));
   const head =
     format > 3 ? { ...names, sentences: points.map(({ sentence }) => sentence ?? "") } : names;
-  const text = format > 1 ? `${JSON.stringify(head)}\n${rows}` : rows;
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  if (format > 1) write(`${JSON.stringify(head)}\n`);
+  await inSlices(points, (some, from) => {
+    const rows = some.map(({ x, y, test }) => [...x, y + (test ? mostClasses(format) : 0)]);
+    return write((from ? ";" : "") + rows.join(";"));
+  });
+  writer.close();
+  const bytes = new Uint8Array(await packed);
+  let binary = "";
+  for (let from = 0; from < bytes.length; from += SLICE)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + SLICE));
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 const tooMany = () =>

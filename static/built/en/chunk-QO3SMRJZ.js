@@ -1,1 +1,0 @@
-import{Ad as e,C as r,Cb as a,Ia as s,a as m,ec as t}from"./chunk-AFWN6J3P.js";var b=o=>!!r(o).loss&&o.activation!=="step",d=o=>s`<b class="class-name ${m[o]}">${a(o)}<bdi>${e(t.value)[o]}</bdi></b>`;export{b as a,d as b};
