@@ -66,6 +66,8 @@ def test_a_failed_download_is_said_and_can_be_tried_again(visit, part, body):
     app = visit(before=lambda page: page.context.route(re.compile(f"python/{part}-"), fail))
     app.click(0, 0)
     app.press("Step")
+    # The page's own first attempt comes after its head start, and must fail too.
+    app.page.wait_for_timeout(1000)
     expect(app.notices).to_contain_text("Python could not be downloaded")
     app.page.context.unroute_all()
     app.press("Try again")
