@@ -5,6 +5,8 @@ from .table import MOST_REWRITTEN, Row, Table
 
 _PREVIEW_ROWS, _PREVIEW_LENGTH = 6, 40
 _BETWEEN = "\x1f"
+_MADE_UP = 0
+"""The row of headings that listed points are given. The page names their label in its language."""
 
 
 def show_columns(table: Table, outline: Outline) -> None:
@@ -14,12 +16,14 @@ def show_columns(table: Table, outline: Outline) -> None:
         ColumnOutline(number=each.index + 1, name=each.name, kind=each.kind)
         for each in table.columns
     ]
+    if outline.heading_row == _MADE_UP and outline.columns:
+        outline.columns[-1].name = outline.columns[-1].name.removeprefix("label")
     for row in table.rows[:_PREVIEW_ROWS] if table.columns else []:
         outline.rows[row.number] = [row.cell(c.index)[:_PREVIEW_LENGTH] for c in table.columns]
 
 
 def show_rows(table: Table, outline: Outline) -> None:
-    rows = sorted(table.all_rows.values())
+    rows = sorted(row for row in table.all_rows.values() if row.number != _MADE_UP)
     if not outline.columns:
         numbers = range(1, max((len(cells) for _, cells in rows), default=0) + 1)
         outline.columns = [ColumnOutline(number=n, name="", kind="text") for n in numbers]

@@ -89,13 +89,9 @@ export class Grid {
   /** @type {(row: number, isPoint: boolean) => void} */
   #use(row, isPoint) {
     const { choices, outline } = this.tableImport;
-    const [own, free] = [choices.value, excluding(choices.value, { keep: [row], drop: [row] })];
+    const free = excluding(choices.value, { keep: [row], drop: [row] });
     const change =
-      row === outline.value?.heading_row
-        ? { headings: 0 }
-        : isPoint && own.drop?.includes(row)
-          ? {}
-          : { [isPoint ? "keep" : "drop"]: [row] };
+      row === outline.value?.heading_row ? { headings: 0 } : { [isPoint ? "keep" : "drop"]: [row] };
     this.tableImport.choose(including(free, change));
   }
 

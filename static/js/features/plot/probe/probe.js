@@ -44,6 +44,14 @@ export function probeAt(place) {
 
 const takesSentence = computed(() => hasSentences(scene.value));
 
+// Where no click gives a point, the field takes the keys, which would otherwise act as shortcuts.
+effect(() => {
+  if (!isOn.value || !(takesSentence.peek() || isProjected.peek())) return;
+  requestAnimationFrame(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector(".probe-row input"))?.focus(),
+  );
+});
+
 effect(() => splitSoon(takesSentence.value ? typed.value : ""));
 
 /** Its words' counts, or why it has none. */
