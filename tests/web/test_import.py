@@ -169,7 +169,7 @@ def test_all_that_is_not_used_as_it_stands_is_reported(read):
         "Row 8, column 2 (a) holds “10²”, which is not a number.",
         "Row 1 is above the table.",
     ]
-    for note in ("1 (id) looks like row numbers", "4 (note) does not hold", "0.12345678901234568"):
+    for note in ("1 (id) looks like row numbers", "4 (note) holds words", "0.12345678901234568"):
         assert note in said(found["notes"])
 
 

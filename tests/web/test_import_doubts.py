@@ -204,3 +204,12 @@ def test_a_sideways_table_is_shown_and_chosen_from_as_it_was_turned(read):
     found = read("x1,3,4,1\nx2,3,5,1\ny,1,1,0", whole=True, drop=2)
     assert found["table"]["lines"][:2] == ["x1\x1fx2\x1fy", "3\x1f3\x1f1"]
     assert (found["rows"], list(found["table"]["left_out"])) == ([3, 4], ["2"])
+
+
+def test_a_short_table_of_named_flags_is_asked_about_unless_it_is_a_whole_truth_table(client):
+    def flags(count):
+        rows = (f"{i % 2},{i // 2 % 2},{i // 4 % 2},{int(i % 3 == 0)}" for i in range(count))
+        return client.post("/api/import", content="\n".join(["fever,cough,flu,tired", *rows]))
+
+    assert "3 (flu), 4 (tired)" in flags(10).json()["detail"][0]["msg"]
+    assert flags(8).json()["columns"] == ["fever", "cough", "flu"]

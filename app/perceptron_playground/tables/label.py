@@ -49,6 +49,14 @@ def _eligible(columns: list[Column], needs_feature: bool) -> list[Column]:
     ] or columns[-1:]
 
 
+def _are_inputs(columns: list[Column]) -> bool:
+    """Whether they are words, or have symbols as headings, or run through a whole truth table."""
+    has_words = any(each.kind == "text" for each in columns)
+    if has_words or all(re.fullmatch(r"[A-Za-z]?\d*", each.name) for each in columns):
+        return True
+    return all(set(each.counts.values()) == {2 ** (len(columns) - 1)} for each in columns)
+
+
 def could_be_label(columns: list[Column], needs_feature: bool) -> list[Column]:
     """A heading settles it, or else a column written +1, or else the lack of any rival."""
     pool, values = _eligible(columns, needs_feature), cache(few_values)
@@ -70,7 +78,7 @@ def could_be_label(columns: list[Column], needs_feature: bool) -> list[Column]:
     if len(signed := [each for each in classed if "+1" in each.counts]) == 1:
         return signed
     if len(values(last)) == 2 and (last in classed or not twos):
-        is_exercise = are_all_classed and rows <= _LONGEST_EXERCISE
+        is_exercise = are_all_classed and rows <= _LONGEST_EXERCISE and _are_inputs(data[:-1])
         # As in votes that follow their party, without headings to say so.
         stands_apart = not last.name and values(first) != values(last) == values(pool[-2:][0])
         if last not in classed and values(last) not in _CODES and last.kind != "text":

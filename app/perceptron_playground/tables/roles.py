@@ -12,7 +12,7 @@ from .words import default_words, find_sentences, why_not_encoded
 
 _WHY_UNUSED = {
     "id": N_("Column {column} looks like row numbers or IDs, so it is not a feature."),
-    "text": N_("Column {column} does not hold numbers, so it is not a feature."),
+    "text": N_("Column {column} holds words, so it is not a feature unless you choose it."),
     "sparse": N_("Column {column} is mostly empty, so it is not a feature."),
     "hidden": N_("Column {column} is hidden, so it is not a feature."),
 }
