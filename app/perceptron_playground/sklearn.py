@@ -61,6 +61,8 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         learning_rate: float | None = None,
         rule: Literal["online", "batch"] = "online",
         correction: str = "sign",
+        decay: Literal["none", "inverse"] = "none",
+        penalty: float | None = None,
         tie: Tie = "positive",
         dead_zone: float = 0.0,
         multiclass: Multiclass = "argmax",
@@ -72,7 +74,8 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         weights: ArrayLike | None = None,
         bias: ArrayLike = 0.0,
         learn_bias: bool = True,
-        max_epochs: int = 1000,
+        max_epochs: int | None = None,
+        max_updates: int | None = None,
         tolerance: float | None = None,
         arithmetic: Literal["exact", "float"] = "exact",
         features: Sequence[Feature] | None = None,
@@ -83,6 +86,10 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         hidden: Sequence[int] | None = None,
         activation: Literal["tanh", "sigmoid", "relu", "step"] = "tanh",
         layers: Sequence[Mapping[str, Any]] | None = None,
+        loss: Literal["cross_entropy", "squared_error"] = "cross_entropy",
+        output: Literal["sigmoid", "linear"] = "sigmoid",
+        outputs: Literal["one", "each_class"] = "one",
+        targets: Sequence[float] = (0.0, 1.0),
     ) -> None:
         given = locals()
         for name in self._get_param_names():

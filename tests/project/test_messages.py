@@ -83,7 +83,8 @@ def test_the_chinese_page_has_no_english_left(visit, model):
     assert words <= KEPT_IN_CHINESE
 
 
-@pytest.mark.parametrize("name", REAL)
+# The English sentences' words are their data.
+@pytest.mark.parametrize("name", [name for name in REAL if name != "spam"])
 def test_real_datas_names_are_chinese_on_the_chinese_page(visit, name):
     app = visit(f"preset={name}&step=1&tab=bars", locale="zh-CN")
     app.loads_the_rest()

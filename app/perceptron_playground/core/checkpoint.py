@@ -105,8 +105,7 @@ def restore_run(
     check_time: CheckTime = lambda: False,
 ) -> Run:
     """The run as it stood at `checkpoint`, or else at `resume`, or else at its start."""
-    run = Run(points, settings, resume.epochs if resume else 0)
-    run.updates = resume.updates if resume else 0
+    run = Run(points, settings, *((resume.epochs, resume.updates) if resume else ()))
     if checkpoint:
         _load(run, checkpoint.parameters, "state")
         run.updates, run.updated_at = checkpoint.updates, checkpoint.updated_at

@@ -7,7 +7,7 @@ from .hyperparameters import Hyperparameters, flat
 from .models import MODELS, ModelSpec
 from .orders import ORDERS
 from .rules import CORRECTIONS
-from .stopping import settled_loss
+from .stopping import clean_epoch, no_errors
 
 
 class Requirement(NamedTuple):
@@ -15,7 +15,7 @@ class Requirement(NamedTuple):
 
     setting: str
     when: list[Any] | Literal["filled", "nonzero"]
-    """One of some values, or else a list with anything in it, or with anything but zeros."""
+    """One of some values, or else a list with anything in it, or anything but zeros."""
     needs: str
     allowed: list[str]
     instead: Any
@@ -33,6 +33,14 @@ class Requirement(NamedTuple):
 
 def _models(fits: Callable[[ModelSpec], object]) -> list[str]:
     return [name for name, spec in MODELS.items() if fits(spec)]
+
+
+def _only_where_used(
+    setting: str, when: list[Any] | Literal["filled", "nonzero"], cause: str
+) -> Requirement:
+    models = _models(lambda spec: setting in spec.uses)
+    default = Hyperparameters.model_fields[setting].default
+    return Requirement(setting, when, "model", models, default, f"model '{{model}}' {cause}")
 
 
 _LINES = _models(lambda spec: "weights" in spec.uses)
@@ -53,7 +61,7 @@ REQUIREMENTS = [
         "order",
         ["random_mistake"],
         "model",
-        _models(lambda spec: spec.rule.stop is not settled_loss),
+        _models(lambda spec: spec.rule.stop in (clean_epoch, no_errors)),
         "shuffle",
         "model '{model}' goes on without mistakes, so order cannot be '{order}'",
     ),
@@ -73,13 +81,19 @@ REQUIREMENTS = [
         Hyperparameters.model_fields["learning_rate"].default,
         "model '{model}' needs a number as its learning_rate",
     ),
+    _only_where_used("layers", "filled", "has no layers"),
+    _only_where_used("decay", ["inverse"], "keeps its rate, so it takes no decay"),
+    _only_where_used("penalty", "nonzero", "takes no penalty"),
+    _only_where_used("loss", ["squared_error"], "has no choice of loss"),
+    _only_where_used("output", ["linear"], "has no choice of output"),
+    _only_where_used("outputs", ["each_class"], "has no choice of outputs"),
     Requirement(
-        "layers",
-        "filled",
-        "model",
-        _models(lambda spec: "layers" in spec.uses),
-        None,
-        "model '{model}' has no layers",
+        "output",
+        ["linear"],
+        "loss",
+        ["squared_error"],
+        "sigmoid",
+        "output 'linear' needs loss 'squared_error', but loss is '{loss}'",
     ),
     Requirement(
         "correction",

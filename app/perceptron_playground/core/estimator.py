@@ -55,6 +55,8 @@ class Perceptron:
         learning_rate: float | None = None,
         rule: Literal["online", "batch"] = "online",
         correction: str = "sign",
+        decay: Literal["none", "inverse"] = "none",
+        penalty: float | None = None,
         tie: Tie = "positive",
         dead_zone: float = 0.0,
         multiclass: Multiclass = "argmax",
@@ -66,7 +68,8 @@ class Perceptron:
         weights: ArrayLike | None = None,
         bias: ArrayLike = 0.0,
         learn_bias: bool = True,
-        max_epochs: int = 1000,
+        max_epochs: int | None = None,
+        max_updates: int | None = None,
         tolerance: float | None = None,
         arithmetic: Literal["exact", "float"] = "exact",
         features: Sequence[Feature] | None = None,
@@ -77,6 +80,10 @@ class Perceptron:
         hidden: Sequence[int] | None = None,
         activation: Literal["tanh", "sigmoid", "relu", "step"] = "tanh",
         layers: Sequence[Mapping[str, Any]] | None = None,
+        loss: Literal["cross_entropy", "squared_error"] = "cross_entropy",
+        output: Literal["sigmoid", "linear"] = "sigmoid",
+        outputs: Literal["one", "each_class"] = "one",
+        targets: Sequence[float] = (0.0, 1.0),
     ) -> None:
         given = locals()
         self.settings = Settings.from_python({name: given[name] for name in Settings.model_fields})

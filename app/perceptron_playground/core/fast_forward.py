@@ -65,6 +65,7 @@ class FastForward:
             return None
         if most is None:
             most = _MOST_NUMBERS // ((run.model.width + 1) * run.model.outputs)
+        most = int(min(most, run.last_update - run.updates))
         self._rest -= 1
         if most < _FEWEST_UPDATES or self._rest >= 0 or not self._accelerator:
             return None

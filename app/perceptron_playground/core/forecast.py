@@ -112,7 +112,7 @@ class Forecast:
 
     def _coefficients(self, rows: Rows, w: Floats) -> Floats:
         run, surface = self._run, self._surface
-        examples = run.model.examples(rows, surface.scores(surface.x[rows], w))
+        examples = run.model.examples(rows, surface.scores(surface.x[rows], w), run.rate)
         return np.asarray(run.rule.coefficient(examples))
 
     def _last_rows(self, visits: int, epochs: int) -> Rows:

@@ -21,7 +21,7 @@ from .features import Feature
 from .points import MAX_CLASSES, MAX_VALUE
 
 MAX_SEED = 2**32 - 1
-MAX_EPOCHS = 1_000_000
+MAX_EPOCHS, MAX_UPDATES = 1_000_000, 1_000_000_000
 
 Value = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-MAX_VALUE, le=MAX_VALUE)]
 Row = Annotated[int, Field(strict=True, ge=0)]
@@ -86,19 +86,34 @@ class Hyperparameters(BaseModel):
     """For `model: mlp`: what each hidden unit applies to its sum. With `step` it cannot learn."""
     layers: Annotated[list[StartLayer], Field(min_length=2, max_length=4)] | None = None
     """For `model: mlp`: where the weights start, output layer included. Null draws them."""
+    loss: Literal["cross_entropy", "squared_error"] = "cross_entropy"
+    """For `mlp` and `logistic`. `squared_error` is half the sum of `(target − output)²`."""
+    output: Literal["sigmoid", "linear"] = "sigmoid"
+    """For `mlp` under `squared_error`: what each output unit applies to its sum."""
+    outputs: Literal["one", "each_class"] = "one"
+    """For `mlp` with two classes: one output unit, or one for each class."""
+    targets: Values = Field(default=[0.0, 1.0], min_length=2, max_length=2)
+    """Under `squared_error`: the low and the high target. One output aims high for blue. Of
+    several, the true class's aims high and the others low."""
     rule: Literal["online", "batch"] = "online"
     """`online` updates after each mistake. `batch` scores every point with the epoch's starting
     weights and applies the sum as one update at the epoch's last point."""
     learning_rate: Positive | None = 0.1
-    """η in `w += η·d·x`. For `kernel` the default is 1. For `adaline` and `logistic` it is null,
-    which has one chosen for the points."""
+    """η in `w += η·d·x`. For `kernel` the default is 1. For `adaline`, `logistic` and `svm` it
+    is null, which has one chosen for the points."""
+    decay: Literal["none", "inverse"] = "none"
+    """For a model with `weights`. With `inverse`, the k-th update uses `η/k`."""
+    penalty: Width = 0.0
+    """λ, for `adaline`, `logistic` and `svm`: each point first shrinks the weights to
+    `(1 − η·λ)·w`, and the loss gains `λ·|w|²/2`. For `svm` the default is 0.01."""
     correction: str = "sign"
     """`Settings` holds it to the names in rules.py."""
     dead_zone: Width = 0.0
     """Above 0, a score within ± this is undecided: wrong for both classes, whatever `tie` says."""
     tolerance: Width = 0.0001
-    """`adaline` and `logistic` settle when an epoch changes the mean loss by less than this,
-    and it is near the lowest. For `adaline` the default is 1e-6."""
+    """`adaline`, `logistic` and `svm` settle when an epoch changes the mean loss by less than
+    this, and it is near the lowest. For `adaline` the default is 1e-6. Under `squared_error`, a
+    run converges when no point is wrong and the mean loss itself is less than this."""
     tie: Tie = "positive"
     """A score of exactly 0 predicts blue (`positive`), predicts red (`negative`), or is wrong for
     both classes (`mistake`)."""
@@ -124,7 +139,9 @@ class Hyperparameters(BaseModel):
     learn_bias: StrictBool = True
     """False freezes the bias. Frozen at 0 is "no bias"."""
     max_epochs: StrictInt = Field(default=1000, ge=1, le=MAX_EPOCHS)
-    """The run ends after this many epochs, converged or not."""
+    """The run ends after this many epochs, converged or not. For `hebb` the default is 1."""
+    max_updates: Annotated[StrictInt, Field(ge=1, le=MAX_UPDATES)] | None = None
+    """The run ends after this many updates. Null sets no limit."""
     arithmetic: Literal["exact", "float"] = "exact"
     """`exact` takes every decision that a hand calculation on the decimals takes. `float` is plain
     float64, summed left to right with the bias last."""
@@ -149,16 +166,23 @@ class Hyperparameters(BaseModel):
             raise InputError("settings.bias", "must be one number, since there are two classes")
         return self.bias
 
-    def biases(self, class_count: int) -> list[float]:
-        """One for each score."""
-        if class_count == 2:
+    def biases(self, scores: int) -> list[float]:
+        """One for each of a point's scores."""
+        if scores == 1:
             return [self.one_bias]
         if not isinstance(self.bias, list):
-            return [self.bias] * class_count
-        if len(self.bias) != class_count:
-            cause = f"has {len(self.bias)} values, but there are {class_count} classes"
+            return [self.bias] * scores
+        if len(self.bias) != scores:
+            cause = f"has {len(self.bias)} values, but there are {scores} classes"
             raise InputError("settings.bias", cause)
         return self.bias
+
+    @field_validator("targets")
+    @classmethod
+    def _check_targets(cls, targets: list[float]) -> list[float]:
+        if targets[0] >= targets[1]:
+            raise ValueError("must be the low target and then a higher one")
+        return targets
 
     @field_validator("features")
     @classmethod

@@ -18,6 +18,7 @@ class Order:
 
     sweeps = True
     """Whether each epoch examines every point once."""
+    needs_mistakes = False
 
     def __init__(self, size: int, settings: Hyperparameters, earlier_epochs: int) -> None:
         self.size, self._seed, self._earlier_epochs = size, settings.seed, earlier_epochs
@@ -71,7 +72,7 @@ class ShuffleOnce(Order):
 
 
 class RandomMistake(Order):
-    sweeps = False
+    sweeps, needs_mistakes = False, True
     _first, _words = 0, list[int]()
 
     def upcoming(self, visits: int, updates: int, wrong: Callable[[], Mask]) -> Rows:

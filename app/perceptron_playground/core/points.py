@@ -40,9 +40,14 @@ def sign_of(y: Number) -> Number:
     return 2 * y - 1
 
 
-def signs_of(y: Classes, class_count: int) -> Signs:
-    """The d of each point's one score, or with more classes, of each of its scores."""
-    is_own = y if class_count == 2 else y[:, None] == np.arange(class_count)
+def score_count(class_count: int) -> int:
+    """Two classes share one score, and more have one each."""
+    return 1 if class_count == 2 else class_count
+
+
+def signs_of(y: Classes, scores: int) -> Signs:
+    """The d of each point's one score, or of each of its scores."""
+    is_own = y if scores == 1 else y[:, None] == np.arange(scores)
     return np.asarray(sign_of(is_own), np.int8)
 
 
@@ -90,7 +95,7 @@ class Points:
 
     @property
     def d(self) -> Signs:
-        return signs_of(self.y, self.class_count)
+        return signs_of(self.y, score_count(self.class_count))
 
     @property
     def columns(self) -> int:

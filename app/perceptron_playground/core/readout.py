@@ -3,6 +3,7 @@
 Two classes share one score. More have a score each, along the last axis.
 """
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -44,6 +45,16 @@ def winner(scores: Number, class_tie: str) -> Number:
     return last if class_tie == "last" else np.where(first == last, first, UNDECIDED)
 
 
+def midway(low: float, high: float, output: str) -> float:
+    """The score whose output is as near to one target as to the other, if there is one."""
+    middle = (low + high) / 2
+    if output == "linear":
+        return middle
+    if not 0 < middle < 1:
+        return math.inf if middle > 0 else -math.inf
+    return math.log(middle / (1 - middle))
+
+
 def one_hot(y: Number, scores: Number) -> Number:
     """True at each point's class, among as many as it has scores."""
     return np.asarray(y)[..., None] == np.arange(np.shape(scores)[-1])
@@ -54,9 +65,11 @@ class Sign(NamedTuple):
 
     tie: str
     dead_zone: Number = 0
+    level: float = 0
+    """The score that parts the classes."""
 
     def predict(self, scores: Number) -> Number:
-        return predict(scores, self.tie, self.dead_zone)
+        return predict(scores - self.level if self.level else scores, self.tie, self.dead_zone)
 
     def mistakes(self, scores: Number, y: Number) -> Number:
         return self.predict(scores) != y

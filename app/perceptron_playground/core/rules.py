@@ -24,6 +24,11 @@ def update(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Num
     return w + eta * c * x, b + eta * c
 
 
+def shrink(w: Number, eta: Number, penalty: Number) -> Number:
+    """What the penalty λ leaves of the weights, before they move. The bias has no penalty."""
+    return (1 - eta * penalty) * w
+
+
 @dataclass(slots=True)
 class Examples:
     """What a coefficient sees of the points that have triggered an update."""
@@ -33,11 +38,13 @@ class Examples:
     y: Number
     """Their class numbers."""
     d: Number
+    """The desired output: +1 or −1, unless the rule `has_targets`."""
     scores: Number
     """For an exact rule these are only estimates, and `predicted` is the truth."""
     predicted: Number
     """The readout's output for each score."""
     eta: float
+    """The rate of this update."""
 
 
 # Coefficients: how far to move along each example.
@@ -59,6 +66,41 @@ def error_correction(examples: Examples) -> Number:
     return examples.d - output
 
 
+def squared_lengths(examples: Examples) -> Number:
+    """‖x‖² beside each score. A point at 0 moves nothing, so its length is taken as endless."""
+    lengths = (examples.x**2).sum(axis=-1, keepdims=examples.d.ndim > 1)
+    return np.where(lengths > 0, lengths, np.inf)
+
+
+def normalised(examples: Examples) -> Number:
+    """As the perceptron, but every step has the length η."""
+    return wrong_outputs(examples) / np.sqrt(squared_lengths(examples))
+
+
+def capped(examples: Examples, needed: Number) -> Number:
+    """As the perceptron, by τ = min(η, needed) in place of η."""
+    return wrong_outputs(examples) * np.clip(needed, 0, examples.eta) / examples.eta
+
+
+def mira(examples: Examples) -> Number:
+    """The shortest step that brings d·score to 1."""
+    return capped(examples, (1 - examples.d * examples.scores) / squared_lengths(examples))
+
+
+def multiclass_mira(examples: Examples) -> Number:
+    """The shortest step that puts the true class's score 1 above its highest rival's."""
+    own, rival = (
+        np.where(side, examples.scores, -np.inf).max(axis=-1, keepdims=True)
+        for side in (examples.d > 0, examples.d < 0)
+    )
+    return capped(examples, (1 + rival - own) / (2 * squared_lengths(examples)))
+
+
+def svm(examples: Examples) -> Number:
+    """d for a point that is short of its margin, and else 0: gradient descent on the hinge."""
+    return examples.d * (examples.d * examples.scores < 1)
+
+
 def adaline(examples: Examples) -> Number:
     """The error of the score itself: gradient descent on the squared error."""
     return examples.d - examples.scores
@@ -67,6 +109,17 @@ def adaline(examples: Examples) -> Number:
 def logistic(examples: Examples) -> Number:
     """y − σ(score), with y as 1 or 0: gradient descent on the cross-entropy."""
     return examples.d * np.exp(-np.logaddexp(0, examples.d * examples.scores))
+
+
+def sigmoid(z: Number) -> Number:
+    """1 / (1 + exp(−z)), in a form that cannot overflow."""
+    return 1 / (1 + np.exp(np.minimum(-z, 700)))
+
+
+def delta_rule(examples: Examples) -> Number:
+    """(target − o)·o·(1 − o), with o = σ(score): gradient descent on the squared error of o."""
+    output = sigmoid(examples.scores)
+    return (examples.d - output) * output * (1 - output)
 
 
 def softmax(examples: Examples) -> Number:
@@ -80,6 +133,14 @@ def softmax(examples: Examples) -> Number:
 
 def squared_error(score: Number, d: Number) -> Number:
     return (d - score) ** 2 / 2
+
+
+def sigmoid_squared_error(score: Number, d: Number) -> Number:
+    return squared_error(sigmoid(score), d)
+
+
+def hinge(score: Number, d: Number) -> Number:
+    return np.maximum(1 - d * score, 0)
 
 
 def cross_entropy(score: Number, d: Number) -> Number:
@@ -106,7 +167,7 @@ def on_every_point(wrong: Mask) -> Mask:
 
 class Loss(NamedTuple):
     of: Callable[[Number, Number], Number]
-    """Convex in the score, and never below 0."""
+    """Never below 0. It is convex in the score, if the rule stops by `settled_loss`."""
     curvature: float
     """The most that its slope changes for a unit of score. It limits the learning rate."""
     tolerance: float = 1e-4
@@ -125,12 +186,22 @@ class Rule(NamedTuple):
     """The coefficient in symbols, for the page to show."""
     learning_rate: float | None = 0.1
     """The default. None has it chosen for the points, which takes a loss."""
+    defaults: tuple[tuple[str, float], ...] = ()
+    """Its own defaults for other settings."""
+    decays: bool = False
+    """Whether the k-th update has the rate η/k."""
+    has_targets: bool = False
+    """Whether d is the low or the high one of the setting `targets`."""
     is_exact: bool = False
     """Whether its coefficients are whole numbers, so that it can work in unrounded decimals."""
     has_dual_form: bool = False
     """Whether a kernel can follow it. It then may not read x."""
     has_mistake_bound: bool = False
     """Whether Novikoff's theorem holds for it."""
+
+    @property
+    def decaying(self) -> "Rule":
+        return self._replace(decays=True, is_exact=False, has_mistake_bound=False)
 
 
 PERCEPTRON = Rule(
@@ -143,6 +214,16 @@ PERCEPTRON = Rule(
     has_mistake_bound=True,
 )
 ERROR_CORRECTION = PERCEPTRON._replace(coefficient=error_correction, formula="(d − ŷ)")
+NORMALISED = Rule(normalised, on_mistakes, stopping.clean_epoch, formula="d/‖x‖")
+MIRA = Rule(mira, on_mistakes, stopping.clean_epoch, formula="d·τ/η")
+HEBB = Rule(
+    perceptron,
+    on_every_point,
+    stopping.last_epoch,
+    formula="d",
+    defaults=(("max_epochs", 1),),
+    is_exact=True,
+)
 ADALINE = Rule(
     adaline,
     on_every_point,
@@ -153,6 +234,13 @@ ADALINE = Rule(
 )
 LOGISTIC = ADALINE._replace(coefficient=logistic, loss=Loss(cross_entropy, curvature=1 / 4))
 BACKPROPAGATION = LOGISTIC._replace(stop=stopping.no_errors, learning_rate=0.1)
+SVM = ADALINE._replace(
+    coefficient=svm, loss=Loss(hinge, curvature=1), formula="c", defaults=(("penalty", 0.01),)
+)
+LINEAR_OUTPUT = ADALINE._replace(stop=stopping.small_loss, has_targets=True)
+SIGMOID_OUTPUT = LINEAR_OUTPUT._replace(
+    coefficient=delta_rule, loss=Loss(sigmoid_squared_error, curvature=1 / 8), formula="δ"
+)
 NO_LEARNING = Rule(perceptron, on_mistakes, stopping.at_once, is_exact=True)
 
 MULTICLASS_PERCEPTRON = PERCEPTRON._replace(coefficient=wrong_outputs, has_mistake_bound=False)
@@ -162,16 +250,25 @@ SOFTMAX_BACKPROPAGATION = SOFTMAX._replace(stop=stopping.no_errors, learning_rat
 # The form that a rule takes for three classes or more, if it has one.
 FOR_MANY_CLASSES = {
     PERCEPTRON: MULTICLASS_PERCEPTRON,
-    ERROR_CORRECTION: ERROR_CORRECTION._replace(has_mistake_bound=False),
+    NORMALISED: NORMALISED,
+    MIRA: MIRA._replace(coefficient=multiclass_mira),
     LOGISTIC: SOFTMAX,
     BACKPROPAGATION: SOFTMAX_BACKPROPAGATION,
     NO_LEARNING: NO_LEARNING,
+}
+
+# The same where each class learns against the rest, if that form is another.
+FOR_ONE_VS_REST = {
+    ERROR_CORRECTION: ERROR_CORRECTION._replace(has_mistake_bound=False),
+    MIRA: MIRA,
 }
 
 # The values of the setting `correction`, which chooses among the perceptron's rules.
 CORRECTIONS = {
     "sign": PERCEPTRON,
     "error": ERROR_CORRECTION,
+    "normalised": NORMALISED,
+    "mira": MIRA,
 }
 
 # The values of the setting `model` that are one line.
@@ -179,4 +276,6 @@ LINEAR_RULES = {
     "perceptron": PERCEPTRON,
     "adaline": ADALINE,
     "logistic": LOGISTIC,
+    "svm": SVM,
+    "hebb": HEBB,
 }

@@ -30,7 +30,8 @@ class Settings(Hyperparameters):
     model: ModelName = "perceptron"
     """The kind of learner."""
     correction: Correction = "sign"
-    """After a mistake, `sign` moves by `η·d·x` and `error` by `η·(d − output)·x`."""
+    """After a mistake, `sign` moves by `η·d·x`, `error` by `η·(d − output)·x`, `normalised` by
+    `η·d·x/|x|`, and `mira` by `τ·d·x` with `τ = min(η, (1 − d·score)/|x|²)`."""
 
     @classmethod
     def from_python(cls, given: Mapping[str, Any]) -> Self:

@@ -7,7 +7,9 @@ from .arrays import Mask
 from .hyperparameters import Hyperparameters
 from .orders import Order
 
-Status = Literal["running", "converged", "settled", "stalled", "max_epochs", "diverged", "stuck"]
+Status = Literal[
+    "running", "converged", "settled", "stalled", "max_epochs", "max_updates", "diverged", "stuck"
+]
 
 NEAR_LOWEST = 0.05
 """A mean loss is near the lowest if it is at most this much above it."""
@@ -42,6 +44,18 @@ def epoch_limit(run: Progress) -> Status:
 def no_errors(run: Progress) -> Status:
     """Stop as soon as no point is wrong."""
     return epoch_limit(run) if run.wrong().any() else "converged"
+
+
+def last_epoch(run: Progress) -> Status:
+    """Go on to `max_epochs`, and only then look for wrong points."""
+    return "running" if run.visits < run.order.last_visit else no_errors(run)
+
+
+def small_loss(run: Progress) -> Status:
+    """Stop once an epoch ends with no point wrong and the mean loss below the tolerance."""
+    is_small = run.order.ends_epoch(run.visits) and run.visits > 0 and bool(run.losses)
+    is_small = is_small and run.losses[-1] < run.settings.tolerance
+    return no_errors(run) if is_small else epoch_limit(run)
 
 
 def clean_epoch(run: Progress) -> Status:

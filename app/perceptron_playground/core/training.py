@@ -1,5 +1,6 @@
 """The training loop: pick a point, score it, check it, and update."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -8,10 +9,10 @@ from .arrays import Floats, Mask, Rows, Vector
 from .loss_surface import LossSurface
 from .models import spec_for
 from .models.base import Diverged
-from .orders import ORDERS
+from .orders import ORDERS, Order
 from .points import Points
 from .settings import Settings
-from .stopping import Status, clean_epoch, no_errors, settled_loss
+from .stopping import Criterion, Status, clean_epoch, no_errors, settled_loss, small_loss
 
 
 class Update(NamedTuple):
@@ -21,23 +22,35 @@ class Update(NamedTuple):
     coefficients: Vector
 
 
+def _criterion(own: Criterion, order: Order) -> Criterion:
+    """The rule's own, where the order and the points allow it."""
+    if order.needs_mistakes or (own is clean_epoch and not order.sweeps):
+        return no_errors
+    # A lone point is often right from the start, and is there to be learned from.
+    return small_loss if own is no_errors and order.size == 1 else own
+
+
 class Run:
     """One training run. `while run.can_advance: run.advance()` takes it to its end."""
 
-    def __init__(self, points: Points, settings: Settings, earlier_epochs: int = 0) -> None:
+    def __init__(
+        self, points: Points, settings: Settings, earlier_epochs: int = 0, earlier_updates: int = 0
+    ) -> None:
         spec = spec_for(settings.model, settings, points.class_count)
         self.points, self.settings, self.rule = points, settings, spec.rule
         self.model = spec.model(points, settings, spec.rule)
         self.wrong: Callable[[], Mask] = self.model.faulty
         self.observer = spec.observer(self.model)
         self.order = ORDERS[settings.order](len(points), settings, earlier_epochs)
-        # An order that leaves points out cannot have a clean epoch.
-        lacks_epochs = spec.rule.stop is clean_epoch and not self.order.sweeps
-        self.stop = no_errors if lacks_epochs else spec.rule.stop
+        self.stop = _criterion(spec.rule.stop, self.order)
         self.seeks_lowest_loss = self.stop is settled_loss and self.order.sweeps
-        self.watches_loss = self.seeks_lowest_loss and settings.tolerance > 0
+        stops_by_loss = self.stop in (settled_loss, small_loss) and self.order.sweeps
+        self.watches_loss = stops_by_loss and settings.tolerance > 0
         self.visits = 0  # Points examined so far.
-        self.updates = 0
+        self.updates = earlier_updates
+        # A run resumed at or past the limit goes on to the limit's next multiple.
+        limit = settings.max_updates
+        self.last_update = (earlier_updates // limit + 1) * limit if limit else math.inf
         self.updated_at = 0  # The visit that caused the latest update.
         self.losses: list[float] = []
         self.diverged = False
@@ -60,14 +73,14 @@ class Run:
         (due,) = self.rule.trigger(wrong).nonzero()
         if not len(due):
             return None
-        examples = self.model.examples(rows[due], scores[due])
+        examples = self.model.examples(rows[due], scores[due], self.rate)
         return Update(rows[due], self.rule.coefficient(examples))
 
     def learn(self, update: Update) -> None:
         """Count a visit that makes this update."""
         self.visits += 1
         try:
-            self.model.learn(update.rows, update.coefficients)
+            self.model.learn(update.rows, update.coefficients, self.rate)
         except Diverged:
             self.diverged = True
             return
@@ -86,6 +99,12 @@ class Run:
         if self.watches_loss and self.order.ends_epoch(self.visits):
             self.losses = [*self.losses[-2:], self.model.loss] if self.visits else [self.model.loss]
 
+    @property
+    def rate(self) -> float:
+        """Of the next update."""
+        rate = self.model.learning_rate
+        return rate / (self.updates + 1) if self.rule.decays else rate
+
     def upcoming(self) -> Rows:
         return self.order.upcoming(self.visits, self.updates, self.wrong)
 
@@ -100,7 +119,9 @@ class Run:
 
     @property
     def status(self) -> Status:
-        return "diverged" if self.diverged else self.stop(self)
+        status = "diverged" if self.diverged else self.stop(self)
+        is_spent = self.updates >= self.last_update and status in ("running", "max_epochs")
+        return "max_updates" if is_spent else status
 
     @property
     def can_advance(self) -> bool:

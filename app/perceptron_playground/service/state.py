@@ -10,10 +10,10 @@ from ..core.settings import Settings
 
 
 def fingerprint(points: Points, settings: Settings, resume: Resume | None) -> str:
-    """Identifies a run. Picks and the epoch limit only set its length, so they are left out."""
+    """Identifies a run. Picks and the limits only set its length, so they are left out."""
     digest = hashlib.sha256((points.x + 0.0).tobytes() + points.y.tobytes())
     digest.update(bytes([points.class_count]))
-    digest.update(settings.model_dump_json(exclude={"picks", "max_epochs"}).encode())
+    digest.update(settings.model_dump_json(exclude={"picks", "max_epochs", "max_updates"}).encode())
     if resume:
         digest.update(resume.model_dump_json().encode())
     return digest.hexdigest()[:16]

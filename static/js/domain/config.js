@@ -35,7 +35,7 @@
  * @property {Partial<Settings>} when
  * @property {string} coefficient
  * @property {"on_mistakes" | "on_every_point"} trigger
- * @property {"clean_epoch" | "no_errors" | "settled_loss" | "at_once"} stop
+ * @property {"clean_epoch" | "no_errors" | "settled_loss" | "small_loss" | "last_epoch" | "at_once"} stop
  * @property {string | null} loss
  * @property {string} formula The coefficient in symbols.
  * @property {boolean} isExact

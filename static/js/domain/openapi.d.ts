@@ -354,8 +354,17 @@ export interface components {
              *         4
              *       ],
              *       "activation": "tanh",
+             *       "loss": "cross_entropy",
+             *       "output": "sigmoid",
+             *       "outputs": "one",
+             *       "targets": [
+             *         0,
+             *         1
+             *       ],
              *       "rule": "online",
              *       "learning_rate": 0.1,
+             *       "decay": "none",
+             *       "penalty": 0,
              *       "correction": "sign",
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
@@ -546,8 +555,17 @@ export interface components {
              *         4
              *       ],
              *       "activation": "tanh",
+             *       "loss": "cross_entropy",
+             *       "output": "sigmoid",
+             *       "outputs": "one",
+             *       "targets": [
+             *         0,
+             *         1
+             *       ],
              *       "rule": "online",
              *       "learning_rate": 0.1,
+             *       "decay": "none",
+             *       "penalty": 0,
              *       "correction": "sign",
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
@@ -642,8 +660,17 @@ export interface components {
              *         4
              *       ],
              *       "activation": "tanh",
+             *       "loss": "cross_entropy",
+             *       "output": "sigmoid",
+             *       "outputs": "one",
+             *       "targets": [
+             *         0,
+             *         1
+             *       ],
              *       "rule": "online",
              *       "learning_rate": 0.1,
+             *       "decay": "none",
+             *       "penalty": 0,
              *       "correction": "sign",
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
@@ -1058,7 +1085,7 @@ export interface components {
              * Status
              * @enum {string}
              */
-            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "diverged" | "stuck";
+            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "max_updates" | "diverged" | "stuck";
             /** Trend */
             trend?: ("swings" | "grows" | "crawls") | null;
             /** Epochs */
@@ -1135,8 +1162,17 @@ export interface components {
              *         4
              *       ],
              *       "activation": "tanh",
+             *       "loss": "cross_entropy",
+             *       "output": "sigmoid",
+             *       "outputs": "one",
+             *       "targets": [
+             *         0,
+             *         1
+             *       ],
              *       "rule": "online",
              *       "learning_rate": 0.1,
+             *       "decay": "none",
+             *       "penalty": 0,
              *       "correction": "sign",
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,
@@ -1236,6 +1272,37 @@ export interface components {
              */
             layers?: components["schemas"]["StartLayer"][] | null;
             /**
+             * Loss
+             * @description For `mlp` and `logistic`. `squared_error` is half the sum of `(target − output)²`.
+             * @default cross_entropy
+             * @enum {string}
+             */
+            loss: "cross_entropy" | "squared_error";
+            /**
+             * Output
+             * @description For `mlp` under `squared_error`: what each output unit applies to its sum.
+             * @default sigmoid
+             * @enum {string}
+             */
+            output: "sigmoid" | "linear";
+            /**
+             * Outputs
+             * @description For `mlp` with two classes: one output unit, or one for each class.
+             * @default one
+             * @enum {string}
+             */
+            outputs: "one" | "each_class";
+            /**
+             * Targets
+             * @description Under `squared_error`: the low and the high target. One output aims high for blue. Of
+             *     several, the true class's aims high and the others low.
+             * @default [
+             *       0,
+             *       1
+             *     ]
+             */
+            targets: number[];
+            /**
              * Rule
              * @description `online` updates after each mistake. `batch` scores every point with the epoch's starting
              *     weights and applies the sum as one update at the epoch's last point.
@@ -1245,18 +1312,33 @@ export interface components {
             rule: "online" | "batch";
             /**
              * Learning Rate
-             * @description η in `w += η·d·x`. For `kernel` the default is 1. For `adaline` and `logistic` it is null,
-             *     which has one chosen for the points.
+             * @description η in `w += η·d·x`. For `kernel` the default is 1. For `adaline`, `logistic` and `svm` it
+             *     is null, which has one chosen for the points.
              * @default 0.1
              */
             learning_rate: number | null;
             /**
+             * Decay
+             * @description For a model with `weights`. With `inverse`, the k-th update uses `η/k`.
+             * @default none
+             * @enum {string}
+             */
+            decay: "none" | "inverse";
+            /**
+             * Penalty
+             * @description λ, for `adaline`, `logistic` and `svm`: each point first shrinks the weights to
+             *     `(1 − η·λ)·w`, and the loss gains `λ·|w|²/2`. For `svm` the default is 0.01.
+             * @default 0
+             */
+            penalty: number;
+            /**
              * Correction
-             * @description After a mistake, `sign` moves by `η·d·x` and `error` by `η·(d − output)·x`.
+             * @description After a mistake, `sign` moves by `η·d·x`, `error` by `η·(d − output)·x`, `normalised` by
+             *     `η·d·x/|x|`, and `mira` by `τ·d·x` with `τ = min(η, (1 − d·score)/|x|²)`.
              * @default sign
              * @enum {string}
              */
-            correction: "sign" | "error";
+            correction: "sign" | "error" | "normalised" | "mira";
             /**
              * Dead Zone
              * @description Above 0, a score within ± this is undecided: wrong for both classes, whatever `tie` says.
@@ -1265,8 +1347,9 @@ export interface components {
             dead_zone: number;
             /**
              * Tolerance
-             * @description `adaline` and `logistic` settle when an epoch changes the mean loss by less than this,
-             *     and it is near the lowest. For `adaline` the default is 1e-6.
+             * @description `adaline`, `logistic` and `svm` settle when an epoch changes the mean loss by less than
+             *     this, and it is near the lowest. For `adaline` the default is 1e-6. Under `squared_error`, a
+             *     run converges when no point is wrong and the mean loss itself is less than this.
              * @default 0.0001
              */
             tolerance: number;
@@ -1335,10 +1418,15 @@ export interface components {
             learn_bias: boolean;
             /**
              * Max Epochs
-             * @description The run ends after this many epochs, converged or not.
+             * @description The run ends after this many epochs, converged or not. For `hebb` the default is 1.
              * @default 1000
              */
             max_epochs: number;
+            /**
+             * Max Updates
+             * @description The run ends after this many updates. Null sets no limit.
+             */
+            max_updates?: number | null;
             /**
              * Arithmetic
              * @description `exact` takes every decision that a hand calculation on the decimals takes. `float` is plain
@@ -1361,7 +1449,7 @@ export interface components {
              * @default perceptron
              * @enum {string}
              */
-            model: "perceptron" | "adaline" | "logistic" | "pocket" | "averaged" | "kernel" | "mlp";
+            model: "perceptron" | "adaline" | "logistic" | "svm" | "hebb" | "pocket" | "averaged" | "kernel" | "mlp";
         };
         /**
          * Sheet
@@ -1456,7 +1544,7 @@ export interface components {
              * Status
              * @enum {string}
              */
-            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "diverged" | "stuck";
+            status: "running" | "converged" | "settled" | "stalled" | "max_epochs" | "max_updates" | "diverged" | "stuck";
             /** @description Why gradient descent has ended far from the lowest loss, or is going to. */
             diagnosis?: components["schemas"]["Diagnosis"] | null;
             /**
@@ -1570,8 +1658,17 @@ export interface components {
              *         4
              *       ],
              *       "activation": "tanh",
+             *       "loss": "cross_entropy",
+             *       "output": "sigmoid",
+             *       "outputs": "one",
+             *       "targets": [
+             *         0,
+             *         1
+             *       ],
              *       "rule": "online",
              *       "learning_rate": 0.1,
+             *       "decay": "none",
+             *       "penalty": 0,
              *       "correction": "sign",
              *       "dead_zone": 0,
              *       "tolerance": 0.0001,

@@ -5,14 +5,16 @@ import { adaline } from "./adaline/presenter.js";
 import { averaged } from "./averaged/presenter.js";
 import { registerManyClasses } from "./classes/many-types.js";
 import { presenters } from "./classes/presenters.js";
+import { hebb } from "./hebb/presenter.js";
 import { kernel } from "./kernel/presenter.js";
 import { logistic } from "./logistic/presenter.js";
 import { mlp } from "./mlp/presenter.js";
 import { pocket } from "./pocket/presenter.js";
 import { MANY_PRESENTERS, PRESENTERS } from "./presenters.js";
+import { svm } from "./svm/presenter.js";
 
 /** @type {Omit<typeof PRESENTERS, "perceptron">} */
-const OTHERS = { pocket, averaged, adaline, logistic, kernel, mlp };
+const OTHERS = { pocket, averaged, hebb, adaline, logistic, svm, kernel, mlp };
 
 Object.assign(PRESENTERS, OTHERS);
 for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = type;

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Classes, Floats, Mask, Rows, Vector
 from ..exact.arithmetic import Arithmetic
 from ..readout import Argmax
-from ..rules import ERROR_CORRECTION, FOR_MANY_CLASSES, MULTICLASS_PERCEPTRON
+from ..rules import ERROR_CORRECTION, FOR_ONE_VS_REST, MULTICLASS_PERCEPTRON
 from ..training import Run
 from .class_search import ClassSearch, signs_in
 from .linear import LinearAccelerator
@@ -78,7 +78,7 @@ class ClassPath(Path):
 
 
 class ClassAccelerator(LinearAccelerator):
-    rules = (MULTICLASS_PERCEPTRON, FOR_MANY_CLASSES[ERROR_CORRECTION])
+    rules = (MULTICLASS_PERCEPTRON, FOR_ONE_VS_REST[ERROR_CORRECTION])
     points_type, path_type = ClassPoints, ClassPath
 
     @staticmethod

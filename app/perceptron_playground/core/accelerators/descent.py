@@ -12,6 +12,7 @@ from ..models.linear import LinearModel
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
 from ..rules import ADALINE, LOGISTIC, SOFTMAX
+from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
@@ -20,6 +21,10 @@ _MOST_NUMBERS = 2_020_000
 
 class DescentAccelerator(Accelerator[LinearModel]):
     rules, model_type = (ADALINE, LOGISTIC, SOFTMAX), LinearModel
+
+    @staticmethod
+    def suits(run: Run, makes_steps: bool) -> bool:
+        return not run.settings.penalty
 
     @cached_property
     def _d(self) -> Floats:

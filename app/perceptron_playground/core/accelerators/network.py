@@ -10,6 +10,7 @@ from ..models.mlp import MLP, layers_of, report_of
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
 from ..rules import BACKPROPAGATION, SOFTMAX_BACKPROPAGATION
+from ..stopping import no_errors
 from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
@@ -30,7 +31,7 @@ class NetworkAccelerator(Accelerator[MLP]):
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:
-        return run.order.sweeps and run.settings.rule == "online"
+        return run.order.sweeps and run.settings.rule == "online" and run.stop is no_errors
 
     @cached_property
     def _largest(self) -> float:

@@ -10,7 +10,7 @@ from .averaged import Averaged
 from .base import Model, Uses
 from .kernel import KernelPerceptron
 from .linear import LinearModel
-from .mlp import MLP
+from .mlp import ACTIVATIONS, MLP
 from .observer import Observer
 from .pocket import Pocket
 from .threshold import ThresholdNetwork
@@ -30,37 +30,52 @@ class ModelSpec(NamedTuple):
         return self._replace(rule=rules.FOR_MANY_CLASSES[self.rule], has_many_classes=True)
 
     @property
-    def corrections(self) -> dict[str, rules.Rule]:
+    def corrections(self) -> list[tuple[dict[str, str], rules.Rule]]:
         """The rules that the setting `correction` can put in the place of its own."""
+        named = rules.CORRECTIONS.items()
         if self.rule is rules.MULTICLASS_PERCEPTRON:
-            forms = {k: rules.FOR_MANY_CLASSES.get(rule) for k, rule in rules.CORRECTIONS.items()}
-            return {k: rule for k, rule in forms.items() if rule}
+            forms = [
+                ({"multiclass": "one_vs_rest"}, rules.FOR_ONE_VS_REST),
+                ({}, rules.FOR_MANY_CLASSES),
+            ]
+            return [
+                ({"correction": name, **also}, form[rule])
+                for also, form in forms
+                for name, rule in named
+                if rule in form
+            ]
         if self.rule is not rules.PERCEPTRON:
-            return {}
+            return []
         is_dual = self.model.weighs_points
-        return {
-            k: rule for k, rule in rules.CORRECTIONS.items() if rule.has_dual_form or not is_dual
-        }
+        return [({"correction": k}, rule) for k, rule in named if rule.has_dual_form or not is_dual]
+
+    @property
+    def has_losses(self) -> bool:
+        """Whether the setting `loss` can put the squared error in the place of its own."""
+        return self.rule.coefficient in (rules.logistic, rules.softmax)
 
     @property
     def variants(self) -> list[tuple[dict[str, str], "ModelSpec"]]:
         """Each after the settings that choose it. The first that fits is taken."""
-        also = {"multiclass": "one_vs_rest"} if self.has_many_classes else {}
-        found = [
-            ({"correction": name, **also}, self._replace(rule=rule))
-            for name, rule in self.corrections.items()
-        ]
+        others = self.corrections
+        if self.has_losses:
+            others.append(({"loss": "squared_error"}, rules.SIGMOID_OUTPUT))
+        if self.model is MLP:
+            others.insert(0, ({"output": "linear"}, rules.LINEAR_OUTPUT))
+            others.append(({"outputs": "each_class"}, rules.SOFTMAX_BACKPROPAGATION))
+        found = [(when, self._replace(rule=rule)) for when, rule in others]
         if self.model is MLP:
             wired = self._replace(model=ThresholdNetwork, rule=rules.NO_LEARNING)
-            found.append(({"activation": "step"}, wired))
+            found.insert(0, ({"activation": "step"}, wired))
         return [*found, ({}, self)]
 
     def under(self, settings: Hyperparameters) -> "ModelSpec":
-        return next(
+        spec = next(
             spec
             for chosen_by, spec in self.variants
             if all(getattr(settings, name) == value for name, value in chosen_by.items())
         )
+        return spec._replace(rule=spec.rule.decaying) if settings.decay == "inverse" else spec
 
     @property
     def uses(self) -> Uses:
@@ -68,24 +83,46 @@ class ModelSpec(NamedTuple):
         uses = dict(self.model.uses)
         if not self.rule.is_exact:
             uses.pop("arithmetic", None)
-        if self.corrections and not self.has_many_classes:
-            exact = [name for name, rule in self.corrections.items() if rule.is_exact]
-            uses |= {"correction": {}, "arithmetic": {**uses["arithmetic"], "correction": exact}}
+        if self.corrections:
+            exact = {when["correction"]: 0 for when, rule in self.corrections if rule.is_exact}
+            uses["correction"] = {}
+            uses["arithmetic"] = {**uses["arithmetic"], "correction": list(exact)}
         if self.rule.stop is stopping.settled_loss:
-            uses["tolerance"] = {}
+            uses |= {"tolerance": {}, "penalty": {}}
+        if self.has_losses:
+            learns = {"activation": list(ACTIVATIONS)} if self.model is MLP else {}
+            squared = {**learns, "loss": ["squared_error"]}
+            uses = {"tolerance": squared, "loss": learns, "targets": squared} | uses
+            uses |= {"output": squared} if self.model is MLP else {}
+        return {**uses, **self._readout_uses}
+
+    @property
+    def _readout_uses(self) -> Uses:
+        if not self.has_many_classes and self.model is MLP:
+            by_sign, by_highest = {"outputs": ["one"]}, {"outputs": ["each_class"]}
+            choice = {"activation": list(ACTIVATIONS)}
+            return {
+                "outputs": choice,
+                "tie": by_sign,
+                "dead_zone": by_sign,
+                "class_tie": by_highest,
+            }
         if not self.has_many_classes:
-            return uses | {"tie": {}, "dead_zone": {}}
+            return {"tie": {}, "dead_zone": {}}
         if not self.corrections:
             units = {"tie": {"activation": ["step"]}} if self.model is MLP else {}
-            return uses | {"class_tie": {}, **units}
-        uses |= {"multiclass": {}, "class_tie": {"multiclass": ["argmax", "one_vs_rest"]}}
-        by_sign = {"multiclass": ["one_vs_rest"]}
-        return uses | {"tie": by_sign, "dead_zone": by_sign, "correction": by_sign}
+            return {"class_tie": {}, **units}
+        by_sign, by_highest = (
+            {"multiclass": ["one_vs_rest"]},
+            {"multiclass": ["argmax", "one_vs_rest"]},
+        )
+        return {"multiclass": {}, "class_tie": by_highest, "tie": by_sign, "dead_zone": by_sign}
 
     @property
     def defaults(self) -> Mapping[str, float | None]:
         """Those that differ from the settings' own."""
         own = {"learning_rate": self.rule.learning_rate, **self.model.defaults}
+        own |= self.rule.defaults
         if self.rule.loss and "tolerance" in self.uses:
             own["tolerance"] = self.rule.loss.tolerance
         fields = Hyperparameters.model_fields

@@ -13,8 +13,8 @@ from ..exact.arithmetic import UNROUNDED, as_written
 from ..features import FeatureMap
 from ..hyperparameters import Hyperparameters
 from ..loss_surface import LossSurface
-from ..points import MAX_VALUE, Points, signs_of
-from ..readout import Argmax, OneVsRest, Readout, Rivals, Sign
+from ..points import MAX_VALUE, Points, score_count, signs_of
+from ..readout import Argmax, OneVsRest, Readout, Rivals, Sign, midway
 from ..rules import Examples, Rule, on_mistakes
 from .report import Detail, Report
 
@@ -69,9 +69,11 @@ class Model(ABC, Generic[Inputs]):
 
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
         self.settings, self.rule, self._points = settings, rule, points
-        self.y, self.d, self.class_count = points.y, points.d, points.class_count
-        self.outputs = 1 if points.class_count == 2 else points.class_count
+        self.y, self.class_count = points.y, points.class_count
+        has_each = settings.outputs == "each_class"
+        self.outputs = points.class_count if has_each else score_count(points.class_count)
         """How many scores a point has."""
+        self.d = self.desired(points.y)
         fitted_on = points.x if points.scaled_as is None else points.scaled_as
         self.feature_map = FeatureMap(fitted_on, settings.features, settings.standardise)
         self.width = len(settings.features or points.x[0])
@@ -79,6 +81,12 @@ class Model(ABC, Generic[Inputs]):
         self.readout = self.scaled_readout(1)
         self._scores: Floats | None = None
         self._wrong: Mask | None = None
+
+    def desired(self, y: Classes) -> Vector:
+        """The d of each score of points of these classes."""
+        signs = signs_of(y, self.outputs)
+        low, high = self.settings.targets
+        return np.where(signs > 0, high, low) if self.rule.has_targets else signs
 
     @cached_property
     def safe_rate(self) -> float:
@@ -105,7 +113,7 @@ class Model(ABC, Generic[Inputs]):
         """The score of each of `rows`. In exact arithmetic, an estimate with the true output."""
 
     @abstractmethod
-    def _update(self, rows: Rows, coefficients: Vector) -> None:
+    def _update(self, rows: Rows, coefficients: Vector, rate: float) -> None:
         """Move the parameters by the rule's coefficient for each of these training points."""
 
     @property
@@ -126,9 +134,9 @@ class Model(ABC, Generic[Inputs]):
         """Whether it works in decimals, rather than in float64."""
         return self.settings.arithmetic == "exact" and self.rule.is_exact
 
-    def learn(self, rows: Rows, coefficients: Vector) -> None:
+    def learn(self, rows: Rows, coefficients: Vector, rate: float) -> None:
         """Make one update. May raise `Diverged`."""
-        self._update(rows, coefficients)
+        self._update(rows, coefficients, rate)
         self._scores = self._wrong = None
 
     def warm_up(self, test: TestSet[Inputs] | None, out_of_time: Callable[[], bool]) -> bool:
@@ -151,11 +159,11 @@ class Model(ABC, Generic[Inputs]):
             return self.training_scores()[rows]
         return self.scores(self.x, rows)
 
-    def examples(self, rows: Rows, scores: Floats) -> Examples:
+    def examples(self, rows: Rows, scores: Floats, rate: float) -> Examples:
         """Rows that are all of the points must be in their own order."""
         at = ALL if len(rows) == len(self.y) else rows
         x, y, d = self.inputs[at], self.y[at], self.d[at]
-        return Examples(x, y, d, scores, self.readout.outputs(scores, y), self.learning_rate)
+        return Examples(x, y, d, scores, self.readout.outputs(scores, y), rate)
 
     @cached_property
     def inputs(self) -> Floats:
@@ -188,8 +196,10 @@ class Model(ABC, Generic[Inputs]):
     def scaled_readout(self, scale: int) -> Readout:
         """Likewise."""
         settings = self.settings
-        sign = Sign(settings.tie, settings.dead_zone and float(self.dead_zone(scale)))
-        if self.class_count == 2:
+        low, high = settings.targets
+        level = midway(low, high, settings.output) if self.rule.has_targets else 0
+        sign = Sign(settings.tie, settings.dead_zone and float(self.dead_zone(scale)), level)
+        if self.outputs == 1:
             return sign
         has_convention = self.rule.trigger is on_mistakes and "weights" in self.uses
         if has_convention and settings.multiclass == "one_vs_rest":
@@ -200,18 +210,24 @@ class Model(ABC, Generic[Inputs]):
     def mean_loss(self, scores: Floats, y: Classes) -> Floats:
         """Over the points, for one set of scores or a stack of them."""
         assert self.rule.loss
-        losses = self.rule.loss.of(scores, signs_of(y, self.class_count))
+        d = self.d if y is self.y else self.desired(y)
+        losses = self.rule.loss.of(scores, d).reshape(*scores.shape[: -d.ndim], -1)
         return np.asarray(losses.sum(axis=-1) / len(y))
+
+    @property
+    def penalty(self) -> float:
+        """What the size of the weights adds to the loss."""
+        return 0
 
     @property
     def loss(self) -> float:
         """The mean over the training points."""
-        return float(self.mean_loss(self.training_scores(), self.y))
+        return float(self.mean_loss(self.training_scores(), self.y)) + self.penalty
 
     def losses(self, test: TestSet[Inputs] | None) -> Report:
         report = Report(loss=self.loss)
         if test:
-            report["test_loss"] = float(self.mean_loss(self.scores(test.x), test.y))
+            report["test_loss"] = float(self.mean_loss(self.scores(test.x), test.y)) + self.penalty
         return report
 
     def loss_surface(self) -> LossSurface:

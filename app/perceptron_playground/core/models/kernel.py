@@ -72,7 +72,7 @@ class KernelPerceptron(Model[RunningScores]):
             self.feature_map.of(x, self.is_exact), self.x.inputs.floats, self.settings
         )
 
-    def _update(self, rows: Rows, coefficients: Vector) -> None:
+    def _update(self, rows: Rows, coefficients: Vector, rate: float) -> None:
         with localcontext(UNROUNDED):
             db = 0
             for row, c in zip(rows.tolist(), map(self._number, coefficients.tolist()), strict=True):

@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..exact.arithmetic import UNROUNDED, Arithmetic, Vectorised, as_written
 from ..hyperparameters import Hyperparameters
 from ..loss_surface import LossSurface
-from ..points import Points
+from ..points import Points, score_count
 from ..randomness import draws
 from ..softmax_surface import SoftmaxSurface
 from .base import Model, TestSet, Uses, check_range
@@ -24,7 +24,7 @@ from .report import Detail, Lines, Report, floats, in_full, outgrow_floats
 
 def initial_weights(settings: Hyperparameters, width: int, class_count: int) -> tuple[Any, Any]:
     """The weights and the bias, as a step has them."""
-    biases = settings.biases(class_count)
+    biases = settings.biases(score_count(class_count))
     rows = [[0.0] * width] * len(biases)
     if settings.start == "random":
         words = draws(settings.seed, 0, len(biases) * (width + 1)).astype(np.int64)
@@ -67,7 +67,12 @@ def numbers(x: Arithmetic, values: Any) -> Number:
 
 
 class LinearModel(Model[Arithmetic]):
-    uses: ClassVar[Uses] = {"start": {}, "weights": {}, "arithmetic": {}}
+    uses: ClassVar[Uses] = {
+        "start": {},
+        "weights": {},
+        "decay": {},
+        "arithmetic": {"decay": ["none"]},
+    }
 
     w: Vector
     b: Number
@@ -83,7 +88,7 @@ class LinearModel(Model[Arithmetic]):
         return 6 + columns / 3 + rows * (columns + 20) / 10_000
 
     def prepare(self, x: Floats) -> Arithmetic:
-        if self.rule.trigger is rules.on_every_point and not self.rule.is_exact:
+        if self.rule.loss:
             return Vectorised(self.feature_map.floats(x))
         return self.feature_map.of(x, self.is_exact)
 
@@ -94,30 +99,41 @@ class LinearModel(Model[Arithmetic]):
     def eta(self) -> Number:
         return self.x.number(self.learning_rate)
 
-    def _update(self, rows: Rows, coefficients: Vector) -> None:
+    def _update(self, rows: Rows, coefficients: Vector, rate: float) -> None:
+        eta, w = self.x.number(rate), self.w
+        if self.settings.penalty:
+            w = rules.shrink(w, eta, len(rows) * self.settings.penalty)
         with localcontext(UNROUNDED):
             if self.settings.rule == "batch":
-                w, b = self._after_batch(rows, coefficients)
+                w, b = self._after_batch(w, eta, rows, coefficients)
             else:
-                w, b = self._moved(self.w, self.b, coefficients.tolist()[0], rows.item())
+                w, b = self._moved(w, self.b, eta, coefficients.tolist()[0], rows.item())
         b = b if self.settings.learn_bias else self.b
-        if not self.rule.is_exact:
+        if self.rule.loss:
             check_range(w, b)
         self.w, self.b = w, b
 
-    def _moved(self, w: Vector | int, b: Number, c: Any, row: int) -> tuple[Vector, Number]:
+    def _moved(
+        self, w: Vector | int, b: Number, eta: Number, c: Any, row: int
+    ) -> tuple[Vector, Number]:
         x = self.x[row] if self.outputs == 1 else self.x[row][:, None]
-        return rules.update(w, b, self.eta, numbers(self.x, c), x)
+        return rules.update(w, b, eta, numbers(self.x, c), x)
 
-    def _after_batch(self, rows: Rows, coefficients: Vector) -> tuple[Vector, Number]:
+    def _after_batch(
+        self, w: Vector, eta: Number, rows: Rows, coefficients: Vector
+    ) -> tuple[Vector, Number]:
         """The points' changes are added up in row order, and then made as one."""
         if isinstance(self.x, Vectorised):
-            return update_by_all(self.w, self.b, self.eta, coefficients, self.x.floats)
+            return update_by_all(w, self.b, eta, coefficients, self.x.floats)
         dw: Vector | int = 0
         db = 0
         for row, c in zip(rows.tolist(), coefficients.tolist(), strict=True):
-            dw, db = self._moved(dw, db, c, row)
-        return self.w + dw, self.b + db
+            dw, db = self._moved(dw, db, eta, c, row)
+        return w + dw, self.b + db
+
+    @property
+    def penalty(self) -> float:
+        return self.settings.penalty and self.settings.penalty * float(np.vdot(self.w, self.w)) / 2
 
     def start_from(self, weights: Sequence[Any], bias: Any, source: str) -> None:
         """As a step has them. `source` names them in an error."""

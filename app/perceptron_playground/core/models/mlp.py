@@ -1,7 +1,7 @@
-"""The multilayer perceptron, trained by backpropagation on the cross-entropy loss.
+"""The multilayer perceptron, trained by backpropagation.
 
-The last layer is one unit with no activation. Its output is the score, and the sigmoid of the score
-is the probability of blue. With three classes or more it has a unit for each, under softmax.
+The last layer has one unit, or one for each class. Their sums are the scores, and the rule's
+coefficients are their δs. So the output's activation and the loss both belong to the rule.
 """
 
 import math
@@ -18,18 +18,12 @@ from ..exact.arithmetic import as_written
 from ..hyperparameters import Hyperparameters
 from ..points import MAX_VALUE, Points
 from ..randomness import draws
-from ..rules import Rule
+from ..rules import Rule, sigmoid
 from .base import Model, TestSet, Uses, check_range
 from .report import Detail, Layer, Report
 
 Layers = list[Floats]
 """A matrix for each layer, with a row for each unit: its weights, and then its bias."""
-
-
-def sigmoid(z: Floats) -> Floats:
-    """`1 / (1 + exp(−z))`, in a form that cannot overflow."""
-    chance: Floats = 1 / (1 + np.exp(np.minimum(-z, 700)))
-    return chance
 
 
 # Each function, and its derivative in terms of its own output.
@@ -102,17 +96,17 @@ def seeded_layer(seed: int, depth: int, inputs: int, units: int) -> Floats:
     return hundredths.reshape(units, inputs + 1) / 100
 
 
-def start_values(settings: Hyperparameters, widths: list[int], class_count: int) -> Floats:
+def start_values(settings: Hyperparameters, widths: list[int]) -> Floats:
     """As one flat list: those of `layers`, or else seeded ones."""
     shapes = list(pairwise(widths))
     if not settings.layers:
         layers = [seeded_layer(settings.seed, i, *shape) for i, shape in enumerate(shapes)]
         for layer in layers:
             layer[:, -1] *= settings.learn_bias
-        layers[-1][:, -1] = settings.biases(class_count)
+        layers[-1][:, -1] = settings.biases(widths[-1])
         return np.concatenate([layer.ravel() for layer in layers])
     if (sizes := [len(layer.weights) for layer in settings.layers]) != widths[1:]:
-        outputs = "one output unit" if class_count == 2 else "an output unit for each class"
+        outputs = "one output unit" if widths[-1] == 1 else "an output unit for each class"
         cause = f"has {sizes} units, but hidden and {outputs} make {widths[1:]}"
         raise InputError("settings.layers", cause)
     values = []
@@ -131,7 +125,7 @@ class MLP(Model[Floats]):
         super().__init__(points, settings, rule)
         self.x = self.prepare(points.x)
         self.widths = [self.width, *settings.hidden, self.outputs]
-        self.values = start_values(settings, self.widths, self.class_count)
+        self.values = start_values(settings, self.widths)
         """Every layer's parameters, in one list that changes in place."""
         self.rates = np.full(len(self.values), self.learning_rate)
         for layer in layers_of(self.rates, self.widths):
@@ -169,7 +163,7 @@ class MLP(Model[Floats]):
     def _by_point(self, scores: Floats) -> Floats:
         return scores[..., 0, :] if self.outputs == 1 else scores.swapaxes(-1, -2)
 
-    def _update(self, rows: Rows, coefficients: Vector) -> None:
+    def _update(self, rows: Rows, coefficients: Vector, rate: float) -> None:
         network = self.network(len(rows))
         network.forward((self.x if len(rows) == len(self.x) else self.x[rows]).T)
         values = self.values + self.rates * network.backward(coefficients.T)

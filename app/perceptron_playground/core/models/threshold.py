@@ -25,7 +25,7 @@ class ThresholdNetwork(Model[Exact]):
     def __init__(self, points: Points, settings: Hyperparameters, rule: Rule) -> None:
         super().__init__(points, settings, rule)
         self.x, self.widths = self.prepare(points.x), [self.width, *settings.hidden, self.outputs]
-        self.values = start_values(settings, self.widths, self.class_count)
+        self.values = start_values(settings, self.widths)
 
     @property
     def is_exact(self) -> bool:
@@ -42,7 +42,7 @@ class ThresholdNetwork(Model[Exact]):
         units = last[0] if self.outputs == 1 else last.T
         return x.scores(units[:-1], units[-1], rows, as_written(self.settings.dead_zone))
 
-    def _update(self, rows: Rows, coefficients: Vector) -> None:
+    def _update(self, rows: Rows, coefficients: Vector, rate: float) -> None:
         raise TypeError("A threshold network is never updated.")
 
     @property

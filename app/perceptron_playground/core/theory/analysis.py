@@ -13,7 +13,7 @@ from ..arrays import Classes, Signs, Vector
 from ..exact.arithmetic import UNROUNDED, Exact, as_written
 from ..features import ROUNDED_PLACES, FeatureMap
 from ..models import MODELS
-from ..points import Points
+from ..points import Points, score_count
 from ..settings import Settings
 from .borders import Borders
 from .margin import Gap, widest_gap
@@ -100,7 +100,7 @@ class _ManyClasses:
         self, x: Exact, points: Points, settings: Settings, out_of_time: Callable[[], bool]
     ) -> None:
         self.x, self.points, self.settings, self._out_of_time = x, points, settings, out_of_time
-        self._biases = settings.biases(points.class_count)
+        self._biases = settings.biases(score_count(points.class_count))
         spec = MODELS[settings.model].for_many_classes
         self._convention = settings.multiclass if spec and "multiclass" in spec.uses else "argmax"
 

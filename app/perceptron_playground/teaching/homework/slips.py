@@ -31,7 +31,7 @@ def _under(
 ) -> Floats:
     """A mistake-driven rule's coefficients, if it read the scores in this way."""
     scores, y = model.training_scores(), model.y
-    examples = model.examples(np.arange(len(y)), scores)
+    examples = model.examples(np.arange(len(y)), scores, model.learning_rate)
     found = coefficient(replace(examples, predicted=readout.outputs(scores, y)))
     return np.asarray(found * readout.faults(scores, y)[:, None], float)
 
@@ -39,7 +39,7 @@ def _under(
 def _due(model: LinearModel) -> Floats:
     if model.rule.trigger is rules.on_mistakes:
         return _under(model, model.readout, model.rule.coefficient)
-    examples = model.examples(np.arange(len(model.y)), model.training_scores())
+    examples = model.examples(np.arange(len(model.y)), model.training_scores(), model.learning_rate)
     return np.asarray(model.rule.coefficient(examples))
 
 

@@ -140,7 +140,7 @@ class Trace(Part):
         scores = self.scores(rows)
         if update := self.run.check(examined, model.score(examined)):
             try:
-                model.learn(*update)
+                model.learn(*update, model.learning_rate)
             except Diverged:
                 update = None
         return self._working(step, rows, scores, update)

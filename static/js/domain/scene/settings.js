@@ -43,8 +43,13 @@ function formOf(settings) {
 /** The traits of the rule that these settings follow. @type {(settings: Settings) => import("../config.js").Rule} */
 export function ruleOf(settings) {
   const { rules } = formOf(settings);
-  return rules.filter(({ when }) => !Object.keys(differences(when, settings)).length)[0];
+  const [rule] = rules.filter(({ when }) => !Object.keys(differences(when, settings)).length);
+  return settings.decay === "none" ? rule : { ...rule, isExact: false, hasMistakeBound: false };
 }
+
+/** The rate of the update with this number, from 1. @type {(setup: Setup, number: number) => number} */
+export const rateAt = ({ learning_rate, decay }, number) =>
+  decay === "inverse" ? learning_rate / number : learning_rate;
 
 /** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
 export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
@@ -85,7 +90,7 @@ export const conflictIn = (settings) =>
     const value = settings[setting];
     const holds = Array.isArray(when)
       ? when.includes(value)
-      : Array.isArray(value) && value.some((each) => when === "filled" || each);
+      : [value ?? []].flat().some((each) => when === "filled" || each);
     return holds && !allowed.includes(settings[needs]);
   });
 

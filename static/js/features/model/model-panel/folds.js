@@ -22,7 +22,7 @@ export const modelFolds = {
     scene.value.names ? nothing : controls.standardise(),
   ],
   rules:
-    () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.tie()} ${controls.class_tie()}
+    () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.decay()} ${controls.tie()} ${controls.class_tie()}
     ${controls.order()} ${controls.arithmetic()}
     <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
   compare: () =>

@@ -23,6 +23,10 @@ const VALUES = {
     const formulas = rules.map(({ when, formula }) => [when.correction, `η·${formula}·x`]);
     return { ...Object.fromEntries(formulas), sign: _("η·x"), error: _("2η·x, by the ±1 error") };
   },
+  decay: { none: _("Stays at η"), inverse: _("Falls as η/k") },
+  loss: { cross_entropy: _("Cross-entropy"), squared_error: _("Squared error") },
+  output: { sigmoid: _("sigmoid"), linear: _("linear") },
+  outputs: { one: _("One"), each_class: _("One for each class") },
   rule: { online: _("each point"), batch: _("each epoch") },
   tie: {
     positive: _("Predicts blue"),

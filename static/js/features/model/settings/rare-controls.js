@@ -128,7 +128,7 @@ function start() {
     ${learnsBias()}`;
 }
 
-/** @type {(name: "order" | "multiclass" | "class_tie" | "tie" | "correction" | "arithmetic") => () => unknown} */
+/** @type {(name: "order" | "multiclass" | "class_tie" | "tie" | "correction" | "decay" | "loss" | "output" | "outputs" | "arithmetic") => () => unknown} */
 const menu = (name) => () =>
   ifUsed(name, () =>
     selectField({
@@ -138,7 +138,7 @@ const menu = (name) => () =>
     }),
   );
 
-/** @type {(name: "dead_zone" | "tolerance" | "max_epochs" | "seed") => () => unknown} */
+/** @type {(name: "dead_zone" | "penalty" | "tolerance" | "max_epochs" | "seed") => () => unknown} */
 const field = (name) => () => ifUsed(name, () => numberField(setting(name)));
 
 export function labelNotation() {
@@ -179,6 +179,11 @@ export const SETTING_CONTROLS = {
   order: menu("order"),
   tie: menu("tie"),
   correction: menu("correction"),
+  decay: menu("decay"),
+  penalty: field("penalty"),
+  loss: menu("loss"),
+  output: menu("output"),
+  outputs: menu("outputs"),
   arithmetic: menu("arithmetic"),
   dead_zone: field("dead_zone"),
   tolerance: field("tolerance"),
