@@ -9,6 +9,7 @@ export const ENDINGS = {
   converged: _("converged"),
   settled: _("settled"),
   max_epochs: _("at the limit"),
+  max_updates: _("at the update limit"),
   stalled: _("stalled"),
   crawls: _("crawling"),
   swings: _("swinging"),
