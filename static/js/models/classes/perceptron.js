@@ -31,6 +31,7 @@ import {
   inputSymbol,
   mistakesText,
   nowrap,
+  rateText,
 } from "../shared/phrases.js";
 import {
   fitsALine,
@@ -124,11 +125,11 @@ const isInWords = (settings) =>
   settings.multiclass === "argmax" && (inputCount(settings) <= 3 || !fitsALine(settings));
 
 /** @param {Update} update */
-function updateText({ before, after, coefficients }) {
+function updateText({ before, after, coefficients, rate }) {
   const { settings } = before;
   /** @param {number} c */
   function stepOf(c) {
-    const size = multiply(decimal(Math.abs(c)), decimal(settings.learning_rate));
+    const size = multiply(decimal(Math.abs(c)), decimal(rate));
     return nowrap(`${formatFor(before)(size)}·${inputSymbol(settings)}`);
   }
   const moved = coefficients.filter(Boolean).length;
@@ -194,7 +195,7 @@ function sumsText({ before, causes, coefficients }) {
 /** @type {Own["explainBatch"]} */
 function explainBatch(scene, update) {
   const { before, causes } = update;
-  const rate = formatFor(before)(before.settings.learning_rate);
+  const rate = rateText(update);
   const faults = isOneVsRest(before.settings)
     ? html`<p>${ngettext("Some line gets {n} point wrong.", "Some line gets {n} points wrong.", causes.length)}</p>`
     : mistakesText(causes);

@@ -9,10 +9,10 @@ import { logistic } from "../logistic/presenter.js";
 import {
   allPointsText,
   DEFERRED_TO_BATCH,
-  formatFor,
   howPointsAreTaken,
   inputSymbol,
   nowrap,
+  rateText,
 } from "../shared/phrases.js";
 import { numberCell, scoreLines, scoresText, showsWeights, weightTable } from "./line-phrases.js";
 import { softmax as chancesOf } from "./multiclass.js";
@@ -34,9 +34,9 @@ const [CHANCE_DIGITS, STEP_DIGITS] = [4.8, 7];
 const ruleText = (settings) => html`<p>${nowrap(`w ← w + ${STEP}·${inputSymbol(settings)}`)}</p>`;
 
 /** @param {import("../../state/run/update.js").Update<LinearMachine>} update */
-function updateText({ after, coefficients }) {
+function updateText({ after, coefficients, rate }) {
   const { settings } = after;
-  const values = coefficients.map((c) => c * settings.learning_rate);
+  const values = coefficients.map((c) => c * rate);
   if (showsWeights(settings)) {
     const cells = values.map((value) => numberCell(after, value));
     return weightTable(after, { heading: STEP, cells, isNew: true });
@@ -98,7 +98,7 @@ export const softmax = {
     const loss = formatRoughly(before.loss(scene.points.filter(({ test }) => !test)));
     const { settings } = before;
     const change = nowrap(
-      `${formatFor(before)(settings.learning_rate)}·Σ (y − p)·${inputSymbol(settings)}`,
+      `${rateText(update)}·Σ (y − p)·${inputSymbol(settings)}`,
     );
     return [
       allPointsText(scene),

@@ -42,6 +42,8 @@ import {
   mistakesText,
   nowrap,
   pickText,
+  rateSymbol,
+  rateText,
   result,
   scoreText,
   signedFactor,
@@ -117,7 +119,7 @@ function explainPoint(scene, line, index, update, labels) {
     isLong(line) ? inputSymbol(line.settings) : formatVector(line.exactInputs(point.x), format),
   );
   const change =
-    update && signedFactor(line, update.coefficients[0]) + format(line.settings.learning_rate);
+    update && signedFactor(line, update.coefficients[0]) + rateText(update);
   const unchanged = line.isWrong(point)
     ? DEFERRED_TO_BATCH
     : _("Nothing to correct, so the weights stay.");
@@ -143,7 +145,7 @@ function explainBatch(scene, update) {
       const vector = inColour(scene.points[index].y, formatOpening(inputs[i], format));
       return html` <span class="keep-together">${signedFactor(before, coefficients[i])}${vector}</span>`;
     });
-  const rate = format(before.settings.learning_rate);
+  const rate = rateText(update);
   return [
     allPointsText(scene),
     allScoresText(scene, before),
@@ -187,7 +189,7 @@ function explainRule({ settings }, line, labels) {
     howToScore(line),
     howScoresAreRead(settings),
     html`<p>${_("After a mistake:")}</p>
-      <p>w ← w + η·${factor}·${inputSymbol(settings)}</p>
+      <p>w ← w + ${rateSymbol(settings)}·${factor}·${inputSymbol(settings)}</p>
       ${biasRule(line, line.decimals.bias, factor)}`,
   ];
 }

@@ -25,6 +25,8 @@ import { applies, settles } from "../../domain/scene/settings.js";
 import { inputCount, seesColumns } from "../../domain/scene/setup.js";
 import { classNames, labelText } from "../../domain/scene/symbols.js";
 
+/** @import { Update } from "../../state/run/update.js" */
+
 export const MOST_LISTED = 4;
 
 /** A longer sum wraps, and then shares its last line with its result. */
@@ -176,11 +178,19 @@ export function signedFactor(model, coefficient) {
   return `${coefficient < 0 ? "−" : "+"} ${size === 1 ? "" : `${formatFor(model)(size)}·`}`;
 }
 
-/** A batch's change to the bias. @type {(update: import("../../state/run/update.js").Update) => string} */
-export function batchBiasChange({ before, coefficients }) {
-  const format = formatFor(before);
-  const total = coefficients.map(decimal).reduce(add);
-  return `+ ${format(before.settings.learning_rate)}·${bracketed(format(total))}`;
+/** The rate as a factor in a formula. @type {(settings: Settings) => string} */
+export const rateSymbol = ({ decay }) => (decay === "none" ? "η" : "(η/k)");
+
+/** The same in an update's numbers. @type {(update: Update) => string} */
+export function rateText({ before, number }) {
+  const rate = formatFor(before)(before.settings.learning_rate);
+  return before.settings.decay === "none" ? rate : `(${rate}/${number})`;
+}
+
+/** A batch's change to the bias. @type {(update: Update) => string} */
+export function batchBiasChange(update) {
+  const total = update.coefficients.map(decimal).reduce(add);
+  return `+ ${rateText(update)}·${bracketed(formatFor(update.before)(total))}`;
 }
 
 export const DEFERRED_TO_BATCH = _("Its correction waits for the sum at the epoch’s end.");
@@ -200,7 +210,7 @@ const staysText = (bias, format) =>
 
 /** The rule for the bias, which moves by η times `factor`. @type {(model: Classifier, bias: Numeric, factor: string) => unknown} */
 export const biasRule = (model, bias, factor) =>
-  html`<p>${model.settings.learn_bias ? `${biasName()} ← ${biasName()} ${biasSign()} η·${factor}` : staysText(bias, formatFor(model))}</p>`;
+  html`<p>${model.settings.learn_bias ? `${biasName()} ← ${biasName()} ${biasSign()} ${rateSymbol(model.settings)}·${factor}` : staysText(bias, formatFor(model))}</p>`;
 
 /** @type {(scene: Scene) => string} */
 export const allPointsText = ({ points }) =>

@@ -314,15 +314,15 @@ export class Timeline {
     );
     const { steps, state, visits } = reply;
     if (!this.frontier.state) this.#takeRate(reply);
-    let after = from.model;
+    let [after, last] = [from.model, from.step];
     const updates = steps.map((step) => {
-      const update = updateOf(after, /** @type {Step} */ (step), this.indices);
+      last += (step.skipped?.length ?? 0) + 1;
+      const update = updateOf(after, /** @type {Step} */ (step), last, this.indices);
       after = update.after;
       return update;
     });
     const skipped = steps.map((step) => step.skipped ?? []);
-    const made = skipped.reduce((sum, rows) => sum + rows.length + 1, 0);
-    const checkpoint = { state, step: from.step + made, visits, model: after.detached() };
+    const checkpoint = { state, step: last, visits, model: after.detached() };
     return { updates, skipped, reply, checkpoint };
   }
 

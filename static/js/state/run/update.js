@@ -1,12 +1,16 @@
 /** One update of a run, made from a step of the engine's reply. */
 
+import { rateAt } from "../../domain/scene/settings.js";
+
 /**
  * @template {Classifier} [Model=Classifier]
  * @typedef {object} Update
  * @property {Model} before
  * @property {Model} after
+ * @property {number} number Its k, counted from 1 and on through a mid-run edit.
+ * @property {number} rate η, or η/k where that decays.
  * @property {number[]} causes The indices of the points that caused it.
- * @property {number[]} coefficients For each cause, the c of `w += η·c·x`, as the core reports it.
+ * @property {number[]} coefficients For each cause, the c of `w += rate·c·x`, as the core reports it.
  *   With three classes or more, each cause has one for each class.
  * @property {number} visits Points examined in this timeline, up to and including it.
  * @property {number} epoch
@@ -29,10 +33,12 @@ const metricsOf = ({ errors, test_errors, kept, loss, test_loss }) => ({
 const flatten = (lists) =>
   lists.length === 1 && Array.isArray(lists[0]) ? lists[0] : lists.flat();
 
-/** `indices` has each training row's point. @type {(before: Classifier, step: Step, indices: number[]) => Update} */
-export const updateOf = (before, step, indices) => ({
+/** `indices` has each training row's point. @type {(before: Classifier, step: Step, number: number, indices: number[]) => Update} */
+export const updateOf = (before, step, number, indices) => ({
   before,
   after: before.next(step),
+  number,
+  rate: rateAt(before.settings, number),
   causes: step.points.map((row) => indices[row]),
   coefficients: flatten(step.coefficients),
   visits: step.visits,

@@ -51,7 +51,7 @@ drawWith((ctx) => {
   if (!update || !(isBatch || isCause)) return;
   drawTile(ctx, before, [1, middle - side / 2, side], _("before"), least);
   const style = { colour: palette.value.ink, font: "600 13px" };
-  const amount = formatNumber(Math.abs(coefficient) * model.settings.learning_rate, 3, 1);
+  const amount = formatNumber(Math.abs(coefficient) * update.rate, 3, 1);
   const sign = isBatch ? "+" : `${coefficient > 0 ? "+" : "−"}${amount}·`;
   drawText(ctx, sign, [side + GAP / 2 + 1, middle], style);
   drawText(ctx, "=", [2 * side + 1.5 * GAP + 1, middle], style);
