@@ -89,6 +89,24 @@ def _bipolar(title: str, about: str, *outputs: int) -> Fixed:
     return Fixed(title, data, about, is_signed=True)
 
 
+def _by_hand(title: str, about: str, x: list[float], layers: list[Any], **settings: Any) -> Fixed:
+    """A printed step of backpropagation on one blue point. A layer is its weights and biases."""
+    network = {
+        "model": "mlp",
+        "hidden": [len(biases) for _, biases in layers[:-1]],
+        "activation": "sigmoid",
+        "loss": "squared_error",
+        "layers": [{"weights": weights, "biases": biases} for weights, biases in layers],
+    }
+    names: dict[str, Any] = {
+        "columns": [f"x{i + 1}" for i in range(len(x))],
+        "classes": ["red", "blue"],
+    }
+    return Fixed(
+        title, Dataset(x=[x], y=[1], **(names if len(x) != 2 else {})), about, network | settings
+    )
+
+
 _AND = _gate(0, 0, 0, 1)
 
 PRESETS: dict[str, Fixed | Generated] = {
@@ -153,6 +171,34 @@ PRESETS: dict[str, Fixed | Generated] = {
                 {"weights": [[1, 1]], "biases": [-1.5]},
             ],
         },
+    ),
+    "mazur": _by_hand(
+        N_("Mazur’s example"),
+        N_("A 2–2–2 network with targets of 0.01 and 0.99. Its biases are frozen."),
+        [0.05, 0.1],
+        [([[0.15, 0.2], [0.25, 0.3]], [0.35, 0.35]), ([[0.4, 0.45], [0.5, 0.55]], [0.6, 0.6])],
+        learning_rate=0.5,
+        outputs="each_class",
+        targets=[0.01, 0.99],
+        learn_bias=False,
+    ),
+    "han-kamber": _by_hand(
+        N_("Han and Kamber’s example"),
+        N_("The 3–2–1 network of Data Mining: Concepts and Techniques."),
+        [1, 0, 1],
+        [([[0.2, 0.4, -0.5], [-0.3, 0.1, 0.2]], [-0.4, 0.2]), ([[-0.3, -0.2]], [0.1])],
+        learning_rate=0.9,
+    ),
+    "hagan": _by_hand(
+        N_("Hagan’s example"),
+        N_(
+            "The 1–2–1 network of Neural Network Design. Its loss has no ½, so its rate of 0.1 is 0.2 here."
+        ),
+        [1],
+        [([[-0.27], [-0.41]], [-0.48, -0.13]), ([[0.09, -0.17]], [0.48])],
+        learning_rate=0.2,
+        output="linear",
+        targets=[0, 1.7071067811865475],  # 1 + sin(π/4)
     ),
     "random-line": Generated(
         N_("Random line"),

@@ -1,6 +1,6 @@
 /** How the page evaluates each model. The layers below models/ know a model only through this. */
 
-import { hasManyClasses } from "../scene/classes.js";
+import { scoresEachClass } from "../scene/classes.js";
 import { setupOf } from "../scene/setup.js";
 import { initialParameters, LinearModel } from "./classifier.js";
 
@@ -8,7 +8,7 @@ import { initialParameters, LinearModel } from "./classifier.js";
  * @typedef {object} ModelType What is known of a model before it has any parameters.
  * @property {(scene: {points: Point[], settings: Setup}, parameters?: string[]) => Classifier} begin
  *   From the settings' start, or from the parameters of a resume point.
- * @property {ModelType["begin"]} [beginMany] The same for three classes or more.
+ * @property {ModelType["begin"]} [beginMany] The same where each class has a score.
  * @property {(parameters: number[]) => boolean} [accepts] Whether a resume point may hold these.
  * @property {(keyof Settings)[]} [shapedBy] Settings that leave what it has learned meaningless.
  * @property {(contents: Pick<Scene, "points" | "names">, settings: Settings) => Partial<Settings>} [settingsForData]
@@ -50,6 +50,6 @@ export const carriesOver = (from, to) =>
 /** Where the scene's timeline begins. @param {Scene} scene */
 export function firstModel(scene) {
   const type = modelType(scene.settings);
-  const begin = (hasManyClasses(scene.settings) && type.beginMany) || type.begin;
+  const begin = (scoresEachClass(scene.settings) && type.beginMany) || type.begin;
   return begin({ points: scene.points, settings: setupOf(scene) }, scene.resume?.parameters);
 }

@@ -4,7 +4,7 @@
  */
 
 import { modelType } from "../classifiers/model-types.js";
-import { classesIn, hasManyClasses } from "../scene/classes.js";
+import { classesIn, hasManyClasses, scoresEachClass } from "../scene/classes.js";
 import { PLAIN } from "../scene/features.js";
 import { widthOf } from "../scene/scene.js";
 import {
@@ -88,7 +88,8 @@ function inputNames(settings, { names }) {
 /** The same for all the models that one start fits. @type {(settings: Settings | null, contents: Contents) => string} */
 export function shapeOf(settings, { names }) {
   const network = settings && applies(settings, "layers") && [settings.features, settings.hidden];
-  const classes = settings && hasManyClasses(settings) ? [network && settings.class_count] : [];
+  const isEach = settings && (network ? scoresEachClass : hasManyClasses)(applicable(settings));
+  const classes = isEach ? [network && settings.class_count] : [];
   return JSON.stringify([names?.columns, network || "line", ...classes]);
 }
 

@@ -31,8 +31,12 @@ const CORNERS = [
 export const cornersOf = (y, [left, top], radius) =>
   CORNERS[y].map(([x, down]) => [left + (x * radius) / 10, top + (down * radius) / 10]);
 
-/** Whether each class has a score of its own. @type {(settings: Pick<Settings, "class_count">) => boolean} */
+/** @type {(settings: Pick<Settings, "class_count">) => boolean} */
 export const hasManyClasses = ({ class_count }) => class_count > 2;
+
+/** Whether each class has a score of its own. A network of two classes may have too. @type {(settings: Pick<Settings, "class_count" | "outputs">) => boolean} */
+export const scoresEachClass = (settings) =>
+  hasManyClasses(settings) || settings.outputs === "each_class";
 
 /** The fewest classes that hold these points and names. @type {(contents: Pick<Scene, "points" | "names">) => number} */
 export const classesIn = ({ points, names }) =>

@@ -2,7 +2,7 @@
 
 import { config } from "../config.js";
 import { draws } from "../numbers/rng.js";
-import { COLOURS, classesIn, hasManyClasses } from "./classes.js";
+import { COLOURS, classesIn, hasManyClasses, scoresEachClass } from "./classes.js";
 import { defaultSettings } from "./settings.js";
 
 /**
@@ -115,7 +115,7 @@ export const runsOf = (scene) =>
 export const widthsOf = (settings, columns) => [
   settings.features?.length ?? columns,
   ...settings.hidden,
-  hasManyClasses(settings) ? settings.class_count : 1,
+  scoresEachClass(settings) ? settings.class_count : 1,
 ];
 
 /** A network's parameters, cut into its layers' units. @type {(values: number[], widths: number[]) => {weights: number[], bias: number}[][]} */

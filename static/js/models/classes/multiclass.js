@@ -2,20 +2,9 @@
 
 import { Classifier } from "../../domain/classifiers/classifier.js";
 import { add, decimal, negate, sign } from "../../domain/numbers/decimal.js";
+import { lossOf } from "../shared/output-units.js";
 
-/** Each class's probability. @type {(scores: number[]) => number[]} */
-export function softmax(scores) {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, each) => sum + each);
-  return odds.map((each) => each / total);
-}
-
-/** −ln of class y's probability. @type {(scores: number[], y: number) => number} */
-export function crossEntropy(scores, y) {
-  const top = Math.max(...scores);
-  return Math.log(scores.reduce((sum, score) => sum + Math.exp(score - top), 0)) + top - scores[y];
-}
+export { crossEntropy, softmax } from "../shared/output-units.js";
 
 /** @type {(a: Decimal, b: Decimal) => number} */
 export const compare = (a, b) => sign(add(a, negate(b)));
@@ -60,10 +49,10 @@ export class Multiclass extends Classifier {
     return winners[this.classTie === "last" ? winners.length - 1 : 0];
   }
 
-  /** The mean cross-entropy. @param {Point[]} points */
+  /** The mean. @param {Point[]} points */
   loss(points) {
     const total = points.reduce(
-      (sum, { x, y }) => sum + crossEntropy(this.classEstimates(x), y),
+      (sum, { x, y }) => sum + lossOf(this.settings, this.classEstimates(x), y),
       0,
     );
     return total / points.length;

@@ -2,6 +2,7 @@
 
 import { LinearModel } from "../../domain/classifiers/classifier.js";
 import { type } from "../mlp/model.js";
+import { outputsOf } from "../shared/output-units.js";
 import { highest, Multiclass } from "./multiclass.js";
 
 /** @import { MLP } from "../mlp/model.js" */
@@ -62,6 +63,22 @@ export class ClassNetwork extends Multiclass {
       scores.push(sum + values[at]);
     }
     return scores;
+  }
+
+  /** @param {number[]} x */
+  outputs(x) {
+    return outputsOf(this.settings, this.classEstimates(x));
+  }
+
+  /** With two classes: how far blue's score is above red's. @param {number[]} x */
+  estimate(x) {
+    const [red, blue] = this.classEstimates(x);
+    return blue - red;
+  }
+
+  /** With two classes. @param {number[]} x */
+  predict(x) {
+    return [0, -1, 1][this.classOf(x) + 1];
   }
 
   get #isWired() {

@@ -5,7 +5,7 @@ import { config } from "../../domain/config.js";
 import { draws } from "../../domain/numbers/rng.js";
 import { mix } from "../../domain/numbers/vectors.js";
 import { widthsOf as shapeOf, unitsOf } from "../../domain/scene/scene.js";
-import { pointLoss, sigmoid } from "../logistic/model.js";
+import { lossOf, outputsOf, sigmoid } from "../shared/output-units.js";
 
 /** @typedef {{weights: number[], bias: number}} Unit */
 
@@ -69,7 +69,7 @@ export class MLP extends Classifier {
     );
   }
 
-  /** The inputs, each hidden layer's outputs, and the score. @param {number[]} x */
+  /** The inputs, each hidden layer's outputs, and the output unit's sum. @param {number[]} x */
   forward(x) {
     const score = this.estimate(x);
     const hidden = this.settings.hidden.map((units, depth) => [
@@ -102,6 +102,11 @@ export class MLP extends Classifier {
   }
 
   /** @param {number[]} x */
+  outputs(x) {
+    return outputsOf(this.settings, [this.estimate(x)]);
+  }
+
+  /** @param {number[]} x */
   estimate(x) {
     const { values, settings } = this;
     const seen = this.lastHidden(x);
@@ -112,9 +117,12 @@ export class MLP extends Classifier {
     return sum + values[at];
   }
 
-  /** The mean cross-entropy. @param {Point[]} points */
+  /** The mean. @param {Point[]} points */
   loss(points) {
-    const total = points.reduce((sum, { x, y }) => sum + pointLoss(this.estimate(x), 2 * y - 1), 0);
+    const total = points.reduce(
+      (sum, { x, y }) => sum + lossOf(this.settings, [this.estimate(x)], y),
+      0,
+    );
     return total / points.length;
   }
 }
@@ -186,7 +194,7 @@ function seeded(settings) {
 
 /** @type {ModelType} */
 export const type = {
-  shapedBy: ["hidden", "activation", "seed", "layers"],
+  shapedBy: ["hidden", "activation", "seed", "layers", "outputs"],
   begin: ({ settings }, parameters) =>
     new (settings.activation === "step" ? ThresholdNetwork : MLP)(
       settings,

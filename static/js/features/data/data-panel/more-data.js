@@ -14,7 +14,8 @@ import { testShareFields } from "./test-share.js";
 
 const REAL = MORE.filter((name) => config().presets[name].credit);
 const MANY = MORE.filter((name) => config().presets[name].sample?.y.includes(2));
-const WORKED = MORE.filter((name) => ![...REAL, ...MANY].includes(name));
+const BY_HAND = MORE.filter((name) => config().presets[name].settings.loss);
+const WORKED = MORE.filter((name) => ![...REAL, ...MANY, ...BY_HAND].includes(name));
 
 /** @type {Record<number, string>} */
 const ALL = { 3: _("All three"), 10: _("All ten") };
@@ -38,7 +39,9 @@ export const showMoreData = () =>
       <h3>${_("More than two classes")}</h3>
       <div class="examples many">${MANY.map(choice)}</div>
       <h3>${_("Worked examples")}</h3>
-      <div class="examples">${WORKED.map(choice)}</div>`,
+      <div class="examples">${WORKED.map(choice)}</div>
+      <h3>${_("Backpropagation by hand")}</h3>
+      <div class="examples many">${BY_HAND.map(choice)}</div>`,
   );
 
 /** Of a real set's several classes, all, or the two to tell apart. Choosing the other's swaps them. */

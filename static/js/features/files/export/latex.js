@@ -39,6 +39,7 @@ const TEX = Object.fromEntries([
   ),
   ...table("₀₁₂₃₄₅₆₇₈₉", "0 1 2 3 4 5 6 7 8 9", (digit) => `$_${digit}$`),
   ...table("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0 1 2 3 4 5 6 7 8 9 -", (digit) => `$^${digit}$`),
+  ...table("⁽⁾", "( )", (bracket) => `$^${bracket}$`),
 ]);
 
 /** @type {Record<string, string>} */

@@ -8,7 +8,8 @@ import { scene } from "../../../state/run/player.js";
 import { marker } from "../../../ui/icons.js";
 
 /** Whether softmax turns the scores into probabilities. @param {Setup} setup */
-export const hasChances = (setup) => Boolean(ruleOf(setup).loss) && setup.activation !== "step";
+export const hasChances = (setup) =>
+  Boolean(ruleOf(setup).loss) && setup.loss === "cross_entropy" && setup.activation !== "step";
 
 /** @param {number} y */
 export const namedClass = (y) =>
