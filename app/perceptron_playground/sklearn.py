@@ -22,7 +22,7 @@ from .core.forecast import USUAL_EPOCHS
 from .core.hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .core.models import MODELS, ModelSpec
 from .core.points import MAX_CLASSES
-from .core.rules import cross_entropy
+from .core.rules import cross_entropy, softmax_cross_entropy
 
 
 def _spec(classifier: "PerceptronClassifier") -> ModelSpec | None:
@@ -44,7 +44,9 @@ def _takes_many_classes(classifier: "PerceptronClassifier") -> bool:
 
 def _has_probabilities(classifier: "PerceptronClassifier") -> bool:
     spec = _spec(classifier)
-    return bool(spec and spec.rule.loss and spec.rule.loss.of is cross_entropy)
+    return bool(
+        spec and spec.rule.loss and spec.rule.loss.of in (cross_entropy, softmax_cross_entropy)
+    )
 
 
 class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -151,8 +153,8 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
             won = self.classes_.searchsorted(self.perceptron_.predict(x))
             (rows,) = (scores.argmax(axis=1) != won).nonzero()
             scores[rows, won[rows]] = np.nextafter(scores[rows].max(axis=1), np.inf)
-            return scores
-        settings = self.perceptron_.settings
+            return scores if len(self.classes_) > 2 else scores[:, 1] - scores[:, 0]
+        scores, settings = scores - self.perceptron_.level, self.perceptron_.settings
         wins_ties = settings.tie == "positive" and not settings.dead_zone
         return np.where(scores == 0, SMALLEST * wins_ties, scores)
 
@@ -175,7 +177,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
 
     @property
     def intercept_(self) -> Floats:
-        return np.array(self.perceptron_.unscaled[1], ndmin=1)
+        return np.array(self.perceptron_.unscaled[1] - self.perceptron_.level, ndmin=1)
 
     @property
     def n_iter_(self) -> int:

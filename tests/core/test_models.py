@@ -195,7 +195,7 @@ def test_a_step_reports_the_coefficients_that_moved_the_bias(model, by, rule):
     assert moves
 
 
-READOUT = ("tie", "dead_zone")
+READOUT = ("tie", "dead_zone", "class_tie")
 """These change what counts as wrong, and so not always what is learned."""
 OTHER_VALUES = {
     "start": "random",
@@ -209,12 +209,21 @@ OTHER_VALUES = {
     "layers": [{"weights": [[1, 2]], "biases": [0]}, {"weights": [[1]], "biases": [0]}],
     "correction": "error",
     "tolerance": 9,
+    "decay": "inverse",
+    "penalty": 0.5,
+    "loss": "squared_error",
+    "output": "linear",
+    "outputs": "each_class",
+    "targets": [0.2, 0.9],
 }
 
 
 @pytest.mark.parametrize(
     "options",
-    [{"model": model} for model in MODELS] + [{"model": "kernel", "kernel": "polynomial"}],
+    [
+        *({"model": model} for model in MODELS),
+        {"model": "kernel", "kernel": "polynomial"},
+    ],
     ids=str,
 )
 def test_a_model_uses_just_the_settings_that_it_declares(options):

@@ -73,21 +73,22 @@ def test_the_hinge_gets_a_rate_and_settles(with_the_rules):
     assert script["epochs"] == reply["epochs"]
 
 
-def test_mira_follows_its_worked_example_in_the_api_and_the_script(with_the_rules):
-    settings = {"learning_rate": 0.3, "correction": "mira", "tie": "mistake", "max_epochs": 4}
+def test_relaxation_follows_its_worked_example_in_the_api_and_the_script(with_the_rules):
+    settings = {"learning_rate": 1, "correction": "relaxation", "tie": "mistake", "max_epochs": 1}
     reply, script = reply_and_script(with_the_rules, "li-hang", settings)
-    assert [step["points"][0] for step in reply["steps"]] == [0, 2, 0, 2, 0, 2, 0]
+    assert [step["points"][0] for step in reply["steps"]] == [0, 2]
+    # (3, 3, 1)/19, and then (−1 − 7/19)/3 times (1, 1, 1).
     for found in (reply["steps"][-1], script):
-        assert [*found["weights"], found["bias"]] == pytest.approx([24 / 95, 24 / 95, -49 / 95])
+        assert [*found["weights"], found["bias"]] == pytest.approx([-17 / 57, -17 / 57, -23 / 57])
 
 
-def test_the_page_states_mira_by_its_traits_with_no_change(with_the_rules, visit):
+def test_the_page_states_relaxation_by_its_traits_with_no_change(with_the_rules, visit):
     with serving(env=with_the_rules) as address:
-        app = visit(f"{address}#preset=li-hang&correction=mira&learning_rate=0.3")
-        expect(app.card).to_contain_text("w ← w + η·d·min(1, (1 − d·s)/(η‖x‖²))·x")
+        app = visit(f"{address}#preset=li-hang&correction=relaxation&learning_rate=1&tie=mistake")
+        expect(app.card).to_contain_text("w ← w + η·(d − s)/‖x‖²·x")
         app.press("Step")
         expect(app.card).to_contain_text("0.15789")
         expect(app.open_tab("Theory")).to_contain_text("does not hold for this rule")
-        app = visit(f"{address}#preset=xor&correction=mira&model=kernel")
-        expect(app.notices).to_contain_text("model=kernel cannot be used with correction=mira")
+        app = visit(f"{address}#preset=xor&correction=relaxation&model=kernel")
+        expect(app.notices).to_contain_text("kernel cannot be used with correction=relaxation")
         app.loads_the_rest()

@@ -54,7 +54,7 @@ def requests(draw, model):
     size = draw(st.integers(2, 6))
     row = st.lists(st.integers(-9, 9).map(lambda n: n / 10), min_size=2, max_size=2)
     order = pick("cyclic", "shuffle", "shuffle_once", "random_mistake", "manual")
-    if order == "random_mistake" and model in ("adaline", "logistic"):
+    if order == "random_mistake" and model in ("adaline", "logistic", "svm", "hebb"):
         order = "cyclic"
     options = {
         "model": model,
@@ -73,10 +73,22 @@ def requests(draw, model):
         "kernel": pick("rbf", "linear", "polynomial"),
         "hidden": pick([4], [3, 2]),
         "activation": pick("tanh", "sigmoid", "relu", "step"),
-        "correction": pick("sign", "error"),
+        "correction": pick("sign", "error", *["normalised", "mira"] * (model != "kernel")),
+        "max_updates": pick(None, None, 4),
         "dead_zone": pick(0, 0.2),
         "tolerance": pick(0, 0.01),
     }
+    uses = MODELS[model].uses
+    choices = {
+        "decay": ["none", "inverse"],
+        "penalty": [0, 0.05],
+        "loss": ["cross_entropy", "squared_error"],
+        "targets": [[0, 1], [0.1, 0.6], [-1, 1]],
+        "outputs": ["one", "each_class"],
+    }
+    options |= {name: pick(*values) for name, values in choices.items() if name in uses}
+    if model == "mlp" and options["loss"] == "squared_error":
+        options["output"] = pick("sigmoid", "linear")
     x, y = [draw(row) for _ in range(size)], [pick(0, 1) for _ in range(size)]
     request = {"x": x, "y": y, "x_test": [draw(row)], "y_test": [1], "settings": options}
     if pick(False, True):
@@ -98,7 +110,7 @@ def test_the_script_ends_where_the_core_does(client, model, data):
     with contextlib.redirect_stdout(io.StringIO()) as output, decimal.localcontext():
         exec(client.post("/api/script", json=request | {"classes": classes}).text, {})
     found, expected = printed(output.getvalue()), ending(client, request)
-    if model in ("adaline", "logistic"):
+    if model in ("adaline", "logistic", "svm"):
         # A batch's sum is taken in another order.
         expected = {name: pytest.approx(value, 1e-6, 1e-6) for name, value in expected.items()}
     assert {name: found[name] for name in expected} == expected
@@ -119,4 +131,4 @@ def test_the_script_stands_alone_and_names_stay_text(client, tmp_path):
         "weights": [0.2, 0.1],
         "bias": -0.3,
     }
-    assert len(script.splitlines()) < 80
+    assert len(script.splitlines()) < 90

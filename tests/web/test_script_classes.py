@@ -78,4 +78,4 @@ def test_the_script_stands_alone_and_names_stay_text(client, tmp_path):
     (tmp_path / "run.py").write_text(script + "assert classes == " + ascii(names), "utf-8")
     output = subprocess.check_output([sys.executable, "-I", "run.py"], cwd=tmp_path, text=True)
     assert printed(output) == ending(client, ROW)
-    assert len(script.splitlines()) < 80
+    assert len(script.splitlines()) < 90

@@ -136,7 +136,7 @@ class Perceptron:
 
     def predict(self, x: ArrayLike) -> NDArray[Any]:
         """The class of each row. An undecided row gets red, or one of its top scores."""
-        if len(self.classes) > 2:
+        if self._run.model.outputs > 1:
             tie = "last" if self._training.settings.class_tie == "last" else "first"
             return np.asarray(
                 self.classes[winner(self._run.observer.scores(self._prepared(x)), tie)]
@@ -145,9 +145,9 @@ class Perceptron:
         return self.classes.take(np.where(predicted == UNDECIDED, 0, predicted))
 
     def scores(self, x: ArrayLike) -> Floats:
-        """The score of each row, under the classifier that training returns. Above 0 is blue.
+        """The score of each row, under the classifier that training returns. Above `level` is blue.
 
-        With three classes or more, a row has a score for each.
+        Where each class has an output, a row has a score for each.
         """
         observer = self._run.observer
         return observer.scores(self._prepared(x)) / observer.scale + 0.0
@@ -185,6 +185,11 @@ class Perceptron:
         if "weights" not in report:
             raise AttributeError(f"Model '{self.settings.model}' is not a line: see `parameters`.")
         return report.get("kept", report)
+
+    @property
+    def level(self) -> float:
+        """The score that parts two classes: 0, or the one whose output is between the targets."""
+        return getattr(self._run.model.readout, "level", 0)
 
     @property
     def scaling(self) -> Scaling | None:

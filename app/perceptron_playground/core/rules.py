@@ -24,6 +24,11 @@ def update(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Num
     return w + eta * c * x, b + eta * c
 
 
+def update_by_all(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Number, Number]:
+    """The same for a batch in which every row has a coefficient, with its sums left to numpy."""
+    return w + eta * (c.T @ x).T, b + eta * c.sum(axis=0)
+
+
 def shrink(w: Number, eta: Number, penalty: Number) -> Number:
     """What the penalty λ leaves of the weights, before they move. The bias has no penalty."""
     return (1 - eta * penalty) * w

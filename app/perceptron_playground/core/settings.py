@@ -38,6 +38,10 @@ class Settings(Hyperparameters):
         """Takes numpy's numbers and arrays too. None leaves a setting at the model's default."""
         return cls(**{name: _plain(value) for name, value in given.items() if value is not None})
 
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        """A setting that is newer than a pickle takes its default."""
+        super().__setstate__(state | {"__dict__": vars(Hyperparameters()) | state["__dict__"]})
+
     @model_validator(mode="before")
     @classmethod
     def _add_model_defaults(cls, given: Any) -> Any:

@@ -24,7 +24,9 @@ class Update(NamedTuple):
 
 def _criterion(own: Criterion, order: Order) -> Criterion:
     """The rule's own, where the order and the points allow it."""
-    if order.needs_mistakes or (own is clean_epoch and not order.sweeps):
+    if own is clean_epoch and (order.needs_mistakes or not order.sweeps):
+        return no_errors
+    if own in (no_errors, small_loss) and order.needs_mistakes:
         return no_errors
     # A lone point is often right from the start, and is there to be learned from.
     return small_loss if own is no_errors and order.size == 1 else own

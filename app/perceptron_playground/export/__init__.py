@@ -33,7 +33,7 @@ def write_script(
     model, observer = (type(each).__module__.split(".")[-1] for each in (run.model, run.observer))
     observers = [observer] if run.observer.parameters else []
     is_signed = labels == "signed" if labels else re.fullmatch(r"[-−]1,\+?1", ",".join(classes))
-    has_many, convention = training.class_count > 2, type(run.model.readout).__name__
+    has_many, convention = run.model.outputs > 1, type(run.model.readout).__name__
     red = -1 if is_signed and not has_many else 0
     rows = _rows(training, red), _rows(test, red) if test else []
     known = {
@@ -44,6 +44,7 @@ def write_script(
         "observer": run.observer,
         "hooks": {hook for name in observers for hook in _definitions(_part(name))},
         "convention": convention,
+        "level": getattr(run.model.readout, "level", 0),
         "triggers": Name("has_wrong_sign" if convention == "OneVsRest" else "is_wrong"),
         "reads": _names_used_by(run.rule.coefficient.__name__),
         "UNDECIDED": readout.UNDECIDED,
@@ -127,6 +128,8 @@ def _literal(value: Any, indent: str = "") -> str:
         )
     if isinstance(value, list):
         return f"[{', '.join(map(_literal, value))}]"
+    if isinstance(value, float) and np.isinf(value):
+        return f"{'-' * (value < 0)}np.inf"
     if isinstance(value, float | Decimal):
         # As a string where a float would lose digits.
         text = repr(float(value)).removesuffix(".0")

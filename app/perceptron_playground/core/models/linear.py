@@ -54,11 +54,6 @@ def report_of(values: Sequence[Number], width: int, detail: Detail) -> Lines:
     return report
 
 
-def update_by_all(w: Vector, b: Number, eta: Number, c: Floats, x: Floats) -> tuple[Vector, Number]:
-    """A batch in which every row has a coefficient, with its sums left to numpy."""
-    return rules.update(w, b, eta, 1, (c.T @ x).T)[0], rules.update(0, b, eta, c.sum(axis=0), 0)[1]
-
-
 def numbers(x: Arithmetic, values: Any) -> Number:
     """A value as this arithmetic's kind of number, or a list or a list of lists as an array."""
     if not isinstance(values, list):
@@ -124,7 +119,7 @@ class LinearModel(Model[Arithmetic]):
     ) -> tuple[Vector, Number]:
         """The points' changes are added up in row order, and then made as one."""
         if isinstance(self.x, Vectorised):
-            return update_by_all(w, self.b, eta, coefficients, self.x.floats)
+            return rules.update_by_all(w, self.b, eta, coefficients, self.x.floats)
         dw: Vector | int = 0
         db = 0
         for row, c in zip(rows.tolist(), coefficients.tolist(), strict=True):

@@ -6,7 +6,7 @@ from the core is copied into the script, so the rules are the core's own.
 
 Each file in core/models/ has a part of the same name. A model's part defines `score` and
 `learn`, and an observer's `accumulate` or `after_update`. The lines under "The result" go last.
-With three classes or more, a part in classes/ is taken where there is one.
+Where each class has a score, a part in classes/ is taken where there is one.
 """
 
 from decimal import Decimal
@@ -23,6 +23,7 @@ __all__ = [
     "convention",
     "data",
     "hooks",
+    "level",
     "model",
     "observer",
     "reads",
@@ -66,6 +67,8 @@ model: Any
 observer: Any
 convention: str
 """The name of the readout's class."""
+level: float
+"""The score that parts two classes."""
 triggers: Any
 """With three classes or more, the function that says which points call for an update."""
 reads: set[str]

@@ -11,7 +11,7 @@ if data.columns:
     columns = data.columns
 if data.classes:
     classes = data.classes
-if model.class_count == 2:
+if model.outputs == 1:
     # Each row ends with its class: 1 is blue, and the other is red.
     training = np.array(data.training, dtype=float)
 else:

@@ -25,8 +25,12 @@ if settings.standardise or settings.features or data.test:
     X = inputs(training[:, :-1])
 else:
     X = number(training[:, :-1])
-if model.class_count == 2:
+if model.outputs == 1:
     y, n, eta = 1 * (training[:, -1] > 0), len(training), number(model.learning_rate)
-    d, tie, dead_zone = 2 * y - 1, settings.tie, number(settings.dead_zone)
+    if model.rule.has_targets:
+        d = np.where(y, settings.targets[1], settings.targets[0])
+        tie, dead_zone = settings.tie, number(settings.dead_zone)
+    else:
+        d, tie, dead_zone = 2 * y - 1, settings.tie, number(settings.dead_zone)
 else:
     y, n, eta = training[:, -1].astype(int), len(training), number(model.learning_rate)

@@ -4,8 +4,8 @@ import numpy as np
 
 from ...core.arrays import Number, Vector
 from ...core.models.base import check_range
-from ...core.rules import update
-from . import data, model, rules, run, settings
+from ...core.rules import shrink, update, update_by_all
+from . import data, model, run, settings
 from .coefficients import coefficients
 from .header import number
 from .inputs import X, eta
@@ -14,7 +14,7 @@ w, b = number(model.parameters[:-1]), number(model.parameters[-1])
 
 
 def score(x: Vector) -> Number:
-    if model.is_exact or run.rule.trigger is rules.on_every_point:
+    if model.is_exact or run.rule.loss:
         return x @ w + b
     else:
         return np.cumsum(x * w, axis=-1)[..., -1] + b  # Added from left to right.
@@ -23,23 +23,24 @@ def score(x: Vector) -> Number:
 def learn(rows: list[int]) -> None:
     global w, b
     c = coefficients(rows, score(X[rows]))
-    if settings.rule == "batch":
+    if settings.rule == "batch" and settings.penalty:
+        new_w, new_b = update_by_all(shrink(w, eta, len(rows) * settings.penalty), b, eta, c, X)
+    elif settings.rule == "batch" and run.rule.loss:
+        new_w, new_b = update_by_all(w, b, eta, c, X)
+    elif settings.rule == "batch":
         dw = db = 0
         for i, row in enumerate(rows):
             dw, db = update(dw, db, eta, c[i], X[row])
-        if not settings.learn_bias:
-            db = 0
-        if not run.rule.is_exact:
-            check_range(w + dw, b + db)
-        w, b = w + dw, b + db
-    elif settings.learn_bias:
-        if not run.rule.is_exact:
-            check_range(*update(w, b, eta, c[0], X[rows[0]]))
-        w, b = update(w, b, eta, c[0], X[rows[0]])
+        new_w, new_b = w + dw, b + db
+    elif settings.penalty:
+        new_w, new_b = update(shrink(w, eta, settings.penalty), b, eta, c[0], X[rows[0]])
     else:
-        if not run.rule.is_exact:
-            check_range(update(w, b, eta, c[0], X[rows[0]])[0])
-        w, _ = update(w, b, eta, c[0], X[rows[0]])
+        new_w, new_b = update(w, b, eta, c[0], X[rows[0]])
+    if not settings.learn_bias:
+        new_b = b
+    if run.rule.loss:
+        check_range(new_w, new_b)
+    w, b = new_w, new_b
 
 
 # The result.

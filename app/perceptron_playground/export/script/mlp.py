@@ -15,7 +15,7 @@ values, widths = np.array(model.values, dtype=float), model.widths
 
 def score(x: Floats) -> Floats:
     points = with_ones(np.atleast_2d(x))
-    if model.class_count == 2:
+    if model.outputs == 1:
         return np.asarray(
             Network(values, widths, settings.activation, len(points)).forward(points.T)[0]
         )
@@ -25,7 +25,7 @@ def score(x: Floats) -> Floats:
 
 def learn(rows: list[int]) -> None:
     network = Network(values, widths, settings.activation, len(rows))
-    if model.class_count == 2:
+    if model.outputs == 1:
         c = coefficients(rows, network.forward(with_ones(X[rows]).T)[0])
     else:
         c = coefficients(rows, network.forward(with_ones(X[rows]).T).T).T

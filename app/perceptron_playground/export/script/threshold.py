@@ -8,7 +8,7 @@ from .header import number
 from .inputs import tie
 
 # Layer by layer and unit by unit: the weights, and then the bias.
-if model.class_count == 2:
+if model.outputs == 1:
     *hidden, (last,) = layers = layers_of(number(model.values), model.widths)
 else:
     *hidden, last = layers = layers_of(number(model.values), model.widths)
@@ -18,7 +18,7 @@ else:
 def score(x: Vector) -> Number:
     for layer in hidden:
         x = number(1 * (predict(x @ layer[:, :-1].T + layer[:, -1], tie) == 1))
-    if model.class_count == 2:
+    if model.outputs == 1:
         return x @ last[:-1] + last[-1]
     else:
         return x @ last[:, :-1].T + last[:, -1]

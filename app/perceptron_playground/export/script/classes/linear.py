@@ -4,7 +4,8 @@ import numpy as np
 
 from ....core.arrays import Number, Vector
 from ....core.models.base import check_range
-from .. import data, model, rules, run, settings
+from ....core.rules import shrink
+from .. import data, model, run, settings
 from ..header import number
 from ..inputs import X, eta
 from .coefficients import coefficients
@@ -15,7 +16,7 @@ b = number(data.biases_in(model.parameters))
 
 
 def score(x: Vector) -> Number:
-    if model.is_exact or run.rule.trigger is rules.on_every_point:
+    if model.is_exact or run.rule.loss:
         return x @ w.T + b
     else:
         return np.cumsum(x[..., None, :] * w, axis=-1)[..., -1] + b  # Added from left to right.
@@ -32,14 +33,18 @@ def learn(rows: list[int]) -> None:
         dw = np.outer(eta * c[0], X[rows[0]])
         if settings.learn_bias:
             db = eta * c[0]
-    if settings.learn_bias:
-        if not run.rule.is_exact:
-            check_range(w + dw, b + db)
-        w, b = w + dw, b + db
+    if settings.penalty:
+        new_w = shrink(w, eta, len(rows) * settings.penalty) + dw
     else:
-        if not run.rule.is_exact:
-            check_range(w + dw)
-        w = w + dw
+        new_w = w + dw
+    if settings.learn_bias:
+        if run.rule.loss:
+            check_range(new_w, b + db)
+        w, b = new_w, b + db
+    else:
+        if run.rule.loss:
+            check_range(new_w)
+        w = new_w
 
 
 # The result.

@@ -4,13 +4,15 @@ import numpy as np
 
 from ....core.arrays import Number
 from ....core.readout import predict
-from .. import convention, model, settings
+from .. import convention, model, rules, settings
 from ..header import number
 from ..inputs import y
 
 # Row k has a 1 for class k, and a 0 for each other class.
 ONE_HOT = np.identity(model.class_count, dtype=int)
-if convention == "OneVsRest" or model.rule.loss:
+if model.rule.has_targets:
+    d = np.where(ONE_HOT[y], settings.targets[1], settings.targets[0])
+elif convention == "OneVsRest" or model.rule.coefficient is not rules.wrong_outputs:
     d = 2 * ONE_HOT[y] - 1
 if convention == "OneVsRest":
     tie, dead_zone = settings.tie, number(settings.dead_zone)
