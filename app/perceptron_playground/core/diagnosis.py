@@ -4,20 +4,25 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from . import rules
 from .default_rate import default_rate, ends_well, good_rate
 from .fast_forward import FastForward
 from .forecast import USUAL_EPOCHS, CheckTime, Forecast, affordable_epochs, run_like, weights_of
 from .hyperparameters import MAX_EPOCHS
 from .look_ahead import next_update
+from .settings import Settings
 from .stopping import NEAR_LOWEST
 from .training import Run
 
 Trend = Literal["swings", "grows", "crawls"]
-Cause = Literal["rate", "scales", "start", "epochs", "points"]
+Cause = Literal[
+    "rate", "scales", "start", "epochs", "points", "updates", "decay", "shrink", "penalty"
+]
 Cure = dict[str, Any]
 
 _PROBE_MICROSECONDS, _MOST_PROBED_EPOCHS = 20_000, 200
 _LONGEST_CURE_MICROSECONDS = 30_000_000
+_MILD_PENALTY = 0.01
 _ZERO_START = {"start": "given", "weights": None}
 
 
@@ -40,7 +45,7 @@ def trend_of(run: Run, check_time: CheckTime = lambda: False) -> Trend | None:
     if run.diverged:
         return "grows"
     if not run.seeks_lowest_loss:
-        # A network has no known lowest loss, but one that ends above its start has gone wrong.
+        # No lowest loss is known, but a run that ends above its start has gone wrong.
         is_spent = run.rule.loss and run.status == "max_epochs"
         return "swings" if is_spent and _has_risen(run) else None
     if run.model.loss - run.lowest_loss <= NEAR_LOWEST:
@@ -51,10 +56,15 @@ def trend_of(run: Run, check_time: CheckTime = lambda: False) -> Trend | None:
     if min(losses[-quarter:]) > max(10 * _loss_at_start(run), (1 + 1e-6) * max(losses[:quarter])):
         return "grows"
     # What tiny steps would gain in the same time is lost to the size of the real ones.
-    forecast = Forecast(run, weights_of(run), check_time)
-    crawl = forecast.crawl(run.model.learning_rate, len(losses) - 1)
+    crawl = _onward(run, check_time).crawl(run.model.learning_rate, len(losses) - 1)
     swing = max(losses[-quarter:]) - run.lowest_loss - crawl
-    return "swings" if _has_risen(run) or swing > max(crawl, NEAR_LOWEST / 2) else "crawls"
+    # A rate that has decayed since may leave a risen loss to crawl back.
+    has_risen = _has_risen(run) and not run.rule.decays
+    return "swings" if has_risen or swing > max(crawl, NEAR_LOWEST / 2) else "crawls"
+
+
+def _onward(run: Run, check_time: CheckTime) -> Forecast:
+    return Forecast(run, weights_of(run), check_time, run.updates)
 
 
 def _loss_at_start(run: Run) -> float:
@@ -70,7 +80,7 @@ def _coming_losses(run: Run, check_time: CheckTime) -> list[float]:
     epochs = min(max(affordable_epochs(run, _PROBE_MICROSECONDS), 2), _MOST_PROBED_EPOCHS)
     # The least tolerance has the loss noted after each epoch.
     changes = {"learning_rate": run.model.learning_rate, "max_epochs": epochs, "tolerance": 5e-324}
-    probe = run_like(run, weights_of(run), **changes)
+    probe = run_like(run, weights_of(run), run.updates, **changes)
     fast, losses = FastForward(probe, is_watched=False), [probe.model.loss]
     while probe.can_advance:
         check_time()
@@ -88,60 +98,94 @@ def diagnose(run: Run, check_time: CheckTime = lambda: False) -> Diagnosis | Non
     if not (trend := trend_of(run, check_time)):
         return None
     cause, cure, rate = _find_cure(run, trend, check_time)
+    if cause == "rate" and _shrink_factor(run) <= -1:
+        cause = "shrink"
     # A run can do some of both, and the way that the rate has to move tells which matters.
     if cause == "rate" and rate and trend != "grows":
         trend = "swings" if rate < run.model.learning_rate else "crawls"
     changes = {name: value for name, value in cure.items() if value != getattr(run.settings, name)}
-    message = " ".join([_symptom(run, trend), _explanation(run, trend, cause), _advice(changes)])
+    message = " ".join(
+        [_symptom(run, trend, cause), _explanation(run, trend, cause), _advice(changes)]
+    )
     return Diagnosis(trend=trend, cause=cause, cure=changes, message=message)
 
 
 def _will_end_far(run: Run, check_time: CheckTime) -> bool:
     if not run.seeks_lowest_loss or run.model.loss - run.lowest_loss <= NEAR_LOWEST:
         return False
-    # A low epoch limit is no fault until the run has reached it.
-    forecast, epochs = Forecast(run, weights_of(run), check_time), _epochs_allowed(run)
-    return not ends_well(forecast, run.model.learning_rate, epochs)
+    # A low limit is no fault until the run has reached it.
+    return not ends_well(_onward(run, check_time), run.model.learning_rate, _epochs_allowed(run))
 
 
 def _epochs_allowed(run: Run) -> int:
     return max(run.settings.max_epochs, USUAL_EPOCHS)
 
 
+def _points_in_update(run: Run) -> int:
+    return run.order.size if run.settings.rule == "batch" else 1
+
+
+def _shrink_factor(run: Run) -> float:
+    """By which the penalty multiplies the weights in the next update."""
+    return float(rules.shrink(1, run.rate, _points_in_update(run) * run.settings.penalty))
+
+
+def _limits(run: Run, epochs: int) -> Cure:
+    """That let a run have so many epochs."""
+    updates = epochs * run.order.size // _points_in_update(run)
+    is_in_the_way = (run.settings.max_updates or updates) < updates
+    return {"max_epochs": epochs} | ({"max_updates": None} if is_in_the_way else {})
+
+
 def _find_cure(run: Run, trend: Trend, check_time: CheckTime) -> tuple[Cause, Cure, float | None]:
     """The smallest change that ends near the lowest loss, with its rate. Or else a guess."""
     settings, epochs = run.settings, _epochs_allowed(run)
-    usual_rate: Cure = {"learning_rate": run.rule.learning_rate}
+    defaults = Settings(model=settings.model)
+    usual_rate: Cure = {"learning_rate": defaults.learning_rate}
     if not run.seeks_lowest_loss:
-        is_high = run.model.learning_rate > (run.rule.learning_rate or 0)
-        return ("rate", usual_rate, None) if is_high else ("scales", {"standardise": True}, None)
+        rate = run.model.learning_rate
+        if rate > (defaults.learning_rate or run.model.safe_rate):
+            return "rate", usual_rate, None
+        if settings.standardise:
+            return "rate", {"learning_rate": float(f"{rate / 10:.1g}")}, None
+        return "scales", {"standardise": True}, None
 
     def changed(cure: Cure) -> tuple[Run, Forecast]:
         other = Run(run.points, settings.model_copy(update=cure))
         return other, Forecast(other, weights_of(other), check_time)
 
-    unchanged, own_forecast = changed({})
-    scaled = usual_rate | {"standardise": True}
-    at_zero = usual_rate | _ZERO_START | ({"bias": 0.0} if settings.learn_bias else {})
+    steady = usual_rate | {"decay": "none"}
+    scaled = steady | {"standardise": True}
+    at_zero = steady | _ZERO_START | ({"bias": 0.0} if settings.learn_bias else {})
+    has_died_out = run.rule.decays and trend == "crawls"
     candidates: list[tuple[Cause, Cure]] = []
-    if trend == "crawls" and epochs > settings.max_epochs:
+    if run.status == "max_updates":
+        candidates += [("updates", {})]
+    elif (trend == "crawls" or run.rule.decays) and epochs > settings.max_epochs:
         candidates += [("epochs", {})]
-    if settings.learning_rate:
+    if has_died_out and settings.learning_rate:
+        candidates += [("decay", {"decay": "none"})]
+    elif settings.learning_rate:
         candidates += [("rate", usual_rate)]
+    if run.rule.decays:
+        candidates += [("decay" if has_died_out else "rate", steady)]
+    if settings.penalty > 1:
+        candidates += [("penalty", steady | {"penalty": _MILD_PENALTY})]
     if not settings.standardise:
         candidates += [("scales", scaled)]
-    if weights_of(unchanged).any():
+    if weights_of(Run(run.points, settings)).any():
         candidates += [("start", at_zero), ("start", at_zero | scaled)]
     for cause, cure in candidates:
         other, forecast = changed(cure)
         rate = other.settings.learning_rate or default_rate(other, check_time)
         if ends_well(forecast, rate, epochs):
-            return cause, cure | {"max_epochs": epochs}, rate
-    cause = "epochs" if trend == "crawls" else "rate"
+            return cause, cure | _limits(run, epochs), rate
+    cause = "decay" if has_died_out else "epochs" if trend == "crawls" else "rate"
+    other, forecast = changed({"decay": "none"})
     for more in (10 * epochs, 100 * epochs):
         is_bearable = more <= min(MAX_EPOCHS, affordable_epochs(run, _LONGEST_CURE_MICROSECONDS))
-        if is_bearable and (found := good_rate(unchanged, own_forecast, more)):
-            return cause, {"learning_rate": found, "max_epochs": more}, None
+        if is_bearable and (found := good_rate(other, forecast, more)):
+            return cause, steady | {"learning_rate": found} | _limits(run, more), None
     return (
         ("rate", usual_rate, None)
         if settings.learning_rate and trend != "crawls"
@@ -149,18 +193,19 @@ def _find_cure(run: Run, trend: Trend, check_time: CheckTime) -> tuple[Cause, Cu
     )
 
 
-def _symptom(run: Run, trend: Trend) -> str:
+def _symptom(run: Run, trend: Trend, cause: Cause) -> str:
     if run.diverged:
         return "Training diverged: the next update would take a weight beyond ±1e9."
     if not run.seeks_lowest_loss:
         return f"The mean loss swings: it is {run.model.loss:.4g}, which is above its start."
     does = {"swings": "swings", "grows": "grows", "crawls": "only crawls down"}[trend]
+    does = "was cut short" if cause == "updates" else does
     figures = f"it is {run.model.loss:.4g}, and the lowest is {round(run.lowest_loss, 9):.4g}"
     return f"The mean loss {does}: {figures}."
 
 
 def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
-    rate = f"a rate of {run.model.learning_rate:g}"
+    rate, penalty = f"a rate of {run.model.learning_rate:g}", f"{run.settings.penalty:g}"
     if cause == "rate" and trend == "crawls":
         return f"At {rate}, the steps are too short. Use a higher learning_rate."
     return {
@@ -169,6 +214,11 @@ def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
         "start": "The start weights are too far from the best ones.",
         "epochs": f"At this pace, max_epochs={run.settings.max_epochs} is too few.",
         "points": "On these points the lowest loss takes very large weights.",
+        "updates": f"At this pace, max_updates={run.settings.max_updates} is too few.",
+        "decay": f"The rate has decayed to {run.rate:.3g}, so the steps die out on the way.",
+        "shrink": f"At {rate}, a penalty of {penalty} multiplies the weights by "
+        f"{_shrink_factor(run):.4g} in an update, which flips them and does not shrink them.",
+        "penalty": f"A rate that is low enough for a penalty of {penalty} hardly moves the bias.",
     }[cause]
 
 

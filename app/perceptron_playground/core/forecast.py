@@ -25,7 +25,8 @@ CheckTime = Callable[[], bool]
 
 USUAL_EPOCHS: int = Settings.model_fields["max_epochs"].default
 _FEWEST_VISITS, _MOST_STEPS = 300, 2000
-_TRIAL_MICROSECONDS = 250_000
+_LAST_BATCHES = 30
+_TRIAL_MICROSECONDS, _FIRST_MICROSECONDS = 250_000, 10_000
 
 
 class Range(NamedTuple):
@@ -49,43 +50,58 @@ def affordable_epochs(run: Run, microseconds: float) -> int:
     return int(microseconds / (60 + each))
 
 
-def run_like(run: Run, start: Floats, **changes: object) -> Run:
-    """On the same loss surface, from these weights."""
+def run_like(run: Run, start: Floats, updates: int, **changes: object) -> Run:
+    """On the same loss surface, from these weights after so many updates, with no limit on those."""
     assert isinstance(run.model, LinearModel)
     lines = start.reshape(*np.shape(run.model.b), -1)
     bias = lines[..., -1] if run.settings.learn_bias else np.asarray(run.model.b)
     weights = lines[..., : run.model.width]
     begins = {"start": "given", "weights": weights.tolist(), "bias": bias.tolist()}
-    other = Run(run.points, run.settings.model_copy(update=begins | changes))
+    other = Run(
+        run.points,
+        run.settings.model_copy(update=begins | {"max_updates": None} | changes),
+        0,
+        updates,
+    )
     other.lowest_loss = run.lowest_loss
     return other
+
+
+def _harmonic(k: float) -> float:
+    """1 + ½ + … + 1/k, to within a few hundredths."""
+    return math.log(k + 0.5) + np.euler_gamma if k else 0
 
 
 class Forecast:
     """For runs like this one from `start`, at any rate. A gap is a mean loss less the lowest."""
 
-    def __init__(self, run: Run, start: Floats, check_time: CheckTime) -> None:
-        self._run, self._surface, self._start, self._check_time = (
-            run,
-            run.surface,
-            start,
-            check_time,
-        )
+    def __init__(self, run: Run, start: Floats, check_time: CheckTime, updates: int = 0) -> None:
+        """`updates` is how many came before `start`, by which the rate may have decayed."""
+        self._run, self._surface, self._start = run, run.surface, start
+        self._check_time, self._updates = check_time, updates
+        self._is_batch = run.settings.rule == "batch"
         self._times, self._path = [0.0], [start]
 
     def crawl(self, rate: float, epochs: int) -> float:
         """The gap that tiny steps would leave after coming as far."""
-        return self._gap_at(self._flow(rate * epochs * self._run.order.size))
+        return self._gap_at(self._flow(self._seconds(rate, epochs * self._run.order.size)))
 
     def gap(self, rate: float, epochs: int) -> Range:
         """The gap at the end, for which the last updates are really made."""
-        run, size = self._run, self._run.order.size
-        w = self._flow(rate * epochs * size)
+        if self._run.rule.decays:
+            # The first steps are the longest, and what they do is never undone.
+            gap = self._after_first(rate, epochs, _FIRST_MICROSECONDS)
+            return Range(gap / 1.5, gap * 1.5)
+        size = self._run.order.size
+        w = self._flow(self._seconds(rate, epochs * size))
         is_best = w is self._surface.best_weights
         flattest, steepest = self._bends_at_best if is_best else self._surface.bends(w)
         crawl = self._gap_at(w)
-        if run.settings.rule == "batch":
+        if self._is_batch and self._surface.is_smooth:
             swing, error = 0 if rate * size * steepest < 2 else math.inf, 1.0
+        elif self._is_batch:
+            rows = np.tile(np.arange(size), min(_LAST_BATCHES, epochs))
+            swing, error = max(self._gap_after(w, rate, rows, size) - crawl, 0), 4
         else:
             # Updates that hardly affect each other are made together.
             at_once = int(np.clip(0.2 / (rate * steepest), 1, size / 8 + 1))
@@ -96,6 +112,13 @@ class Forecast:
             swing = max(self._gap_after(w, rate, rows, at_once) - crawl, 0)
             error = 1.25 if memory <= 2 * most else 4
         return Range(0.75 * crawl + swing / error, 1.25 * crawl + swing * error)
+
+    def _seconds(self, rate: float, visits: int) -> float:
+        """Of flow, in which tiny steps come as far as so many visits do."""
+        if not self._run.rule.decays:
+            return rate * visits
+        each, earlier = self._run.order.size if self._is_batch else 1, self._updates
+        return rate * each * (_harmonic(earlier + visits / each) - _harmonic(earlier))
 
     def _is_well_mixed(self, w: Floats) -> bool:
         """Whether the eighths of an epoch differ only by chance, in their pulls and places."""
@@ -125,20 +148,36 @@ class Forecast:
         with np.errstate(all="ignore"):
             for first in range(0, len(order), at_once):
                 c = self._coefficients(rows := order[first : first + at_once], w)
+                w = rules.shrink(w, rate, len(rows) * self._surface.penalties)
                 w, _ = rules.update(w, 0, rate, 1, (c.T @ self._surface.x[rows]).ravel())
         return self._gap_at(w) if np.abs(w).max() <= MAX_VALUE else math.inf
 
     def trial(self, rate: float, epochs: int) -> float | None:
-        """The gap at the end of the real run, or of as many last epochs as are quick to make."""
+        """The gap at the end of the real run, or of as many of its epochs as are quick to make."""
         run = self._run
-        assert run.rule.loss
         if (made := min(epochs, affordable_epochs(run, _TRIAL_MICROSECONDS))) < 3:
             return None
-        start = self._flow(rate * (epochs - made) * run.order.size)
-        usual = {"max_epochs": made, "tolerance": run.rule.loss.tolerance}
-        trial = run_like(run, start, learning_rate=rate, **usual)
-        finish(trial, self._check_time, is_watched=False)
+        if run.rule.decays:
+            return self._after_first(rate, epochs, _TRIAL_MICROSECONDS)
+        start = self._flow(self._seconds(rate, (epochs - made) * run.order.size))
+        trial = self._finished(start, rate, made)
         return math.inf if trial.diverged else trial.model.loss - run.lowest_loss
+
+    def _after_first(self, rate: float, epochs: int, microseconds: float) -> float:
+        """The gap at the end, if the first epochs are really made and tiny steps do the rest."""
+        made = min(epochs, max(affordable_epochs(self._run, microseconds), 1))
+        first = self._finished(self._start, rate, made)
+        if first.diverged:
+            return math.inf
+        rest = Forecast(self._run, weights_of(first), self._check_time, first.updates)
+        return rest.crawl(rate, epochs - made if first.status == "max_epochs" else 0)
+
+    def _finished(self, start: Floats, rate: float, epochs: int) -> Run:
+        assert self._run.rule.loss
+        usual = {"max_epochs": epochs, "tolerance": self._run.rule.loss.tolerance}
+        trial = run_like(self._run, start, self._updates, learning_rate=rate, **usual)
+        finish(trial, self._check_time, is_watched=False)
+        return trial
 
     def _gap_at(self, w: Floats) -> float:
         return self._surface.loss_at(w) - self._run.lowest_loss

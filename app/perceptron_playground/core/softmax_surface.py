@@ -30,50 +30,50 @@ class SoftmaxSurface(LossSurface):
 
     def bends(self, w: Floats) -> tuple[float, float]:
         """Where the least is dear to find, it is taken to be nil."""
-        bowl = self._bowl(self.x, self.scores(self.x, w))
+        bowl = self._bowl(w, self.scores(self.x, w))
         if len(w) <= _FEW_WEIGHTS:
-            # Adding the same to every class's weights changes nothing.
+            # Adding the same to every class's weights changes no probability.
             least, *_, most = np.linalg.eigvalsh(bowl.whole().hessian)[self.x.shape[1] :]
         else:
             least, most = 0, bowl.steepest()
         return max(least, 1e-100), max(most, 1e-100)
 
-    def _slope(self, x: Floats, scores: Floats, seconds: float | None = None) -> Slope:
-        bowl = self._bowl(x, scores)
+    def _slope(self, w: Floats, scores: Floats, seconds: float | None = None) -> Slope:
+        bowl = self._bowl(w, scores)
         if seconds is None or len(bowl.downhill) <= _FEW_WEIGHTS:
             return bowl.whole()
         return bowl.part(1 / (seconds + 1e-100) + 1e-100, is_by_class=False)
 
-    def _bowl(self, x: Floats, scores: Floats) -> "_Bowl":
+    def _bowl(self, w: Floats, scores: Floats) -> "_Bowl":
         # Smaller odds would make products that underflow, which is slow.
         odds = np.exp(np.maximum(scores.T - scores.max(axis=1), -200))
-        p, is_own = odds / odds.sum(axis=0), self._d.T > 0
+        x, p, is_own = self.x, odds / odds.sum(axis=0), self._d.T > 0
         # The sum of the others' chances keeps the digits that 1 − p would lose.
         others = p * ~is_own
         downhill = (is_own * others.sum(axis=0) - others) @ x / len(x)
-        return _Bowl(x, p / np.sqrt(len(x)), downhill.ravel())
+        return _Bowl(x, p / np.sqrt(len(x)), downhill.ravel() - self.penalties * w, self.penalties)
 
-    def _descend(self, x: Floats) -> tuple[float, Floats | None]:
+    def _descend(self) -> tuple[float, Floats | None]:
         """Frozen biases that are far apart crease the surface, so they are parted by stages."""
         w, stages = np.zeros(self._shape).ravel(), int(np.log2(1 + np.ptp(self._offset)) / 2)
-        counts = iter(range(min(_MOST_STEPS, _MOST_WORK // ((len(x) + len(w)) * len(w)))))
+        counts = iter(range(min(_MOST_STEPS, _MOST_WORK // ((len(self.x) + len(w)) * len(w)))))
         for left in range(stages, -1, -1):
-            loss, found = self._settle(x, 4 * w, left, counts)
+            loss, found = self._settle(4 * w, left, counts)
             if found is None:
                 return loss, None
             w = found
         return loss, w
 
     def _settle(
-        self, x: Floats, w: Floats, stages_left: int, counts: Iterator[int]
+        self, w: Floats, stages_left: int, counts: Iterator[int]
     ) -> tuple[float, Floats | None]:
         """Some classes often part from the rest, where a step has no bounds unless it is damped."""
-        offset = self._offset / 4**stages_left
-        loss = self._mean_loss(scores := self._sums(x, w) + offset)
+        x, offset = self.x, self._offset / 4**stages_left
+        loss = self._mean_loss(w, scores := self._sums(x, w) + offset)
         is_whole, damping = len(w) <= _FEW_WEIGHTS, _FIRST_DAMPING
         for _ in counts:
             negligible = 1e-8 + NEGLIGIBLE * loss if stages_left else NEGLIGIBLE * max(loss, 1)
-            bowl = self._bowl(x, scores)
+            bowl = self._bowl(w, scores)
             slope = bowl.whole() if is_whole else bowl.part(damping, is_by_class=True)
             step, gain = slope.newton_step(damping)
             if gain < negligible and is_whole:
@@ -81,11 +81,11 @@ class SoftmaxSurface(LossSurface):
                     return loss, w
                 damping /= 1000
                 continue
-            part, loss = self._lowering(scores, self._sums(x, step), loss)
+            part, loss = self._lowering(w, scores, step, loss)
             if is_whole and not part:
                 return loss, w
             scores = self._sums(x, w := w + part * step) + offset
-            if self._leads_to_nil(x, w):
+            if self._leads_to_nil(w):
                 return 0.0, None
             # A way that is still open under so little damping is too flat for a few directions.
             is_whole = is_whole or gain < negligible or not part or damping < _SLIGHT_DAMPING
@@ -98,9 +98,10 @@ class SoftmaxSurface(LossSurface):
 class _Bowl:
     """The surface near one place. A point bends it by pₖ·pⱼ along the gap between two scores."""
 
-    def __init__(self, x: Floats, p: Floats, downhill: Floats) -> None:
+    def __init__(self, x: Floats, p: Floats, downhill: Floats, penalties: Floats) -> None:
         """`p` has a row for each class."""
         self._x, self._p, self._total, self.downhill = x, p, p.sum(axis=0), downhill
+        self._penalties = penalties
 
     def whole(self) -> Slope:
         p = self._p
@@ -110,7 +111,9 @@ class _Bowl:
             hessian[k, :, j] = hessian[j, :, k] = -block
             hessian[k, :, k] += block
             hessian[j, :, j] += block
-        return Slope(self.downhill, hessian.reshape(len(self.downhill), -1))
+        return Slope(
+            self.downhill, hessian.reshape(len(self.downhill), -1) + np.diag(self._penalties)
+        )
 
     def part(self, damping: float, *, is_by_class: bool) -> Slope:
         """Along the directions that a damped step takes most, found by Davidson's method.
@@ -119,13 +122,20 @@ class _Bowl:
         """
         own, width = np.abs(self._p * (self._total - self._p)), self._x.shape[1]
         blocks = np.array([*map(self._block, own if is_by_class else [own.mean(axis=0)])])
-        guides = np.linalg.inv(blocks + np.eye(width) * (damping + 1e-10 * blocks))
+        penalties = self._penalties[:width]
+        guides = np.linalg.inv(blocks + np.eye(width) * (damping + penalties + 1e-10 * blocks))
         g = self.downhill
         axes = bent = np.zeros((0, len(g)))
         missed, gain = g, 0.0
         for _ in range(_MOST_DIRECTIONS):
             lines = guides @ missed.reshape(-1, width, 1)
-            v = (lines - lines.mean(axis=0)).ravel()
+            # Only a penalty moves what all the classes' weights have in common.
+            common = (
+                missed.reshape(-1, width).mean(axis=0)
+                * (penalties > 0)
+                / (damping + penalties + 1e-100)
+            )
+            v = (lines - lines.mean(axis=0) + common[:, None]).ravel()
             if missed @ v <= _MOST_MISSED * gain or (axis := _new_axis(v, axes)) is None:
                 break
             axes, bent = np.vstack([axes, axis]), np.vstack([bent, self._hessian_times(axis)])
@@ -149,7 +159,8 @@ class _Bowl:
 
     def _hessian_times(self, v: Floats) -> Floats:
         changes = self._p * (v.reshape(len(self._p), -1) @ self._x.T)
-        return np.ravel((changes * self._total - self._p * changes.sum(axis=0)) @ self._x)
+        bent = (changes * self._total - self._p * changes.sum(axis=0)) @ self._x
+        return np.ravel(bent) + self._penalties * v
 
 
 def _new_axis(v: Floats, axes: Floats) -> Floats | None:

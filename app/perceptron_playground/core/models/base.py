@@ -41,13 +41,13 @@ def check_range(*parameters: Floats) -> None:
             raise Diverged
 
 
-def safe_rate(x: Floats, curvature: float, is_batch: bool) -> float:
+def safe_rate(x: Floats, curvature: float, penalty: float, is_batch: bool) -> float:
     """The largest of …, 0.01, 0.02, 0.05, 0.1, … at which no single step can overshoot.
 
     A batch goes all the way to the lowest loss at most, and one point half of the way.
     """
-    lengths = np.einsum("ij,ij->i", x, x) + 1
-    most = (1 + 1e-9) / (curvature * (lengths.sum() if is_batch else 2 * lengths.max()))
+    bends = curvature * (np.einsum("ij,ij->i", x, x) + 1) + penalty
+    most = (1 + 1e-9) / (bends.sum() if is_batch else 2 * bends.max())
     first, exponent = f"{most:.15e}"[0], f"{most:.15e}".partition("e")[2]
     return float(f"{max(digit for digit in '125' if digit <= first)}e{exponent}")
 
@@ -92,7 +92,8 @@ class Model(ABC, Generic[Inputs]):
     def safe_rate(self) -> float:
         assert self.rule.loss
         x = self.feature_map.floats(self._points.x)
-        return safe_rate(x, self.rule.loss.curvature, self.settings.rule == "batch")
+        is_batch = self.settings.rule == "batch"
+        return safe_rate(x, self.rule.loss.curvature, self.settings.penalty, is_batch)
 
     @staticmethod
     @abstractmethod

@@ -13,6 +13,7 @@ from .. import rules
 from ..arrays import ALL, Floats, Number, Rows, Vector
 from ..errors import InputError
 from ..exact.arithmetic import UNROUNDED, Arithmetic, Vectorised, as_written
+from ..hinge_surface import HingeSurface
 from ..hyperparameters import Hyperparameters
 from ..loss_surface import LossSurface
 from ..points import Points, score_count
@@ -20,6 +21,12 @@ from ..randomness import draws
 from ..softmax_surface import SoftmaxSurface
 from .base import Model, TestSet, Uses, check_range
 from .report import Detail, Lines, Report, floats, in_full, outgrow_floats
+
+_SURFACES: dict[object, type[LossSurface]] = {
+    rules.hinge: HingeSurface,
+    rules.softmax_cross_entropy: SoftmaxSurface,
+}
+"""For the losses that are not smooth functions of one score."""
 
 
 def initial_weights(settings: Hyperparameters, width: int, class_count: int) -> tuple[Any, Any]:
@@ -153,8 +160,9 @@ class LinearModel(Model[Arithmetic]):
     def loss_surface(self) -> LossSurface:
         assert self.rule.loss
         frozen_bias = None if self.settings.learn_bias else np.asarray(self.b, float)
-        surface = LossSurface if self.outputs == 1 else SoftmaxSurface
-        return surface(self.inputs, self.d.astype(float), self.rule.loss, frozen_bias)
+        surface = _SURFACES.get(self.rule.loss.of, LossSurface)
+        d, penalty = self.d.astype(float), self.settings.penalty
+        return surface(self.inputs, d, self.rule.loss, frozen_bias, penalty)
 
     @property
     def parameters(self) -> list[Decimal]:

@@ -23,12 +23,23 @@ from .solving import Unsolved, unit_scale
 _CLASS_AT_ZERO = {"positive": 1, "negative": -1}
 
 
+class Canonical(BaseModel):
+    """A line scaled as books give it, so that d·score = 1 on its support points."""
+
+    weights: list[float]
+    bias: float
+    norm: float
+    """The length of the weights. The margin is 1 over it."""
+
+
 class Widest(BaseModel):
     """The line with the widest margin. Its weights have length 1, so scores are distances."""
 
     weights: list[float]
     bias: float
     support: list[int]
+    canonical: Canonical | None = None
+    """Null beyond the range of float64."""
 
 
 class Analysis(BaseModel):
@@ -182,6 +193,9 @@ class _Problem:
             bias, margin = Decimal(0), gap.levels[0]
         analysis.margin, weights = float(margin), [float(value) for value in gap.normal]
         analysis.widest = Widest(weights=weights, bias=float(bias), support=gap.support)
+        *scaled, offset, norm = (float(value / margin) for value in [*gap.normal, bias, Decimal(1)])
+        if math.isfinite(offset) and math.isfinite(norm):
+            analysis.widest.canonical = Canonical(weights=scaled, bias=offset, norm=norm)
 
     def add_bound(self, analysis: Analysis, orders: int) -> None:
         settings = self.settings
