@@ -1,8 +1,8 @@
 """Reads a table file as people save it.
 
 `text` or `workbook` turns bytes into a `table` of cells, and `layout` finds its headings, body and
-columns. `roles` chooses the label and features, `values` and `classes` read them, and `points`
-reports.
+columns. `label` and `roles` choose the label and the features, and `doubts` asks where the file
+does not say. `values`, `words` and `classes` read them, `points` reports, and `outline` previews.
 """
 
 from .schemas import Choices, Imported, TableError
