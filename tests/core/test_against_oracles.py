@@ -40,7 +40,7 @@ def problems(draw, model):
     x = draw(st.lists(row, min_size=size, max_size=size))
     y = draw(st.lists(st.integers(0, 1), min_size=size, max_size=size))
     order = draw(st.sampled_from(["cyclic", "shuffle", "shuffle_once", "random_mistake", "manual"]))
-    if order == "random_mistake" and model in ("adaline", "logistic"):
+    if order == "random_mistake" and model in ("adaline", "logistic", "svm", "hebb"):
         order = "cyclic"
     options = {
         "model": model,

@@ -17,6 +17,7 @@ from perceptron_playground.core.fast_forward import FastForward
 from perceptron_playground.core.models import MODELS, kernel
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.steps import take_steps
+from perceptron_playground.core.stopping import clean_epoch, no_errors
 from perceptron_playground.core.training import Run
 from perceptron_playground.datasets.presets import PRESETS
 from tests.core.test_against_oracles import CUTS, cut_into_calls, problems
@@ -121,7 +122,7 @@ CASES = [
     (model, kind)
     for model, spec in MODELS.items()
     for kind in KINDS
-    if kind.get("order") != "random_mistake" or "tolerance" not in spec.uses
+    if kind.get("order") != "random_mistake" or spec.rule.stop in (clean_epoch, no_errors)
 ]
 
 

@@ -268,3 +268,24 @@ def test_lockstep(x, y, options):
     assert [(run.status, run.updates) for run in found] == [
         (run.status, run.updates) for run in expected
     ]
+
+
+def test_lockstep_keeps_to_max_updates():
+    x, y, options = [[-4, -4], [2, -3], [0, -1], [3, 1]], [1, 0, 0, 0], DRAWN | {"max_epochs": 50}
+    free = [by_the_loop(start(x, y, seed=seed, **options)).updates for seed in range(40)]
+    options["max_updates"] = limit = sorted(free)[20]
+    first = free.index(min(free))
+    request = experiments.ExperimentRequest(
+        x=x, y=y, settings=options, runs=40 - first, first=first
+    )
+    with (
+        patch.object(experiments, "deadline", return_value=lambda: False),
+        patch.object(experiments, "_summary", wraps=experiments._summary) as one_by_one,
+    ):
+        found = experiments.experiment(request).runs
+    assert [(run.status, run.updates) for run in found] == [
+        ("converged" if updates <= limit else "max_updates", min(updates, limit))
+        for updates in free[first:]
+    ]
+    assert max(free[first:]) > limit
+    assert one_by_one.call_count < len(found)

@@ -13,6 +13,7 @@ from .accelerators.descent import DescentAccelerator
 from .accelerators.kernel import KernelAccelerator
 from .accelerators.linear import LinearAccelerator
 from .accelerators.network import NetworkAccelerator
+from .accelerators.varied import VariedAccelerator
 from .look_ahead import next_update
 from .models.base import TestSet
 from .models.report import Detail
@@ -21,6 +22,7 @@ from .training import Run
 ACCELERATORS: list[type[Accelerator[Any]]] = [
     LinearAccelerator,
     ClassAccelerator,
+    VariedAccelerator,
     DescentAccelerator,
     KernelAccelerator,
     NetworkAccelerator,

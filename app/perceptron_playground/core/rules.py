@@ -83,8 +83,8 @@ def normalised(examples: Examples) -> Number:
 
 
 def capped(examples: Examples, needed: Number) -> Number:
-    """As the perceptron, by τ = min(η, needed) in place of η."""
-    return wrong_outputs(examples) * np.clip(needed, 0, examples.eta) / examples.eta
+    """As the perceptron, by τ = min(η, needed) in place of η, which may have decayed to 0."""
+    return wrong_outputs(examples) * np.clip(needed, 0, examples.eta) / (examples.eta or 1)
 
 
 def mira(examples: Examples) -> Number:

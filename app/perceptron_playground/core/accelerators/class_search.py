@@ -1,9 +1,6 @@
-"""Finds the mistakes of three classes or more in float64, and stops at any that is in doubt.
+"""Finds the mistakes of three classes or more in float64, and stops at any that is in doubt."""
 
-A point's move has a bit for each class that it changes. Its own class gains and any other loses.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, cast
@@ -13,7 +10,7 @@ import numpy as np
 from ..arrays import Classes, Floats, Mask, Rows, Signs
 from ..models.linear import LinearModel
 from ..orders import RandomMistake
-from ..readout import Argmax, OneVsRest, Rivals
+from .moves import Moves
 from .search import BLOCK, MOST_KEPT_CELLS, Search, SignedPoints
 
 _CLOSE = 12
@@ -53,7 +50,7 @@ class _Block:
         return cast(Floats, self.changes[i])
 
 
-class ClassSearch(Search):
+class ClassSearch(Search, Moves):
     def __init__(
         self,
         model: LinearModel,
@@ -63,8 +60,7 @@ class ClassSearch(Search):
         edge: Decimal,
         **how: bool,
     ) -> None:
-        self._readout = cast(Argmax, model.readout)
-        self._by_sign = isinstance(self._readout, OneVsRest)
+        self._judge_by(model.readout)
         super().__init__(points, v, rates, edge if self._by_sign else Decimal(0), **how)
         lines = v.reshape(model.class_count, -1)
         self._state = np.hstack([np.zeros((len(lines), BLOCK)), lines])
@@ -75,41 +71,6 @@ class ClassSearch(Search):
         self._due: list[Any] = []
         """The moves of the latest `mistakes`."""
         self._kept, self._are_close = dict[int, _Block](), True
-
-    @property
-    def _move(self) -> Callable[[Sequence[float], int], int | None]:
-        """A point's move, from its scores and class: 0 if it is right, and None if in doubt."""
-        by_rank = self._rivals if isinstance(self._readout, Rivals) else self._argmax
-        return self._one_vs_rest if self._by_sign else by_rank
-
-    def _argmax(self, scores: Sequence[float], y: int) -> int | None:
-        ranked, error = sorted(scores), self._bounds[1]
-        if ranked[-1] - ranked[-2] > error:
-            return 1 << y ^ 1 << scores.index(ranked[-1])
-        if error:
-            return None
-        tops = [k for k, score in enumerate(scores) if score == ranked[-1]]
-        if (tie := self._readout.class_tie) == "mistake" and y in tops:
-            tops.remove(y)
-        return 1 << y ^ 1 << tops[-1 if tie == "last" else 0]
-
-    def _rivals(self, scores: Sequence[float], y: int) -> int | None:
-        (low, high), own, move = self._bounds, scores[y], 0
-        for k, score in enumerate(scores):
-            if own - score <= high and k != y:
-                if own - score > low:
-                    return None
-                move |= 1 << k | 1 << y
-        return move
-
-    def _one_vs_rest(self, scores: Sequence[float], y: int) -> int | None:
-        (low, high), move = self._bounds, 0
-        for k, score in enumerate(scores):
-            if (margin := score if k == y else -score) <= high:
-                if margin > low:
-                    return None
-                move |= 1 << k
-        return move
 
     def _margins(self, scores: Floats, own: Rows) -> Floats:
         """A point is surely right if its margin is above the upper bound.

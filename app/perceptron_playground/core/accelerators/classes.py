@@ -79,7 +79,10 @@ class ClassPath(Path):
 
 class ClassAccelerator(LinearAccelerator):
     rules = (MULTICLASS_PERCEPTRON, FOR_ONE_VS_REST[ERROR_CORRECTION])
-    points_type, path_type = ClassPoints, ClassPath
+
+    @property
+    def _types(self) -> tuple[type[SignedPoints], type[Path]]:
+        return ClassPoints, ClassPath
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:

@@ -11,20 +11,16 @@ from ..exact.arithmetic import Arithmetic
 from ..models.linear import LinearModel
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
-from ..rules import ADALINE, LOGISTIC, SOFTMAX
-from ..training import Run
+from ..rules import ADALINE, LOGISTIC, SIGMOID_OUTPUT, SOFTMAX, SVM, shrink
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
 
 _MOST_UPDATES, _MOST_BATCH_CELLS, _BATCHES_AT_ONCE = 20_000, 2_000_000, 32
 _MOST_NUMBERS = 2_020_000
+_RULES = (ADALINE, LOGISTIC, SOFTMAX, SVM, SIGMOID_OUTPUT)
 
 
 class DescentAccelerator(Accelerator[LinearModel]):
-    rules, model_type = (ADALINE, LOGISTIC, SOFTMAX), LinearModel
-
-    @staticmethod
-    def suits(run: Run, makes_steps: bool) -> bool:
-        return not run.settings.penalty
+    rules, model_type = (*_RULES, *(rule.decaying for rule in _RULES)), LinearModel
 
     @cached_property
     def _d(self) -> Floats:
@@ -80,6 +76,14 @@ class DescentAccelerator(Accelerator[LinearModel]):
 
         return Updates(visits, causes, lambda places: self._outcomes(path[1:], places))
 
+    def _rates(self, count: int, points: int = 1) -> tuple[list[float], list[float]]:
+        """For each of the next updates: its rate, and the share of the weights that it keeps."""
+        run = self._run
+        rates = np.full(count, float(run.model.learning_rate))
+        if run.rule.decays:
+            rates /= run.updates + 1 + np.arange(count)
+        return rates.tolist(), shrink(1, rates, points * run.settings.penalty).tolist()
+
     def _batch_coefficients(self, w: Floats, b: Number) -> Floats:
         examples = blank_examples()
         model = self._model
@@ -93,27 +97,34 @@ class DescentAccelerator(Accelerator[LinearModel]):
         run, model = self._run, self._model
         epochs_left = run.order.last_epoch - run.order.epoch_at(run.visits + 1) + 1
         path = path[: 1 if run.watches_loss else min(epochs_left, _BATCHES_AT_ONCE)]
-        w, b, x, eta = model.w, model.b, model.x.floats, model.eta
+        w, b, x = model.w, model.b, model.x.floats
         with np.errstate(all="ignore"):
-            for after in path:
+            for after, eta, kept in zip(path, *self._rates(len(path), len(x)), strict=True):
                 c = self._batch_coefficients(w, b)
-                w = np.add(w, eta * (c.T @ x).T, after[:-1])
+                w = np.add(w if kept == 1 else kept * w, eta * (c.T @ x).T, after[:-1])
                 after[-1] = b = b + eta * c.sum(axis=0) if model.settings.learn_bias else b
         return path
 
     def _sweep(self, rows: Rows, path: Floats) -> Sequence[float]:
         """Fills `path` with an update for each row, and gives their coefficients."""
         model, points, coefficient = self._model, self._points, self._model.rule.coefficient
-        w, b, eta, learns_bias = model.w, model.b, model.eta, model.settings.learn_bias
+        w, b, learns_bias = model.w, model.b, model.settings.learn_bias
         coefficients, biases, add, example = [], [], np.add, blank_examples()
         with np.errstate(all="ignore"):
-            for row, example.d, after in zip(
-                rows.tolist(), self._d[rows].tolist(), path[:, :-1], strict=False
+            for row, example.d, after, eta, kept in zip(
+                rows.tolist(),
+                self._d[rows].tolist(),
+                path[:, :-1],
+                *self._rates(len(rows)),
+                strict=False,
             ):
                 x = points[row]
                 example.scores = float(x.dot(w)) + b
                 step = eta * (c := float(coefficient(example)))
-                w = add(w, step * x, after)
+                if step:
+                    w = add(w if kept == 1 else kept * w, step * x, after)
+                else:
+                    w = np.multiply(w, kept, after)
                 b += step * learns_bias
                 coefficients.append(c)
                 biases.append(b)
@@ -123,12 +134,17 @@ class DescentAccelerator(Accelerator[LinearModel]):
     def _sweep_classes(self, rows: Rows, path: Floats) -> Sequence[Floats]:
         """The same with a score for each class."""
         model, points, columns = self._model, self._points, self._columns
-        lines, eta, coefficient = np.vstack([model.w, model.b]), model.eta, model.rule.coefficient
+        lines, coefficient = np.vstack([model.w, model.b]), model.rule.coefficient
         coefficients, add, example = [], np.add, blank_examples()
         with np.errstate(all="ignore"):
-            for row, example.d, after in zip(rows.tolist(), self._d[rows], path, strict=False):
+            for row, example.d, after, eta, kept in zip(
+                rows.tolist(), self._d[rows], path, *self._rates(len(rows)), strict=False
+            ):
                 example.scores = points[row].dot(lines[:-1]) + lines[-1]
                 coefficients.append(c := coefficient(example))
+                if kept != 1:
+                    lines = lines.copy()
+                    lines[:-1] *= kept
                 lines = add(lines, columns[row].dot((eta * c)[None]), after)
         return coefficients
 
@@ -151,4 +167,10 @@ class DescentAccelerator(Accelerator[LinearModel]):
         def scores_at(at: slice, x: Arithmetic) -> Floats:
             return np.reshape(x.floats @ matrices[at], (-1, len(x.floats), *b.shape[2:])) + b[at]
 
-        return measured(reports, model, self._test, scores_at, model.outputs)
+        outcomes = measured(reports, model, self._test, scores_at, model.outputs)
+        if model.settings.penalty:
+            for outcome, penalty in zip(outcomes, map(model.penalty_of, matrices), strict=True):
+                outcome["loss"] += penalty
+                if self._test:
+                    outcome["test_loss"] += penalty
+        return outcomes

@@ -1,9 +1,9 @@
-"""Any mistake-driven linear run: the mistakes are found in floats, and the weights follow."""
+"""A linear run with steps of one size: the mistakes are found in floats, and the weights follow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property, partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -11,40 +11,47 @@ from ..arrays import Floats, Mask, Rows
 from ..models.linear import LinearModel
 from ..models.report import Outcome
 from ..orders import RandomMistake
-from ..rules import ERROR_CORRECTION, PERCEPTRON, Rule
+from ..rules import ERROR_CORRECTION, HEBB, PERCEPTRON, Rule, on_every_point
 from ..training import Run
-from .base import Accelerator, Limits, Updates, step_size, sweep_epochs
+from .base import Accelerator, Cause, Limits, Updates, step_size, sweep_epochs
 from .path import Path
 from .search import Search, SignedPoints
 
 _MOST_BATCH_CELLS = 10_000_000
 
 
+class Found(NamedTuple):
+    """Updates, in the form that a `Path` records them in."""
+
+    rows: Rows | Mask
+    visits: Rows
+    changes: Floats | None
+    causes: Callable[[], list[Cause]]
+
+
 class LinearAccelerator(Accelerator[LinearModel]):
-    rules: ClassVar[tuple[Rule, ...]] = (PERCEPTRON, ERROR_CORRECTION)
-    model_type, points_type, path_type = LinearModel, SignedPoints, Path
+    rules: ClassVar[tuple[Rule, ...]] = (PERCEPTRON, ERROR_CORRECTION, HEBB)
+    model_type = LinearModel
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:
         return run.settings.order != "manual"
 
+    @property
+    def _types(self) -> tuple[type[SignedPoints], type[Path]]:
+        return SignedPoints, Path
+
     @cached_property
     def _scored(self) -> list[SignedPoints]:
-        points, test = self.points_type(self._model.x, self._model.y), self._test
-        return [points, self.points_type(*test, points.places)] if test else [points]
+        points_type, test = self._types[0], self._test
+        points = points_type(self._model.x, self._model.y)
+        return [points, points_type(*test, points.places)] if test else [points]
 
     def advance(self, limits: Limits) -> Updates:
         run, began = self._run, self._run.visits
-        path = self.path_type(self._model, step_size(run), self._scored)
-        causes: Rows | Mask
-        changes = None
-        if run.settings.rule == "batch":
-            causes, visits, changes = self._batches(path.search, limits)
-        elif isinstance(run.order, RandomMistake):
-            causes, visits = self._random_mistakes(path.search, run.order, limits)
-        else:
-            causes, visits = sweep_epochs(run, path.search.sweep, limits)
-        path.record(causes, visits - began, run.visits - began, changes)
+        path = self._types[1](self._model, self._step_size, self._scored)
+        rows, visits, changes, causes = self._find(path, limits)
+        path.record(rows, visits - began, run.visits - began, changes)
         observer = copy(run.observer)
         if len(visits):
             run.observer.follow(path)
@@ -57,10 +64,29 @@ class LinearAccelerator(Accelerator[LinearModel]):
             observer.add_reports(found, path, self._test, self._detail)
             return [found[place] for place in places]
 
-        return Updates(visits, partial(path.causes, step_size(run)), outcomes)
+        return Updates(visits, causes, outcomes)
+
+    @property
+    def _step_size(self) -> int:
+        return step_size(self._run)
+
+    def _find(self, path: Path, limits: Limits) -> Found:
+        run, causes = self._run, partial(path.causes, self._step_size)
+        if run.settings.rule == "batch":
+            return Found(*self._batches(path.search, limits), causes)
+        if isinstance(run.order, RandomMistake):
+            return Found(*self._random_mistakes(path.search, run.order, limits), None, causes)
+        sweep = self._every_point if run.rule.trigger is on_every_point else path.search.sweep
+        return Found(*sweep_epochs(run, sweep, limits), None, causes)
+
+    def _every_point(self, order: Rows | None, start: int, most: int) -> tuple[list[int], int]:
+        end = min(start + most, self._run.order.size)
+        return list(range(start, end)), end
 
     def _mistakes(self, search: Search) -> Mask | None:
         """At the start, as with weights of 0, the model itself can settle an uncertain sign."""
+        if self._run.rule.trigger is on_every_point:
+            return np.ones(self._run.order.size, bool)
         wrong = search.mistakes()
         can_ask = not search.updates and not search.stops_if_undecided
         return self._model.wrong() if wrong is None and can_ask else wrong

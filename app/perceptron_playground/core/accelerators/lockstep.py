@@ -14,7 +14,7 @@ from .search import LARGEST
 
 _FEWEST_RUNS = 6
 """Fewer are quicker one at a time."""
-_FREE = {"learning_rate", "tie", "max_epochs", "seed", "order"}
+_FREE = {"learning_rate", "tie", "max_epochs", "max_updates", "seed", "order"}
 
 
 def suits(settings: Settings) -> bool:
@@ -35,6 +35,7 @@ def converge(
     # With the bias's input scaled as the points are, every sum is of whole numbers.
     columns[-1] = 10.0**places
     most = min(size * settings.max_epochs, LARGEST / np.abs(columns).max() ** 2 / (width + 1))
+    most = min(most, settings.max_updates or most)
     x = np.ascontiguousarray(columns.reshape(width + 1, *y.shape).swapaxes(0, 1))
     v, going, found = np.zeros((len(y), width + 1)), np.array(seeds), {}
     for updates in range(int(most)):

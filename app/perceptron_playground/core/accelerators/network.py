@@ -9,7 +9,7 @@ from ..arrays import Floats, Rows, Signs
 from ..models.mlp import MLP, layers_of, report_of
 from ..models.report import Outcome, Report
 from ..points import MAX_VALUE
-from ..rules import BACKPROPAGATION, SOFTMAX_BACKPROPAGATION
+from ..rules import BACKPROPAGATION, LINEAR_OUTPUT, SIGMOID_OUTPUT, SOFTMAX_BACKPROPAGATION
 from ..stopping import no_errors
 from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, blank_examples, measured
@@ -27,11 +27,12 @@ def _margins(scores: Floats, d: Signs) -> Floats:
 
 
 class NetworkAccelerator(Accelerator[MLP]):
-    rules, model_type = (BACKPROPAGATION, SOFTMAX_BACKPROPAGATION), MLP
+    rules = (BACKPROPAGATION, SOFTMAX_BACKPROPAGATION, SIGMOID_OUTPUT, LINEAR_OUTPUT)
+    model_type = MLP
 
     @staticmethod
     def suits(run: Run, makes_steps: bool) -> bool:
-        return run.order.sweeps and run.settings.rule == "online" and run.stop is no_errors
+        return run.order.sweeps and run.settings.rule == "online"
 
     @cached_property
     def _largest(self) -> float:
@@ -49,7 +50,8 @@ class NetworkAccelerator(Accelerator[MLP]):
         path, coefficients = self._descend(rows)
         # The plain loop meets the update that diverges.
         path = path[: np.append(np.abs(path).max(axis=1) <= MAX_VALUE, False).argmin()]
-        path = path[: self._until_no_errors(path)]
+        until = self._until_no_errors if run.stop is no_errors else self._until_small_loss
+        path = path[: until(path)]
         model.set_values(path[-1] if len(path) else before)
         visits = list(range(run.visits + 1, run.visits + 1 + len(path)))
         if visits:
@@ -96,6 +98,19 @@ class NetworkAccelerator(Accelerator[MLP]):
             margins = _margins(model.scores_under(path[rest], model.x[rows]), d[rows])
             open_places = rest[margins.min(axis=1) >= least]
         return len(path)
+
+    def _until_small_loss(self, path: Floats) -> int:
+        """The same for a run that stops by its loss, which is noted at each epoch's end."""
+        run, model, size = self._run, self._model, self._run.order.size
+        ends = np.arange(size - run.visits % size, len(path) + 1, size)
+        if not run.watches_loss or not len(ends):
+            return len(path)
+        scores = model.scores_under(path[ends - 1], model.x)
+        losses, wrong = model.mean_loss(scores, model.y), model.readout.mistakes(scores, model.y)
+        (converged,) = ((losses < run.settings.tolerance) & ~wrong.any(axis=1)).nonzero()
+        epochs = converged[0] + 1 if len(converged) else len(ends)
+        run.losses = [*run.losses, *losses[:epochs].tolist()][-3:]
+        return int(ends[converged[0]]) if len(converged) else len(path)
 
     def _outcomes(self, path: Floats) -> list[Outcome]:
         model = self._model

@@ -66,7 +66,7 @@ class Path:
     def record(
         self, causes: Rows | Mask, visits: Rows, visited: int, changes: Floats | None = None
     ) -> None:
-        """Each update's row, or else each batch's mistakes and its change to the scaled weights."""
+        """Each update's row or each batch's mistakes, and `changes` unless each step is alike."""
         self._causes, self._changes, self.visits, self.visited = causes, changes, visits, visited
 
     def _signs(self, rows: Rows | Mask) -> Rows:
@@ -91,10 +91,9 @@ class Path:
     def _estimates(self) -> tuple[Floats, Floats | None]:
         """The scaled weights at the start and after each update, and the most that each is off."""
         points = self._scored[0]
-        is_online = self._changes is None
         changes = self._online_changes() if self._changes is None else self._changes
         v = np.cumsum(np.vstack([self._first, changes]), axis=0)
-        most_rows = 1 if is_online else len(points.d)
+        most_rows = 1 if self._causes.ndim == 1 else len(points.d)
         reach = points.reach(v) + most_rows * self._rates * points.largest
         if self._is_whole and reach.max() < LARGEST:
             return v, None

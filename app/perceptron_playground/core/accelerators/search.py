@@ -19,7 +19,7 @@ from ..points import sign_of
 
 LARGEST = 1e15
 """Whole numbers up to here are exact in float64, and still print with all their digits."""
-_UNDERFLOW = 1e-200
+UNDERFLOW = 1e-200
 
 _LOOK_AHEAD, _CELLS_AT_ONCE = 512, 50_000
 BLOCK, _LONGEST_STRIDE, MOST_KEPT_CELLS = 128, 4096, 8_000_000
@@ -59,7 +59,7 @@ class SignedPoints:
         if drift is None and self.is_whole and size < LARGEST:
             return 0.0
         inherited = 0.0 if drift is None else float(drift @ self.largest)
-        return inherited + 2 * (len(reach) + BLOCK + 8) * EPSILON * size + _UNDERFLOW
+        return inherited + 2 * (len(reach) + BLOCK + 8) * EPSILON * size + UNDERFLOW
 
 
 def float_edge(edge: Decimal, error: float) -> float:

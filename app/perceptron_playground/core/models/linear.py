@@ -135,7 +135,10 @@ class LinearModel(Model[Arithmetic]):
 
     @property
     def penalty(self) -> float:
-        return self.settings.penalty and self.settings.penalty * float(np.vdot(self.w, self.w)) / 2
+        return self.settings.penalty and self.penalty_of(self.w)
+
+    def penalty_of(self, w: Vector) -> float:
+        return self.settings.penalty * float(np.vdot(w, w)) / 2
 
     def start_from(self, weights: Sequence[Any], bias: Any, source: str) -> None:
         """As a step has them. `source` names them in an error."""
