@@ -8,6 +8,7 @@ import { _ } from "../domain/i18n.js";
 import { realNames } from "../domain/scene/symbols.js";
 import { showShortcuts } from "../features/controls/commands/shortcut-list.js";
 import { connectProjector, present } from "../features/controls/projector/projector.js";
+import { nextStage, previousStage } from "../features/controls/projector/staging.js";
 import { axisMenus } from "../features/controls/toolbar/axis-menus.js";
 import {
   addClass,
@@ -25,6 +26,7 @@ import { confusion } from "../features/explain/confusion/confusion.js";
 import { draw } from "../features/explain/digit-pad/digit-pad.js";
 import { gram } from "../features/explain/gram/gram.js";
 import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
+import { connectDiagram } from "../features/explain/network/diagram.js";
 import { network } from "../features/explain/network/network.js";
 import { neuron } from "../features/explain/neuron/neuron.js";
 import { neurons } from "../features/explain/neuron/neurons.js";
@@ -101,6 +103,8 @@ export function connect() {
     pickTwo,
     showShortcuts,
     present,
+    nextStage,
+    previousStage,
     projection,
     addClass,
     classTools,
@@ -142,6 +146,7 @@ export function connect() {
   connectColours();
   connectPointing();
   connectCardFold();
+  connectDiagram();
   connectPlot3d();
   connectNarration();
 }

@@ -17,7 +17,7 @@ import { stabiliseStepCard, stepCard } from "../features/explain/step-card/step-
 import { changedSettings } from "../features/model/changed-settings/changed-settings.js";
 import { captions, lineTooltip, pointTooltip } from "../features/plot/plane/captions.js";
 import { connectPlot } from "../features/plot/plane/plot.js";
-import { connectTabs } from "../features/tabs/tabs.js";
+import { connectTabs, placeViews } from "../features/tabs/tabs.js";
 import { connectAddress } from "../state/kept/address.js";
 import { isNewTab } from "../state/kept/navigation.js";
 import { errorCounts, keptErrorCounts } from "../state/run/error-counts.js";
@@ -91,6 +91,7 @@ export async function startStage(panels, opening) {
   }
   if (hasControl("tabs")) connectTabs();
   connectPlot();
+  placeViews();
   connectShortcuts();
   requestAnimationFrame(() => setTimeout(isNewTab ? connectHistory : whenLoaded));
 }

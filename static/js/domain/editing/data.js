@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { boxAround } from "../scene/box.js";
+import { opensOnDiagram } from "../scene/display.js";
 import { contentsOf, presetScene } from "../scene/scene.js";
 import { areSame } from "../scene/settings.js";
 import { adopted, refitted, settingsFrom, without } from "./choices.js";
@@ -31,7 +32,8 @@ function replaced(state, { points, names, source }, adapt, endsComparison) {
   const isOnShow =
     points.length === workspace.scene.points.length &&
     JSON.stringify(change.workspace.scene) === JSON.stringify(workspace.scene);
-  return { ...(isOnShow && !hasRun(state) ? { workspace } : change), screen: framing(state, data) };
+  const screen = { ...framing(state, data), diagram: opensOnDiagram(source) };
+  return { ...(isOnShow && !hasRun(state) ? { workspace } : change), screen };
 }
 
 /** What the last points brought leaves, and what these bring takes its place. @type {(data: Data, example: Layer) => (choices: Choices) => Choices} */

@@ -37,6 +37,7 @@ import { NO_CHOICES, refitted, settingsFrom, without, withSettings } from "./cho
  * @property {number[]} axes
  * @property {number[] | null} lift
  * @property {StepSize} by
+ * @property {boolean} diagram Whether a network's diagram has the plot's place.
  * @property {import("../scene/display.js").Display} panes
  *
  * @typedef {object} Change What an action gives.

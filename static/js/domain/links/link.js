@@ -9,7 +9,7 @@ import { roundTo } from "../numbers/format.js";
 import { readNumber, readValue } from "../numbers/parse.js";
 import { boxAround, narrowestAt, WIDEST } from "../scene/box.js";
 import { classesIn, hasManyClasses } from "../scene/classes.js";
-import { DISPLAY } from "../scene/display.js";
+import { DISPLAY, opensOnDiagram } from "../scene/display.js";
 import {
   emptyScene,
   hasSentences,
@@ -141,6 +141,7 @@ export async function writeLink({
     view: isUsual ? null : box,
     lift: lift?.map(Math.round) ?? null,
     ...display,
+    ...(display && opensOnDiagram(source) && { diagram: display.diagram ? null : false }),
     ...withheld,
     ...(preset?.signed && display?.labels === "signed" && !display.textbook && { labels: null }),
     resume: resume && [resume.epochs, resume.updates, ...resume.parameters],
@@ -357,7 +358,7 @@ export async function readLink(fragment, generate) {
     view: view ? readBox(view, stretch) : boxAround(scene.points),
     lift,
     axes,
-    display,
+    display: opensOnDiagram(base.source) ? { diagram: true, ...display } : display,
     withheld: parts.read({ secret: { type: "boolean" }, stage: TOTAL }),
     ignored: [...parts.left.keys()],
   };

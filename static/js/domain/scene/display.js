@@ -1,5 +1,6 @@
 /** The parts of a link that say how a run is shown. */
 
+import { config } from "../config.js";
 import { BOOKS } from "./textbooks.js";
 
 /**
@@ -11,8 +12,14 @@ import { BOOKS } from "./textbooks.js";
  * @property {"learning_rate" | "dead_zone" | "max_epochs" | "size" | "noise"} [vary]
  * @property {number[]} [values]
  *
- * @typedef {{textbook?: string, labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean} & Partial<Plan>} Display
+ * @typedef {{textbook?: string, labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean, diagram?: boolean, pictures?: boolean, chosen?: number[]} & Partial<Plan>} Display
  */
+
+/** A worked example of backpropagation opens on its network: one point makes no plot. @param {Scene["source"]} source */
+export function opensOnDiagram(source) {
+  const preset = source && config().presets[source.preset];
+  return Boolean(preset?.settings.layers) && preset?.data?.y.length === 1;
+}
 
 /** @type {(names: string) => Schema} */
 const oneOf = (names) => ({ enum: names.split(" ") });
@@ -27,6 +34,9 @@ export const DISPLAY = {
   ),
   present: { type: "boolean" },
   stages: { type: "boolean" },
+  diagram: { type: "boolean" },
+  pictures: { type: "boolean" },
+  chosen: { items: { type: "integer", minimum: 0, maximum: 10_000 }, maxItems: 3 },
   runs: { type: "integer", minimum: 1, maximum: 10_000 },
   random: { items: oneOf("order start points") },
   vary: oneOf("learning_rate dead_zone max_epochs size noise"),

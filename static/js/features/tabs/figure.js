@@ -9,8 +9,9 @@ import { openTab } from "./open-tab.js";
  * @param {import("../../state/screen/selection.js").Tab} name
  * @param {string} label
  * @param {string} [style] `plane` frames it as a plot of its own.
+ * @param {{value: boolean}} [isElsewhere] Whether it is on show outside its tab.
  */
-export function figure(name, label, style = "") {
+export function figure(name, label, style = "", isElsewhere = { value: false }) {
   const box = document.createElement("div");
   const canvas = box.appendChild(document.createElement("canvas"));
   box.className = `figure ${style}`;
@@ -23,7 +24,7 @@ export function figure(name, label, style = "") {
     autoDraw(
       canvas,
       size,
-      (ctx) => openTab.value === name && size.value.width > 1 && draw(ctx),
+      (ctx) => (openTab.value === name || isElsewhere.value) && size.value.width > 1 && draw(ctx),
       follow,
     );
   return { box, canvas, size, drawWith };

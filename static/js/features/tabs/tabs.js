@@ -1,13 +1,13 @@
 /** The views under the step card, one at a time. */
 
-import { html } from "../../../vendor/lit-html.js";
-import { effect } from "../../../vendor/signals.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { computed, effect } from "../../../vendor/signals.js";
 import { _ } from "../../domain/i18n.js";
 import { timeline } from "../../state/run/player.js";
 import { deferred } from "../../state/screen/deferred.js";
+import { showDiagram, showsDiagram, wantsDiagram } from "../../state/screen/diagram.js";
 import { isEnlarged } from "../../state/screen/layout.js";
 import { tab } from "../../state/screen/selection.js";
-import { setter } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { element, mount } from "../../ui/mount.js";
 import { openTab, tabNames } from "./open-tab.js";
@@ -23,7 +23,9 @@ export const TITLES = {
   bars: _("Weights"),
   draw: _("Draw"),
   confusion: _("Confusion"),
-  network: _("Network"),
+  get network() {
+    return showsDiagram.value ? _("Plot") : _("Network");
+  },
   hidden: _("Hidden space"),
   gram: _("Gram matrix"),
   table: _("Table"),
@@ -47,6 +49,15 @@ function moveByKey(event) {
   element(`tab-${tab.value}`).focus();
 }
 
+/** While the network has the plot's place, the plot has the network's tab. */
+const isPlotOpen = computed(() => showsDiagram.value && openTab.value === "network");
+
+function enlarge() {
+  if (isPlotOpen.value) wantsDiagram.value = false;
+  else if (openTab.value === "network" && !isEnlarged.value) showDiagram();
+  else isEnlarged.value = !isEnlarged.value;
+}
+
 const tabBar = () => html`
   <div role="tablist" aria-label=${_("Views")} @keydown=${moveByKey}>
     ${tabNames.value.map(
@@ -63,24 +74,35 @@ const tabBar = () => html`
     )}
   </div>
   <button class="square quiet" aria-label=${_("Enlarge this view")} title=${_("Enlarge this view")} aria-pressed=${isEnlarged.value}
-    @click=${() => setter(isEnlarged)(!isEnlarged.value)}>${icon("enlarge")}</button>`;
+    @click=${enlarge}>${icon("enlarge")}</button>`;
 
 /** Their views load after the first plot. */
 export function connectTabs() {
-  const [view, plot] = [element("panel"), element("plot-frame")];
+  const view = element("panel");
   Object.assign(view, { role: "tabpanel", tabIndex: 0 });
   mount("tab-bar", tabBar);
-  mount(
-    "panel",
-    () => deferred.value?.tabs[openTab.value]?.() ?? html`<p class="muted">${_("Loading…")}</p>`,
+  mount("panel", () =>
+    isPlotOpen.value
+      ? nothing
+      : (deferred.value?.tabs[openTab.value]?.() ?? html`<p class="muted">${_("Loading…")}</p>`),
   );
   effect(() => {
     view.className = `panel-${openTab.value}`;
     view.setAttribute("aria-labelledby", `tab-${openTab.value}`);
   });
+}
+
+/** The plot gives up its place to an enlarged tab, or to a network's diagram. */
+export function placeViews() {
+  const [view, plot] = [element("panel"), element("plot-frame")];
+  /** @type {(node: HTMLElement, isLarge: boolean) => void} */
+  const place = (node, isLarge) => {
+    const parent = element(isLarge ? "large-view" : "small-view");
+    if (node.parentElement !== parent) parent.append(node);
+  };
   effect(() => {
-    const [large, small] = isEnlarged.value ? [view, plot] : [plot, view];
-    element("large-view").append(large);
-    element("small-view").append(small);
+    place(view, isEnlarged.value);
+    place(plot, !isEnlarged.value && !showsDiagram.value);
+    [view.hidden, plot.hidden] = [isPlotOpen.value, showsDiagram.value && !isPlotOpen.value];
   });
 }

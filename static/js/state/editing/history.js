@@ -17,6 +17,7 @@ import {
   stepSize,
   waiting,
 } from "../run/player.js";
+import { wantsDiagram } from "../screen/diagram.js";
 import { panes } from "../screen/panes.js";
 import { axes, lift, view } from "../screen/view.js";
 
@@ -31,7 +32,7 @@ import { axes, lift, view } from "../screen/view.js";
  */
 
 const DEPTH = 200;
-const SCREEN = { box: view, axes, lift, by: stepSize, panes };
+const SCREEN = { box: view, axes, lift, by: stepSize, panes, diagram: wantsDiagram };
 
 export const workspace = signal(emptyWorkspace());
 export const past = signal(/** @type {Entry[]} */ ([]));

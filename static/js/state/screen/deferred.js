@@ -35,6 +35,8 @@ import { report } from "../notices.js";
  * @property {(feature: string, changes?: Partial<Settings>) => void} pickTwo
  * @property {() => void} showShortcuts
  * @property {() => void} present
+ * @property {() => boolean} nextStage
+ * @property {() => boolean} previousStage
  * @property {() => unknown} suggestions
  * @property {(ctx: CanvasRenderingContext2D, markers: import("../../canvas/markers.js").Marker[]) => void} drawProof
  * @property {(ctx: CanvasRenderingContext2D, colour: string) => void} drawCursor

@@ -1,9 +1,10 @@
 /** How a network's diagram is shown, and what is chosen in it. */
 
-import { computed, signal } from "../../../vendor/signals.js";
+import { batch, computed, signal } from "../../../vendor/signals.js";
 import { widthsOf } from "../../domain/scene/scene.js";
-import { setup } from "../run/player.js";
-import { isEnlarged } from "./layout.js";
+import { setup, stepSize } from "../run/player.js";
+import { byStage, isPresenting, presentsTab } from "../run/projector.js";
+import { isCompact, isEnlarged, panel } from "./layout.js";
 
 /**
  * @typedef {object} Part A unit, or one of its weights. All three count from 0.
@@ -26,6 +27,22 @@ export const widths = computed(() =>
 export const showsDiagram = computed(
   () => wantsDiagram.value && widths.value.length > 0 && !isEnlarged.value,
 );
+
+/** Whether Step shows one stage at a time. That needs the diagram or the projector's card, and an epoch is many steps. */
+export const isStaged = computed(
+  () =>
+    byStage.value &&
+    stepSize.value !== "epoch" &&
+    (showsDiagram.value || (isPresenting.value && !presentsTab.value)),
+);
+
+/** Puts the diagram in the plot's place, with the step card beside it. */
+export function showDiagram() {
+  batch(() => {
+    [wantsDiagram.value, isEnlarged.value, presentsTab.value] = [true, false, false];
+    if (isCompact.value && panel.value === "charts") panel.value = "why";
+  });
+}
 
 export const choice = signal(/** @type {Part | null} */ (null));
 

@@ -23,6 +23,7 @@ import {
   timeline,
   waiting,
 } from "../../../state/run/player.js";
+import { preview } from "../../../state/run/projector.js";
 import { deferred, onceLoaded } from "../../../state/screen/deferred.js";
 import { panel } from "../../../state/screen/layout.js";
 import {
@@ -53,6 +54,7 @@ const givenPoints = (move) => () =>
   timeline.value.indices.length ? move() : notify(_("Add some points to learn from first."));
 
 function step() {
+  if (deferred.value?.nextStage()) return;
   if (atEnd.value) {
     notify(
       moment.value.status === "running"
@@ -113,8 +115,11 @@ export const commands = {
     needs: "playback",
     label: _("Back"),
     keys: ["←", ","],
-    run: stepBack,
-    enabled: () => moments.value.some(({ visits }) => visits > 0) || waiting.value.length > 0,
+    run: () => deferred.value?.previousStage() || stepBack(),
+    enabled: () =>
+      moments.value.some(({ visits }) => visits > 0) ||
+      waiting.value.length > 0 ||
+      preview.value !== null,
     repeats: true,
   },
   reset: { needs: "playback", label: _("Reset"), keys: ["R"], run: reset },

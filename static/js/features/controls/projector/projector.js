@@ -13,6 +13,7 @@ import {
   presentsTab,
   withheld,
 } from "../../../state/run/projector.js";
+import { showsDiagram } from "../../../state/screen/diagram.js";
 import { isEnlarged } from "../../../state/screen/layout.js";
 import { editingPoints, tab } from "../../../state/screen/selection.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
@@ -25,7 +26,8 @@ import { TITLES } from "../../tabs/tabs.js";
 import { commands } from "../commands/commands.js";
 import { STEP_SIZES } from "../playback/playback.js";
 import { keepCardInView } from "./fitting.js";
-import { back, forward } from "./staging.js";
+
+const [forward, back] = [commands.step.run, commands.back.run];
 
 /** In pixels: the smallest text on a drawing, and the least that any text is made. */
 const [DRAWN_TEXT, LEAST_TEXT] = [11, 14];
@@ -155,7 +157,7 @@ function bar() {
       <button @click=${forward}>${_("Step")}</button>
     </div>
     ${select({ label: _("Step size"), value: stepSize.value, options: STEP_SIZES, choose: setter(stepSize) })}
-    ${presentsTab.value ? nothing : checkbox(_("Stage by stage"), byStage.value, setter(byStage))}
+    ${presentsTab.value && !showsDiagram.value ? nothing : checkbox(_("Stage by stage"), byStage.value, setter(byStage))}
     <div class="row others">
       ${panels}
       <button title=${_("Show the verdict and the rest of the run (V)")} @click=${toggleReveal} @keydown=${onEnter(askOrHide)}>${isSecret.value ? _("Reveal") : _("Hide")}</button>

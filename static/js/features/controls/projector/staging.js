@@ -6,28 +6,19 @@ import {
   atEnd,
   halt,
   lookAhead,
+  moment,
   moments,
   playing,
   revisions,
+  stepBack,
   stepSize,
   waiting,
 } from "../../../state/run/player.js";
-import {
-  byStage,
-  isPresenting,
-  presentsTab,
-  preview,
-  withheld,
-} from "../../../state/run/projector.js";
-import { commands } from "../commands/commands.js";
+import { preview, withheld } from "../../../state/run/projector.js";
+import { isStaged, showsDiagram } from "../../../state/screen/diagram.js";
 
 /** The update's own stage is the step itself. */
 const PREVIEWED = 3;
-
-/** An epoch is many steps, and the stages are on the step card. */
-const isStaged = computed(
-  () => isPresenting.value && byStage.value && !presentsTab.value && stepSize.value !== "epoch",
-);
 
 /** How many stages of the step to come are on show. */
 const stages = computed(() => Math.min(withheld.value?.stage ?? 0, PREVIEWED));
@@ -37,19 +28,29 @@ function showStages(count) {
   if (count !== stages.peek()) withheld.value = { ...withheld.peek(), stage: count || undefined };
 }
 
-export function forward() {
+/** Shows one more stage. False if it is for Step to make the step. */
+export function nextStage() {
   if (!isStaged.value || atEnd.value || stages.value === PREVIEWED) {
     showStages(0);
-    return commands.step.run();
+    return false;
   }
-  if (playing.value) return halt();
-  animate(null);
-  showStages(stages.value + 1);
+  if (playing.value) halt();
+  else {
+    animate(null);
+    showStages(stages.value + 1);
+  }
+  return true;
 }
 
-export function back() {
+/** Shows one stage less, and on a diagram takes back only a step's last. False if it is for Back to go back. */
+export function previousStage() {
   if (stages.value) showStages(stages.value - 1);
-  else commands.back.run();
+  else if (isStaged.value && showsDiagram.value && moment.value.visits) {
+    stepBack();
+    animate(null);
+    showStages(PREVIEWED);
+  } else return false;
+  return true;
 }
 
 const isOnItsWay = computed(() => waiting.value.length > 0);
@@ -64,6 +65,6 @@ effect(() => {
 
 effect(() => {
   [revisions.value, moments.value, stepSize.value];
-  const moment = stages.value && !isOnItsWay.value && !atEnd.value ? untracked(lookAhead) : null;
-  preview.value = moment && { moment, stage: stages.value - 1 };
+  const next = stages.value && !isOnItsWay.value && !atEnd.value ? untracked(lookAhead) : null;
+  preview.value = next && { moment: next, stage: stages.value - 1 };
 });

@@ -13,17 +13,23 @@ import { COLOURS } from "../../../domain/scene/classes.js";
 import { biasName, shownBias } from "../../../domain/scene/notation.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
 import { ClassNetwork } from "../../../models/classes/network.js";
-import { MLP, widthsOf } from "../../../models/mlp/model.js";
+import { MLP } from "../../../models/mlp/model.js";
 import { roughVector } from "../../../models/mlp/presenter.js";
 import { changeSettings } from "../../../state/editing/actions.js";
-import { moment, scene, scenePoints, setup } from "../../../state/run/player.js";
+import { moment, scene, scenePoints } from "../../../state/run/player.js";
 import { magnification } from "../../../state/run/projector.js";
 import { drawnModel } from "../../../state/run/tween.js";
 import { isLocked } from "../../../state/screen/controls.js";
+import {
+  choice,
+  chosenPart,
+  showDiagram,
+  showsDiagram,
+  widths,
+} from "../../../state/screen/diagram.js";
 import { hoveredClass, hoveredUnit, showsUnitLines, tab } from "../../../state/screen/selection.js";
 import { announce } from "../../../ui/announce.js";
 import { checkbox, setter } from "../../../ui/fields.js";
-import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
 import { hasChances } from "../../plot/classes/phrases.js";
 import { hasUnitLines } from "../../plot/plane/plot.js";
@@ -44,9 +50,12 @@ const MOST_ROWS = 8;
 const { box, canvas, size, drawWith } = figure(
   "network",
   _("The network, with each unit’s picture of the plane"),
+  "",
+  showsDiagram,
 );
 
-const widths = computed(() => widthsOf(setup.value));
+export { box as pictures };
+
 const outputCount = computed(() => widths.value[widths.value.length - 1]);
 const rowCount = computed(() =>
   Math.max(outputCount.value, Math.min(MOST_ROWS, Math.max(...widths.value))),
@@ -64,7 +73,10 @@ const lengthOf = (name) => name.replace(/[^\0-\u2e7f]/g, "xx").length;
 const isNetwork = (model) => model instanceof MLP || model instanceof ClassNetwork;
 
 /** The unit under the pointer, and the one that was clicked: its column, counted from the inputs, and its row. */
-const [under, chosen] = [0, 1].map(() => signal(/** @type {number[] | null} */ (null)));
+const under = signal(/** @type {number[] | null} */ (null));
+const chosen = computed(
+  () => chosenPart.value && [chosenPart.value.layer + 1, chosenPart.value.unit],
+);
 const pointed = computed(() => under.value ?? chosen.value);
 
 /** Without a plane to picture, each unit shows its output for one point. */
@@ -80,7 +92,7 @@ export const frames = computed(() => {
   const columns = widths.value.length;
   const pitch = height / rowCount.value;
   const full = Math.min(
-    LARGEST,
+    showsDiagram.value ? 1.6 * LARGEST : LARGEST,
     pitch - (rowCount.value > MOST_ROWS ? 3 : 6),
     (0.62 * (width - NAMES)) / columns,
   );
@@ -202,7 +214,8 @@ function point(event) {
   const column = frames.value.findIndex((units) => units.some(isUnder));
   const row = frames.value[column]?.findIndex(isUnder);
   under.value = column > 0 ? [column, row] : null;
-  if (event.type === "pointerdown") chosen.value = under.value;
+  if (event.type === "pointerdown")
+    choice.value = column > 0 ? { layer: column - 1, unit: row, input: null } : null;
   mark(column, row);
 }
 
@@ -210,9 +223,9 @@ onArrows(canvas, ([across, up]) => {
   const [from, place] = pointed.value ?? [1 - across, up];
   const column = clamp(from + across, 1, widths.value.length - 1);
   const row = clamp(place - up, 0, widths.value[column] - 1);
-  [under.value, chosen.value] = [null, [column, row]];
+  [under.value, choice.value] = [null, { layer: column - 1, unit: row, input: null }];
   mark(column, row);
-  announce(element("panel").querySelector(".caption")?.textContent ?? "");
+  announce(document.querySelector("#panel .caption, .numbered-unit")?.textContent ?? "");
 });
 canvas.addEventListener("blur", () => mark(0, null));
 canvas.addEventListener("pointerdown", point);
@@ -270,6 +283,7 @@ export function network() {
     ${model instanceof MLP ? nothing : hasChances(model.settings) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
     ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
+    <button class="link to-numbers" @click=${showDiagram}>${_("Show the numbers of each step")}</button>
     <div class="diagram ${rowCount.value > 4 ? "tall" : ""}" .style=${`flex-basis: ${height}px`}>${box} ${unitTables(model)}</div>
     ${fields === nothing ? key : fields}
     ${

@@ -17,6 +17,7 @@ import { numberField } from "../../../ui/fields.js";
 import { names } from "../classes/classes.js";
 import { gate, gateName } from "../step-table/truth-table.js";
 
+/** @import { Part } from "../../../state/screen/diagram.js" */
 /** @typedef {import("../../../models/mlp/model.js").MLP | ClassNetwork} Network */
 
 const MOST_TABLED = 5;
@@ -29,34 +30,37 @@ export function nameOfUnit(network, depth, row) {
     : _("the output for {name}", { name: names.value[row] });
 }
 
-/** The run starts over from the network on show, with the typed value in it. @type {(network: Network, depth: number, row: number) => unknown} */
-export function unitFields(network, depth, row) {
-  const { layers } = network;
-  const unit = layers[depth]?.[row];
-  if (!unit || isEmbedded) return nothing;
-  /** @type {(changes: Partial<typeof unit>) => void} */
-  const change = (changes) =>
+/** The run starts over from this network, with the typed value in it. @type {(network: Network, weight: Part & {input: number}, label: string) => unknown} */
+export function weightField({ layers }, { layer, unit, input }, label) {
+  const own = layers[layer][unit];
+  const isBias = input === own.weights.length;
+  /** @param {number} value */
+  const set = (value) =>
     chooseStart({
-      layers: layers
-        .flat()
-        .map((each) => (each === unit ? { ...unit, ...changes } : each))
-        .flatMap(({ weights, bias }) => [...weights, bias]),
+      layers: layers.flat().flatMap((each) => {
+        const values = [...each.weights, each.bias];
+        return each === own ? values.with(input, isBias ? shownBias(value) : value) : values;
+      }),
     });
-  /** @type {(label: string, value: number, set: (value: number) => void) => unknown} */
-  const field = (label, value, set) =>
-    numberField({ label, value: Number(value.toPrecision(6)), schema: coordinateSchema(), set });
-  const fields = inOrder([
-    ...unit.weights.map((weight, i) =>
-      field(numbered("w", i + 1), weight, (value) =>
-        change({ weights: unit.weights.with(i, value) }),
-      ),
-    ),
-    field(biasName(), shownBias(unit.bias), (value) => change({ bias: shownBias(value) })),
-  ]);
-  const label = _("Weights of {unit}", { unit: nameOfUnit(network, depth, row) });
+  const value = isBias ? shownBias(own.bias) : own.weights[input];
+  return numberField({
+    label,
+    value: Number(value.toPrecision(6)),
+    schema: coordinateSchema(),
+    set,
+  });
+}
+
+/** @type {(network: Network, layer: number, unit: number) => unknown} */
+export function unitFields(network, layer, unit) {
+  const weights = network.layers[layer]?.[unit]?.weights;
+  if (!weights || isEmbedded) return nothing;
+  const labels = [...weights.map((_weight, i) => numbered("w", i + 1)), biasName()];
+  const fields = labels.map((label, input) => weightField(network, { layer, unit, input }, label));
+  const label = _("Weights of {unit}", { unit: nameOfUnit(network, layer, unit) });
   return keyed(
     label,
-    html`<div class="unit-fields numbers" role="group" aria-label=${label}>${fields}</div>`,
+    html`<div class="unit-fields numbers" role="group" aria-label=${label}>${inOrder(fields)}</div>`,
   );
 }
 

@@ -5,6 +5,7 @@ import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { scene } from "../../../state/run/player.js";
 import { isPresenting } from "../../../state/run/projector.js";
+import { showsDiagram } from "../../../state/screen/diagram.js";
 import { isCompact, isShort, subject } from "../../../state/screen/layout.js";
 import { setter } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
@@ -30,7 +31,7 @@ const button = () =>
 export function connectCardFold() {
   effect(() => {
     openTab.value;
-    isOpen.value = subject.value === "card";
+    isOpen.value = subject.value === "card" || showsDiagram.value;
   });
   effect(() => {
     element("step-card").hidden = canFold.value && !isOpen.value;

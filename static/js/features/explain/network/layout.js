@@ -1,0 +1,75 @@
+/**
+ * Where a network's units and the labels of its weights go. Between two layers the labels stand in one
+ * stack, grouped by the unit that they lead to, so no label can cover another, or an edge.
+ */
+
+import { clamp } from "../../../domain/numbers/vectors.js";
+
+/** Lengths are in pixels, before the drawing is scaled. */
+export const RADIUS = 28;
+
+/** The height of a unit with its target above and its δ below, and of an input. */
+const [UNIT, INPUT] = [2 * RADIUS + 36, 2 * RADIUS + 4];
+const MARGIN = 12;
+
+/** The least room for the edges before a stack, and after it. */
+const [BEFORE, AFTER] = [24, 14];
+
+/** A label has a weight's two values on one line, or else on two. */
+const WIDE = { width: 134, height: 22, lines: 1 };
+const NARROW = { width: 66, height: 29, lines: 2 };
+
+const [LEAST_SCALE, MOST_SCALE] = [0.9, 1.25];
+const TALLEST_STACK = 16;
+
+/** How many weights and biases lead to each layer. @param {number[]} widths */
+const stacksOf = (widths) => widths.slice(1).map((units, layer) => units * (widths[layer] + 1));
+
+/** Whether a network with these layers has few enough numbers to show them all. @param {number[]} widths */
+export const isSmall = (widths) => Math.max(...stacksOf(widths)) <= TALLEST_STACK;
+
+/** @type {(widths: number[], label: typeof WIDE) => number[]} */
+const leastSize = (widths, label) => [
+  2 * (MARGIN + RADIUS) + (widths.length - 1) * (2 * RADIUS + BEFORE + label.width + AFTER),
+  Math.max(
+    ...widths.map((units, column) => units * (column ? UNIT : INPUT)),
+    ...stacksOf(widths).map((count, layer) => count * (label.height + 2) + 4 * widths[layer + 1]),
+  ),
+];
+
+/**
+ * It fills the room, and is larger only where its text would otherwise be too small to read.
+ * @param {number[]} widths The number of inputs, and of each layer's units.
+ * @param {{width: number, height: number}} room
+ */
+export function layoutOf(widths, room) {
+  const [wide, narrow] = [WIDE, NARROW].map((label) => {
+    const [width, height] = leastSize(widths, label);
+    return Math.min(room.width / width, room.height / height);
+  });
+  // Narrow labels leave the edges more room, and need no scrolling sideways.
+  const label = narrow < 1 && wide > Math.max(narrow, LEAST_SCALE) ? WIDE : NARROW;
+  const scale = clamp(label === WIDE ? wide : narrow, LEAST_SCALE, MOST_SCALE);
+  const least = leastSize(widths, label);
+  const width = Math.max(least[0], room.width / scale);
+  const height = Math.max(least[1], room.height / scale);
+  const across = (width - 2 * (MARGIN + RADIUS)) / (widths.length - 1);
+  const spare = across - 2 * RADIUS - BEFORE - label.width - AFTER;
+  const units = widths.map((count, column) =>
+    Array.from({ length: count }, (_none, row) => [
+      MARGIN + RADIUS + column * across,
+      ((row + 0.5) * height) / count,
+    ]),
+  );
+  const labels = units.slice(1).map((column, layer) => {
+    const count = widths[layer] + 1;
+    const pitch = Math.min((height / column.length - 4) / count, label.height + 18);
+    return column.map(([x, y]) =>
+      Array.from({ length: count }, (_none, i) => [
+        x - RADIUS - AFTER - 0.3 * spare - label.width / 2,
+        y + (i - (count - 1) / 2) * pitch,
+      ]),
+    );
+  });
+  return { width, height, scale, label, units, labels };
+}
