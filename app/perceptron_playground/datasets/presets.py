@@ -108,6 +108,9 @@ def _by_hand(title: str, about: str, x: list[float], layers: list[Any], **settin
 
 
 _AND = _gate(0, 0, 0, 1)
+_BIPOLAR_AND = _bipolar(
+    N_("Bipolar AND"), N_("Inputs and targets of −1 and +1, in Fausett’s order."), 1, 0, 0, 0
+)
 
 PRESETS: dict[str, Fixed | Generated] = {
     "clusters": Generated(
@@ -126,12 +129,17 @@ PRESETS: dict[str, Fixed | Generated] = {
     "moons": Generated(N_("Moons"), partial(_shaped, shapes.moons), Recipe(size=50, noise=0.15)),
     "spiral": Generated(N_("Spiral"), partial(_shaped, shapes.spiral), Recipe(size=80, noise=0.05)),
     "nand": Fixed(N_("NAND"), _gate(1, 1, 1, 0), N_("The opposite of AND: only (1, 1) is red.")),
-    "and-bipolar": _bipolar(
-        N_("Bipolar AND"), N_("Inputs and targets of −1 and +1, in Fausett’s order."), 1, 0, 0, 0
-    ),
+    "and-bipolar": _BIPOLAR_AND,
     "or-bipolar": _bipolar(N_("Bipolar OR"), N_("Only (−1, −1) has the target −1."), 1, 1, 1, 0),
     "xor-bipolar": _bipolar(
         N_("Bipolar XOR"), N_("The target is +1 where the inputs differ."), 0, 1, 1, 0
+    ),
+    "and-hebb": Fixed(
+        N_("Hebb’s rule on AND"),
+        _BIPOLAR_AND.data,
+        N_("Fausett’s bipolar AND, learned in one pass that adds every point."),
+        {"model": "hebb", "learning_rate": 1},
+        is_signed=True,
     ),
     "and-batch": Fixed(
         N_("AND in batches"),

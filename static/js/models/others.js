@@ -11,6 +11,7 @@ import { logistic } from "./logistic/presenter.js";
 import { mlp } from "./mlp/presenter.js";
 import { pocket } from "./pocket/presenter.js";
 import { MANY_PRESENTERS, PRESENTERS } from "./presenters.js";
+import { withStepSize } from "./step-size/presenter.js";
 import { svm } from "./svm/presenter.js";
 
 /** @type {Omit<typeof PRESENTERS, "perceptron">} */
@@ -21,3 +22,7 @@ for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = t
 
 registerManyClasses();
 Object.assign(MANY_PRESENTERS, presenters);
+
+for (const all of [PRESENTERS, MANY_PRESENTERS])
+  for (const name of /** @type {const} */ (["perceptron", "pocket", "averaged"]))
+    all[name] = withStepSize(all[name]);

@@ -46,6 +46,7 @@ import { suggestions } from "../features/model/suggestions/suggestions.js";
 import { aboutBook } from "../features/model/textbooks/about-book.js";
 import { classCaption, classLegend } from "../features/plot/classes/captions.js";
 import { drawClasses } from "../features/plot/classes/plot.js";
+import { drawAims } from "../features/plot/plane/aim.js";
 import { caveat } from "../features/plot/plane/caveat.js";
 import { projection } from "../features/plot/plane/columns.js";
 import { followLine, showLine } from "../features/plot/plane/follow.js";
@@ -120,6 +121,7 @@ export function connect() {
     traceRegion,
     drawSprites,
     drawShading,
+    drawAims,
     drawProbe,
     probeAt,
     probeRow,

@@ -183,6 +183,10 @@ export class Classifier {
  *   weights and then the bias, where floats cannot.
  */
 
+/** Without the noise of rounding, which is relative to `size`. @type {(value: number, size: number) => Decimal} */
+export const tidy = (value, size) =>
+  decimal(Math.abs(value) < 1e-14 * size ? 0 : Number(value.toPrecision(12)));
+
 /** A weight for each feature, and a bias. */
 export class LinearModel extends Classifier {
   #digits;
@@ -216,8 +220,13 @@ export class LinearModel extends Classifier {
     return this.#digits ?? this.ownWeights.map(String);
   }
 
+  get largest() {
+    return Math.max(...this.ownWeights.map(Math.abs));
+  }
+
   get decimals() {
-    const all = this.digits.map(decimal);
+    const size = this.settings.isRounded && this.largest;
+    const all = size ? this.ownWeights.map((value) => tidy(value, size)) : this.digits.map(decimal);
     return { weights: all.slice(0, -1), bias: all[all.length - 1] };
   }
 
@@ -245,7 +254,8 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   score(x) {
-    if (!this.exact) return super.score(x);
+    // A score that is only noise still decides whether the point is a mistake.
+    if (!this.exact) return this.settings.isRounded ? tidy(this.estimate(x), 0) : super.score(x);
     const { weights, bias } = this.decimals;
     return this.exactInputs(x).reduce(
       (sum, input, i) => add(sum, multiply(weights[i], input)),
@@ -255,6 +265,7 @@ export class LinearModel extends Classifier {
 
   /** @param {number[]} x */
   side(x, level = 0) {
+    if (!this.exact) return super.side(x, level);
     // A start from zero would leave every point in doubt, and decimals are slow.
     this.#isZero ??= !this.weights.some(Boolean) && this.digits.every((text) => text === "0");
     if (this.#isZero && !level) return 0;

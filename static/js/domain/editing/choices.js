@@ -13,6 +13,7 @@ import {
   defaultSettings,
   defaultsFor,
   differences,
+  isMira,
   reconciled,
   takesManyClasses,
   ZERO_START,
@@ -115,6 +116,9 @@ const shared = ({ start, weights, bias }) => ({
 const fitKey = ({ example, user }) =>
   `${user.model ?? example.model} ${user.standardise ?? example.standardise}`;
 
+/** MIRA's η is only a cap, and the usual rate would cut nearly every step short. */
+const MIRA_CAP = 1;
+
 /** With no picks, since those belong to the run. @type {(choices: Choices, contents: Contents) => Settings} */
 export function settingsFrom(choices, contents) {
   const { example, user } = choices;
@@ -157,7 +161,9 @@ export function settingsFrom(choices, contents) {
         bias: own.bias ?? (settings.learn_bias ? 0 : bias),
         layers: startIn(choices, shapeOf(settings, contents)).layers ?? null,
       };
-  return applicable(reconciled({ ...settings, ...begins }));
+  const all = applicable(reconciled({ ...settings, ...begins }));
+  const needsCap = isMira(all) && own.learning_rate === undefined;
+  return needsCap ? { ...all, learning_rate: MIRA_CAP } : all;
 }
 
 /** With what the model needs, if that is not yet known. @type {(choices: Choices, contents: Contents) => Choices} */

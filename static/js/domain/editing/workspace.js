@@ -4,7 +4,7 @@ import { carriesOver, classChanges, firstModel } from "../classifiers/model-type
 import { config } from "../config.js";
 import { classesIn } from "../scene/classes.js";
 import { emptyScene } from "../scene/scene.js";
-import { differences, hasUndecided } from "../scene/settings.js";
+import { differences, hasUndecided, ruleOf } from "../scene/settings.js";
 import { BOOKS } from "../scene/textbooks.js";
 import { NO_CHOICES, refitted, settingsFrom, without, withSettings } from "./choices.js";
 
@@ -109,7 +109,9 @@ export function continued({ workspace, runs: [{ update, model, epoch, step }] },
     : scene.resume && { ...scene.resume, parameters: firstModel(scene).parameters(points) };
   const next = changed(workspace, { ...changes, resume: null });
   const { settings } = next.scene;
-  if (!resume || scene.pinned || !carriesOver(scene.settings, settings))
+  // Hebb's weights are a sum over the points, so going on would count them twice.
+  const isSum = ruleOf(settings).stop === "last_epoch";
+  if (!resume || scene.pinned || isSum || !carriesOver(scene.settings, settings))
     return { workspace: next, about };
   if (settings.class_count !== scene.settings.class_count)
     resume.parameters =

@@ -29,6 +29,7 @@ import {
   defaultSettings,
   differences,
   reconciled,
+  stepVaries,
   takesManyClasses,
   usualSettings,
 } from "../scene/settings.js";
@@ -334,6 +335,7 @@ export async function readLink(fragment, generate) {
     features ||
     standardise ||
     class_count > 2 ||
+    stepVaries(scene.settings) ||
     model !== defaultSettings().model
   )
     await loading.rest();

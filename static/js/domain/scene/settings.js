@@ -51,6 +51,20 @@ export function ruleOf(settings) {
 export const rateAt = ({ learning_rate, decay }, number) =>
   decay === "inverse" ? learning_rate / number : learning_rate;
 
+/** @param {Settings} settings */
+export const isMira = (settings) => ruleOf(settings).when.correction === "mira";
+
+/** Whether the rule works out a size τ for each point's step. @param {Settings} settings */
+export const sizesSteps = (settings) =>
+  isMira(settings) || ruleOf(settings).when.correction === "normalised";
+
+/** @param {Settings} settings */
+export const stepVaries = (settings) => sizesSteps(settings) || settings.decay !== "none";
+
+/** Whether the model has a rule with this correction. @type {(settings: Settings, correction: Settings["correction"]) => boolean} */
+export const hasCorrection = (settings, correction) =>
+  ruleOf({ ...settings, correction }).when.correction === correction;
+
 /** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
 export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
 
@@ -73,7 +87,9 @@ export function applies(settings, name) {
 /** With those that have no effect at their defaults, so that none hides in a link. @type {(settings: Settings) => Settings} */
 export function applicable(settings) {
   const idle = Object.entries(defaultSettings()).filter(
-    ([name]) => !applies(settings, /** @type {keyof Settings} */ (name)),
+    ([name]) =>
+      !applies(settings, /** @type {keyof Settings} */ (name)) ||
+      (name === "correction" && !hasCorrection(settings, settings.correction)),
   );
   return { ...settings, ...Object.fromEntries(idle) };
 }

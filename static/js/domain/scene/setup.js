@@ -7,9 +7,9 @@ import { widthOf } from "./scene.js";
 import { applies } from "./settings.js";
 
 /**
- * @typedef {Settings & {learning_rate: number, width: number, scaling: Scaling | null, exact: boolean}} Setup
- *   `width` counts the columns, and `exact` says whether scores are worked out in decimals. A rate
- *   that was left open is 0 until the service has chosen it.
+ * @typedef {Settings & {learning_rate: number, width: number, scaling: Scaling | null, exact: boolean, isRounded: boolean}} Setup
+ *   `width` counts the columns, and `exact` says whether scores are worked out in decimals. A line
+ *   that has only floats `isRounded` when it is written. A rate that was left open is 0 until the service has chosen it.
  */
 
 /**
@@ -37,7 +37,15 @@ export function setupOf(scene) {
   const width = widthOf(scene);
   const scaling = settings.standardise ? scalingOf(points, width) : null;
   const exact = applies(settings, "arithmetic") && settings.arithmetic === "exact";
-  return { ...settings, learning_rate: settings.learning_rate ?? 0, width, scaling, exact };
+  const isRounded = applies(settings, "weights") && !applies(settings, "arithmetic");
+  return {
+    ...settings,
+    learning_rate: settings.learning_rate ?? 0,
+    width,
+    scaling,
+    exact,
+    isRounded,
+  };
 }
 
 /** @type {(setup: Setup) => number} */

@@ -42,12 +42,16 @@ export const BOOKS = {
 };
 
 /**
- * A book's rate and order are for learning from mistakes, so gradient descent keeps its own.
+ * A book's order is for learning from mistakes, and gradient descent keeps its own rate too.
  * @type {(name: string | null | undefined, model: Settings["model"]) => Partial<Settings>}
  */
 export function bookSettings(name, model) {
   if (!name) return {};
-  const { learning_rate: _rate, order: _order, ...readout } = BOOKS[name].settings;
-  const { trigger } = ruleOf({ ...defaultsFor(model), model });
-  return trigger === "on_mistakes" ? BOOKS[name].settings : readout;
+  const { learning_rate, order, ...readout } = BOOKS[name].settings;
+  const { trigger, loss } = ruleOf({ ...defaultsFor(model), model });
+  return {
+    ...readout,
+    ...(learning_rate && !loss && { learning_rate }),
+    ...(trigger === "on_mistakes" && { order }),
+  };
 }

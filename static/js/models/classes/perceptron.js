@@ -17,7 +17,7 @@ import {
   isThreshold,
   shownBias,
 } from "../../domain/scene/notation.js";
-import { hasUndecided, settles } from "../../domain/scene/settings.js";
+import { hasUndecided, settles, sizesSteps } from "../../domain/scene/settings.js";
 import { inputCount } from "../../domain/scene/setup.js";
 import { parameterNames } from "../../domain/scene/symbols.js";
 import { averaged as twoClassAveraged } from "../averaged/presenter.js";
@@ -25,12 +25,14 @@ import { isLong, perceptron as twoClass } from "../perceptron/presenter.js";
 import { pocketText, pocket as twoClassPocket } from "../pocket/presenter.js";
 import {
   allPointsText,
+  asWritten,
   DEFERRED_TO_BATCH,
   formatFor,
   howPointsAreTaken,
   inputSymbol,
   mistakesText,
   nowrap,
+  rateSymbol,
   rateText,
 } from "../shared/phrases.js";
 import {
@@ -98,7 +100,8 @@ function checkText(model, point) {
   if (multiclass === "one_vs_rest")
     return html`${winnerText(model, point)} ${edgeText(model, point.x)} ${linesText(model, point)}`;
   if (multiclass === "argmax" || !model.isWrong(point)) return winnerText(model, point);
-  const scores = model.classScores(point.x);
+  const { x } = point;
+  const scores = model.exact ? model.classScores(x) : model.classEstimates(x).map(decimal);
   const rivals = [...scores.keys()].filter(
     (y) => y !== point.y && compare(scores[y], scores[point.y]) >= 0,
   );
@@ -174,17 +177,18 @@ export function batchText({ before, after }, how) {
 }
 
 /** For each class, the points that it gains and loses in a batch, or how many. @param {Update} update */
-function sumsText({ before, causes, coefficients }) {
+function sumsText(update) {
+  const [{ before, causes }, { factors }] = [update, asWritten(update)];
   const count = before.rows.length;
   const isCounted = count > MOST_WRITTEN || causes.length > MOST_WRITTEN;
   const sums = classesUpTo(count).map((y) => {
-    const own = causes.map((index, i) => ({ index, c: coefficients[i * count + y] }));
+    const own = causes.map((index, i) => ({ index, c: factors[i * count + y] }));
     const [gained, lost] = [1, -1].map((side) => own.filter(({ c }) => side * c > 0));
     const terms = own
       .filter(({ c }) => c)
       .map(
         ({ index, c }) =>
-          `${c < 0 ? "−" : "+"}\u00a0${Math.abs(c) === 1 ? "" : `${Math.abs(c)}·`}#${index + 1}`,
+          `${c < 0 ? "−" : "+"}\u00a0${Math.abs(c) === 1 ? "" : `${formatFor(before)(Math.abs(c))}·`}#${index + 1}`,
       );
     const sum = isCounted ? `+${gained.length} −${lost.length}` : terms.join(" ") || "0";
     return html`<span class="keep-together class-sum">${briefTag(y)} ${sum}</span> `;
@@ -196,6 +200,9 @@ function sumsText({ before, causes, coefficients }) {
 function explainBatch(scene, update) {
   const { before, causes } = update;
   const rate = rateText(update);
+  const how = sizesSteps(before.settings)
+    ? _("Each class moves by its sum.")
+    : _("Each class moves by {rate} times its sum.", { rate });
   const faults = isOneVsRest(before.settings)
     ? html`<p>${ngettext("Some line gets {n} point wrong.", "Some line gets {n} points wrong.", causes.length)}</p>`
     : mistakesText(causes);
@@ -203,7 +210,7 @@ function explainBatch(scene, update) {
     allPointsText(scene),
     scoresText(before, undefined, "…"),
     [faults, sumsText(update)],
-    batchText(update, _("Each class moves by {rate} times its sum.", { rate })),
+    batchText(update, how),
   ];
 }
 
@@ -224,7 +231,7 @@ function howSignsAreRead({ tie, dead_zone }) {
 function explainRule({ settings: asked }, model) {
   const { settings } = model;
   const isDoubled = isOneVsRest(settings) && settings.correction === "error";
-  const rate = isDoubled ? "2η" : "η";
+  const rate = (isDoubled ? "2" : "") + rateSymbol(settings);
   const step = nowrap(`${rate}·${inputSymbol(settings)}`);
   const rule = {
     argmax: rich(

@@ -1,11 +1,6 @@
 /** A line that learns by gradient descent, in floats. */
 
-import { initialParameters, LinearModel } from "../../domain/classifiers/classifier.js";
-import { decimal } from "../../domain/numbers/decimal.js";
-
-/** Without the noise of rounding, which is relative to `size`. @type {(value: number, size: number) => Decimal} */
-const tidy = (value, size) =>
-  decimal(Math.abs(value) < 1e-14 * size ? 0 : Number(value.toPrecision(12)));
+import { initialParameters, LinearModel, tidy } from "../../domain/classifiers/classifier.js";
 
 /** @typedef {(score: number, d: number) => number} PointLoss */
 
@@ -28,26 +23,9 @@ export class DescentLine extends LinearModel {
     );
   }
 
-  get #size() {
-    return Math.max(...this.weights.map(Math.abs), Math.abs(this.bias));
-  }
-
-  get decimals() {
-    const size = this.#size;
-    return {
-      weights: this.weights.map((weight) => tidy(weight, size)),
-      bias: tidy(this.bias, size),
-    };
-  }
-
   /** @param {number[]} x */
   score(x) {
-    return tidy(this.estimate(x), this.#size);
-  }
-
-  /** @param {number[]} x */
-  side(x, level = 0) {
-    return Math.sign(this.estimate(x) - level);
+    return tidy(this.estimate(x), this.largest);
   }
 
   /** @param {Step} step */

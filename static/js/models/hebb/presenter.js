@@ -1,6 +1,28 @@
-/** Hebb's rule's own words. */
+/** How the page presents Hebb's rule, which adds every point and checks none. */
 
-import { _ } from "../../domain/i18n.js";
+import { _, ngettext } from "../../domain/i18n.js";
+import { errorCounts } from "../../state/run/error-counts.js";
 import { perceptron } from "../perceptron/presenter.js";
+import { withStepSize } from "../step-size/presenter.js";
 
-export const hebb = { ...perceptron, title: _("Hebb’s rule") };
+/** @type {import("../shared/presenter.js").Presenter<import("../../domain/classifiers/classifier.js").LinearModel>} */
+export const hebb = withStepSize({
+  ...perceptron,
+  title: _("Hebb’s rule"),
+  charts: ["errors", "weights"],
+  explainStatus({ status, epoch }, usual) {
+    if (status !== "converged" && status !== "max_epochs") return undefined;
+    const { wrong } = errorCounts.value.training;
+    return [
+      ngettext("Finished after {n} epoch.", "Finished after {n} epochs.", epoch),
+      wrong
+        ? ngettext(
+            "{n} point is wrong: Hebb’s rule does not look for mistakes.",
+            "{n} points are wrong: Hebb’s rule does not look for mistakes.",
+            wrong,
+          )
+        : "",
+      ...usual().slice(1),
+    ];
+  },
+});

@@ -1,6 +1,6 @@
 /** How the page presents the perceptron. */
 
-import { html } from "../../../vendor/lit-html.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
 import { config } from "../../domain/config.js";
 import { _, rich } from "../../domain/i18n.js";
 import { add, decimal, multiply, negate, sign, toText } from "../../domain/numbers/decimal.js";
@@ -23,11 +23,12 @@ import {
   plusBias,
   shownBias,
 } from "../../domain/scene/notation.js";
-import { hasUndecided, ruleOf } from "../../domain/scene/settings.js";
+import { hasUndecided, ruleOf, sizesSteps } from "../../domain/scene/settings.js";
 import { columnNames, featureNames, numbered, parameterNames } from "../../domain/scene/symbols.js";
 import {
   allPointsText,
   allScoresText,
+  asWritten,
   batchBiasChange,
   biasRule,
   biasText,
@@ -56,6 +57,9 @@ import {
 
 /** Whether it has too many weights to write out. @type {(line: LinearModel) => boolean} */
 export const isLong = ({ weights }) => weights.length > LONGEST_VECTOR;
+
+/** @param {Settings} settings */
+const learnsFromAll = (settings) => ruleOf(settings).trigger === "on_every_point";
 
 /** @type {(line: LinearModel, x: number[]) => unknown} */
 export function sumText(line, x) {
@@ -110,6 +114,16 @@ export function updateText(scene, { before, after }, weightChange, biasChange) {
   return [weights, biasText(before, was.bias, biasChange, now.bias)];
 }
 
+/** What one point is multiplied by, with its sign. @param {import("../../state/run/update.js").Update} update */
+function changeText(update) {
+  const {
+    lead,
+    factors: [factor],
+  } = asWritten(update);
+  if (lead) return signedFactor(update.before, factor) + rateText(update);
+  return `${factor < 0 ? "−" : "+"} ${formatFor(update.before)(Math.abs(factor))}`;
+}
+
 /** @type {Own["explainPoint"]} */
 function explainPoint(scene, line, index, update, labels) {
   const point = scene.points[index];
@@ -118,11 +132,11 @@ function explainPoint(scene, line, index, update, labels) {
     point.y,
     isLong(line) ? inputSymbol(line.settings) : formatVector(line.exactInputs(point.x), format),
   );
-  const change =
-    update && signedFactor(line, update.coefficients[0]) + rateText(update);
-  const unchanged = line.isWrong(point)
-    ? DEFERRED_TO_BATCH
-    : _("Nothing to correct, so the weights stay.");
+  const change = update && changeText(update);
+  const unchanged =
+    line.isWrong(point) || learnsFromAll(line.settings)
+      ? DEFERRED_TO_BATCH
+      : _("Nothing to correct, so the weights stay.");
   return [
     pickText(scene, line, index, labels),
     sumText(line, point.x),
@@ -133,41 +147,40 @@ function explainPoint(scene, line, index, update, labels) {
 
 /** @type {Own["explainBatch"]} */
 function explainBatch(scene, update) {
-  const { before, causes, coefficients } = update;
+  const [{ before, causes }, { lead, factors }] = [update, asWritten(update)];
   const format = formatFor(before);
   const inputs = causes.map((index) => before.exactInputs(scene.points[index].x));
   const sum = before.weights.map((_weight, column) =>
-    inputs.map((x, i) => multiply(decimal(coefficients[i]), x[column])).reduce(add),
+    inputs.map((x, i) => multiply(decimal(factors[i]), x[column])).reduce(add),
   );
   const terms = causes
     .slice(0, causes.length > MOST_LISTED || isLong(before) ? 1 : undefined)
     .map((index, i) => {
       const vector = inColour(scene.points[index].y, formatOpening(inputs[i], format));
-      return html` <span class="keep-together">${signedFactor(before, coefficients[i])}${vector}</span>`;
+      return html` <span class="keep-together">${signedFactor(before, factors[i])}${vector}</span>`;
     });
-  const rate = rateText(update);
   return [
     allPointsText(scene),
     allScoresText(scene, before),
-    html`${mistakesText(causes)}
+    html`${learnsFromAll(before.settings) ? nothing : mistakesText(causes)}
     <p>${_("Sum:")}${terms}${causes.length > terms.length ? " …" : ""}
       ${result(formatOpening(sum, format), formatVector(sum, formatInFull))}</p>`,
-    updateText(scene, update, `+ ${rate}·${formatOpening(sum, format)}`, batchBiasChange(update)),
+    updateText(scene, update, `+ ${lead}${formatOpening(sum, format)}`, batchBiasChange(update)),
   ];
 }
 
 /** The coefficient of a mistake, in symbols. @type {(settings: Settings, labels: Labels) => string} */
-function factorOf(settings, labels) {
+export function factorOf(settings, labels) {
   const { coefficient, formula } = ruleOf(settings);
   // An undecided output has no ŷ of 0 or 1.
-  const binary = hasUndecided(settings) ? "(2y − 1)" : "(y − ŷ)";
+  const binary = hasUndecided(settings) || learnsFromAll(settings) ? "(2y − 1)" : "(y − ŷ)";
   if (coefficient === "error_correction")
     return labels === "signed"
       ? "(y − ŷ)"
       : hasUndecided(settings)
         ? `(±1 − ${_("output")})`
         : `2${binary}`;
-  if (coefficient !== "perceptron") return formula;
+  if (coefficient !== "perceptron" && !sizesSteps(settings)) return formula;
   // The lessons write d. Elsewhere it is spelt out.
   return config().page === "lessons" ? "d" : labels === "signed" ? "y" : binary;
 }
@@ -188,7 +201,7 @@ function explainRule({ settings }, line, labels) {
     howPointsAreTaken(settings),
     howToScore(line),
     howScoresAreRead(settings),
-    html`<p>${_("After a mistake:")}</p>
+    html`<p>${learnsFromAll(settings) ? _("Right or wrong:") : _("After a mistake:")}</p>
       <p>w ← w + ${rateSymbol(settings)}·${factor}·${inputSymbol(settings)}</p>
       ${biasRule(line, line.decimals.bias, factor)}`,
   ];

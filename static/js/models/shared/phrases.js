@@ -21,7 +21,7 @@ import {
   shownBias,
 } from "../../domain/scene/notation.js";
 import { trainingIndices } from "../../domain/scene/scene.js";
-import { applies, settles } from "../../domain/scene/settings.js";
+import { applies, settles, sizesSteps } from "../../domain/scene/settings.js";
 import { inputCount, seesColumns } from "../../domain/scene/setup.js";
 import { classNames, labelText } from "../../domain/scene/symbols.js";
 
@@ -178,19 +178,29 @@ export function signedFactor(model, coefficient) {
   return `${coefficient < 0 ? "−" : "+"} ${size === 1 ? "" : `${formatFor(model)(size)}·`}`;
 }
 
-/** The rate as a factor in a formula. @type {(settings: Settings) => string} */
-export const rateSymbol = ({ decay }) => (decay === "none" ? "η" : "(η/k)");
+/** The step's size as a factor in a formula. @type {(settings: Settings) => string} */
+export const rateSymbol = (settings) =>
+  sizesSteps(settings) ? "τ" : settings.decay === "none" ? "η" : "(η/k)";
 
-/** The same in an update's numbers. @type {(update: Update) => string} */
+/** An update's rate as a factor, in numbers. @type {(update: Update) => string} */
 export function rateText({ before, number }) {
   const rate = formatFor(before)(before.settings.learning_rate);
   return before.settings.decay === "none" ? rate : `(${rate}/${number})`;
 }
 
+/**
+ * An update as it is written: `lead` times each point's factor. A size τ has the rate in it.
+ * @type {(update: Update) => {lead: string, factors: number[]}}
+ */
+export const asWritten = (update) =>
+  sizesSteps(update.before.settings)
+    ? { lead: "", factors: update.coefficients.map((c) => c * update.rate) }
+    : { lead: `${rateText(update)}·`, factors: update.coefficients };
+
 /** A batch's change to the bias. @type {(update: Update) => string} */
 export function batchBiasChange(update) {
-  const total = update.coefficients.map(decimal).reduce(add);
-  return `+ ${rateText(update)}·${bracketed(formatFor(update.before)(total))}`;
+  const { lead, factors } = asWritten(update);
+  return `+ ${lead}${bracketed(formatFor(update.before)(factors.map(decimal).reduce(add)))}`;
 }
 
 export const DEFERRED_TO_BATCH = _("Its correction waits for the sum at the epoch’s end.");

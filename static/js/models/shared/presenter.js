@@ -28,7 +28,7 @@
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[]} cells
  * @property {(model: Model, point: number | null, metrics?: StepMetrics) => string[][]} record
  *   For an exported table: each parameter's name, and its value in full.
- * @property {(moment: import("../../state/run/moment.js").Moment) => string[] | undefined} [explainStatus]
+ * @property {(moment: import("../../state/run/moment.js").Moment, usual: () => string[]) => string[] | undefined} [explainStatus]
  *   A headline and its reasons, where the model has words of its own.
  * @property {(analysis: import("../../state/run/analysis.js").Analysis | null) => string} [verdict] In place of a line's.
  * @property {(moment: import("../../state/run/moment.js").Moment) => string} [statusNote] Ends the status.

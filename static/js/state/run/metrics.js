@@ -67,8 +67,9 @@ export class Metrics {
     this.#extent = isTraced || start.settings.width === 2 ? extentOf(start) : undefined;
     const sameOrder =
       ["cyclic", "shuffle_once"].includes(settings.order) || settings.rule === "batch";
+    const canRepeat = sameOrder && settings.decay === "none" && !settles(settings);
     /** @type {Map<string, {epochs: number, step: number}> | null} */
-    this.#starts = sameOrder && weights.length && !settles(settings) ? new Map() : null;
+    this.#starts = canRepeat && weights.length ? new Map() : null;
   }
 
   /** As it stands now. */

@@ -2,7 +2,7 @@
 
 import { computed } from "../../../vendor/signals.js";
 import { rangesOf } from "../../domain/numbers/vectors.js";
-import { settles } from "../../domain/scene/settings.js";
+import { ruleOf } from "../../domain/scene/settings.js";
 import { analysis } from "./analysis.js";
 import { errorCounts } from "./error-counts.js";
 import { isLinear, moment, scene, scenePoints } from "./player.js";
@@ -28,7 +28,7 @@ export function isStalledByScale() {
     isSlow &&
     errorCounts.value.training.wrong > 0 &&
     isLinear.value &&
-    !settles(scene.value.settings) &&
+    ruleOf(scene.value.settings).trigger === "on_mistakes" &&
     analysis.value?.separable === true &&
     analysis.value.rest_separable !== false &&
     !scene.value.settings.standardise &&

@@ -8,7 +8,7 @@ import { report } from "../notices.js";
  * @typedef {object} Deferred
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
  * @property {(name: string) => unknown} aboutBook
- * @property {Record<"own" | "inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {Record<"own" | "rate" | "inputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
  * @property {() => void} addClass
  * @property {(style: string) => unknown} classTools
@@ -24,6 +24,7 @@ import { report } from "../notices.js";
  * @property {typeof import("../../canvas/contour.js").traceRegion} traceRegion
  * @property {typeof import("../../canvas/sprites.js").drawSprites} drawSprites
  * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
+ * @property {(ctx: CanvasRenderingContext2D) => void} drawAims
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
  * @property {(place: number[]) => void} probeAt
  * @property {() => unknown} probeRow

@@ -2,9 +2,10 @@
 
 import { effect, untracked } from "../../../../vendor/signals.js";
 import { _, ngettext, sentences, withFullStop } from "../../../domain/i18n.js";
-import { formatNumber } from "../../../domain/numbers/format.js";
+import { formatNumber, formatRoughly } from "../../../domain/numbers/format.js";
 import { biasIs } from "../../../domain/scene/notation.js";
 import { presenter } from "../../../models/presenters.js";
+import { sizeColumns } from "../../../models/step-size/columns.js";
 import { errorCounts } from "../../../state/run/error-counts.js";
 import { moment, playing, scene } from "../../../state/run/player.js";
 import { announceLater, isAnnouncementDue } from "../../../ui/announce.js";
@@ -13,6 +14,12 @@ import { statusText } from "./status.js";
 
 /** Quick presses are told as one. During Run there is only a word now and then. */
 const [SETTLE_MS, RUNNING_MS] = [300, 5000];
+
+/** @param {import("../../../state/run/update.js").Update} update */
+const sizeSentences = (update) =>
+  sizeColumns(update.before.settings)
+    .filter(({ y }) => y === undefined)
+    .map(({ name, read }) => withFullStop(`${name} ≈ ${formatRoughly(read(update))}`));
 
 function narrationText() {
   const { step, update, passed, status, model, visits } = moment.value;
@@ -38,6 +45,7 @@ function narrationText() {
           cause
             ? _("Update {n}, from point {point}.", { n: step, point: cause })
             : _("Update {n}.", { n: step }),
+          ...(update ? sizeSentences(update) : []),
           boundary,
         ];
   return sentences([...event, standing, ...(status === "running" ? [] : statusText())]);

@@ -90,7 +90,10 @@ export function statusText() {
     return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
   const { explainStatus, statusNote } = presenter.value;
-  return [...(explainStatus?.(moment.value) ?? usualStatus()), statusNote?.(moment.value) ?? ""];
+  return [
+    ...(explainStatus?.(moment.value, usualStatus) ?? usualStatus()),
+    statusNote?.(moment.value) ?? "",
+  ];
 }
 
 function usualStatus() {

@@ -10,9 +10,11 @@ import {
   formatVector,
 } from "../../../domain/numbers/format.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
-import { ruleOf } from "../../../domain/scene/settings.js";
+import { ruleOf, stepVaries } from "../../../domain/scene/settings.js";
 import { labelText } from "../../../domain/scene/symbols.js";
+import { classCell } from "../../../models/classes/phrases.js";
 import { presenter } from "../../../models/presenters.js";
+import { sizeColumns, sizeValues } from "../../../models/step-size/columns.js";
 import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 
 import { setup } from "../../../state/run/player.js";
@@ -47,7 +49,18 @@ const MOST_JOINED = 8;
 const MOST_COLUMNS = 3;
 
 /** @type {(timeline: Timeline, byPoint: boolean) => Cell[]} */
-const parameterHeadings = ({ start }, byPoint) => presenter.value.columns(start.model, byPoint);
+const parameterHeadings = ({ start: { model } }, byPoint) => [
+  ...sizeColumns(model.settings).map(({ name, y }) =>
+    y === undefined ? name : classCell(y, name),
+  ),
+  ...presenter.value.columns(model, byPoint),
+];
+
+/** @type {(model: Classifier, point: number | null, update: Update | null) => Cell[]} */
+const parameterCells = (model, point, update) => [
+  ...sizeValues(model.settings, update).map((size) => (size === null ? "" : formatBriefly(size))),
+  ...presenter.value.cells(model, point, update?.metrics),
+];
 
 /** Of two classes. −1 is undecided. @type {(y: number, labels: Labels) => string} */
 const classText = (y, labels) => (y < 0 ? "·" : labelText(y, labels));
@@ -90,11 +103,7 @@ export const everyPoint = (timeline, moment, labels) => ({
         : examinedAt(timeline, at.visits);
     const seen = pointCells(timeline, point, update?.before ?? at.model, update, labels);
     return {
-      cells: [
-        String(at.epoch),
-        ...seen,
-        ...presenter.value.cells(at.model, point, update?.metrics),
-      ],
+      cells: [String(at.epoch), ...seen, ...parameterCells(at.model, point, update)],
       point,
       strong: !!update,
       target,
@@ -115,11 +124,7 @@ export const everyUpdate = (timeline, { step }, labels) => ({
     const [point] = update.causes;
     const seen = pointCells(timeline, point, update.before, update, labels);
     return {
-      cells: [
-        String(target.step),
-        ...seen,
-        ...presenter.value.cells(update.after, point, update.metrics),
-      ],
+      cells: [String(target.step), ...seen, ...parameterCells(update.after, point, update)],
       point,
       strong: true,
       target,
@@ -164,11 +169,7 @@ export function everyEpoch(timeline, moment, labels) {
                 : countErrors(scene.points, model).training.wrong,
             ),
           ];
-      const cells = [
-        String(at.epoch),
-        ...seen,
-        ...presenter.value.cells(at.model, null, update?.metrics),
-      ];
+      const cells = [String(at.epoch), ...seen, ...parameterCells(at.model, null, update)];
       return { cells, point: null, strong: !!update, target };
     },
   };
@@ -205,9 +206,11 @@ export function updateCounts(timeline, moment, labels) {
   };
 }
 
-/** A kernel's α are its parameters, and with the error correction α is no multiple of a count. */
+/** A kernel's α are its parameters, and where steps differ in size α is no multiple of a count. */
 export const countsAreAlpha = () =>
-  !presenter.value.markerScales && ruleOf(setup.value).coefficient === "perceptron";
+  !presenter.value.markerScales &&
+  !stepVaries(setup.value) &&
+  ruleOf(setup.value).coefficient === "perceptron";
 
 /** The dual form's α, for a point that has caused this many updates. @type {(count: number, settings: Settings) => string} */
 export const alphaText = (count, { learning_rate }) =>

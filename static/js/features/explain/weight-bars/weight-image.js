@@ -5,6 +5,7 @@ import { drawTile } from "../../../canvas/heatmap.js";
 import { drawText } from "../../../canvas/shapes.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
+import { ruleOf } from "../../../domain/scene/settings.js";
 import { areImages, classNames } from "../../../domain/scene/symbols.js";
 import { scene } from "../../../state/run/player.js";
 import { picked, shownUpdate, tweened } from "../../../state/run/tween.js";
@@ -45,7 +46,9 @@ drawWith((ctx) => {
     ? before.map((was, i) => (update.after.line?.weights[i] ?? 0) - was)
     : model.inputs(x).map((value) => coefficient * value);
   const name = isBatch
-    ? _("all mistakes")
+    ? ruleOf(settings).trigger === "on_mistakes"
+      ? _("all mistakes")
+      : _("all points")
     : _("point {n}: {name}", { n: index + 1, name: classNames(scene.value)[y] });
   drawTile(ctx, values, [side + GAP + 1, middle - side / 2, side], name);
   if (!update || !(isBatch || isCause)) return;
@@ -60,10 +63,10 @@ drawWith((ctx) => {
 export function weightImage() {
   const [red, blue] = classNames(scene.value);
   const { coefficients = [] } = shownUpdate.value ?? {};
-  const effects = [
-    _("A mistaken {red} is taken away.", { red }),
-    _("A mistaken {blue} is added.", { blue }),
-  ];
+  const effects =
+    ruleOf(scene.value.settings).trigger === "on_mistakes"
+      ? [_("A mistaken {red} is taken away.", { red }), _("A mistaken {blue} is added.", { blue })]
+      : [];
   return html`<p class="caption two-lines">${_("Ink on a blue pixel counts for {blue}, and on a red one for {red}.", { red, blue })}
       ${coefficients.length === 1 ? effects[Number(coefficients[0] > 0)] : ""}</p>
     ${box}`;

@@ -9,7 +9,7 @@ import { claimTouches, pixelOf } from "../../../canvas/input.js";
 import { arrow, fill, handles, stroke } from "../../../canvas/shapes.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { biasIs } from "../../../domain/scene/notation.js";
-import { hasUndecided } from "../../../domain/scene/settings.js";
+import { hasUndecided, isMira } from "../../../domain/scene/settings.js";
 import { hasPlainWeights } from "../../../domain/scene/setup.js";
 import { weightNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
@@ -160,6 +160,10 @@ function drawConstraints(ctx) {
     fill(ctx, wrongSide?.blue ?? [], colours.ink);
     ctx.globalAlpha = 1;
     stroke(ctx, wrongSide?.boundary ?? [], colourOf(index), 2.2);
+    if (isMira(setup.value)) {
+      const margin = sides(camera, { weights, bias: bias + setup.value.dead_zone - 1 });
+      stroke(ctx, margin?.boundary ?? [], colourOf(index), 1.8, [9, 4]);
+    }
   }
   ctx.globalAlpha = 1;
   stroke(ctx, [...region.value, ...region.value.slice(0, 1)], colours.second, 1.5);
@@ -253,12 +257,13 @@ export function weightSpace() {
     training.value.length > MOST_SAMPLED
       ? _("They are estimated from {n} of the points.", { n: MOST_SAMPLED })
       : "";
+  const aim = isMira(setup.value) ? _("MIRA aims at the dashed one, the point’s margin.") : "";
   const [lead, key] = presenter.value.pointLoss
     ? [
         _("The darker the green, the lower the loss."),
         sentences([_("Each contour joins weights of equal loss."), sampled]),
       ]
-    : [isSecret.value ? "" : finding, _("Each line is one point’s constraint.")];
+    : [isSecret.value ? "" : finding, sentences([_("Each line is one point’s constraint."), aim])];
   return html`<p class="caption two-lines"><span>${slice} ${lead}</span></p>
     ${box}
     <p class="muted">${key} ${canDragStart.value ? drag : ""}</p>`;

@@ -15,6 +15,7 @@ import {
 } from "../../../domain/scene/symbols.js";
 import { classesUpTo, ofClass } from "../../../models/classes/phrases.js";
 import { presenterOf } from "../../../models/presenters.js";
+import { sizeColumns, sizeValues } from "../../../models/step-size/columns.js";
 import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 import { Timeline } from "../../../state/run/timeline.js";
 import { waitFor } from "./wait-for.js";
@@ -128,8 +129,17 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
   const about = hasPoint
     ? [_("Point"), ...columnNames(scene), ...derived.map((i) => symbols[i]), ...outcome.headings]
     : [_("Wrong after")];
+  const sizes = sizeColumns(settings).map(({ name, y }) =>
+    y === undefined ? name : ofClass(name, y),
+  );
   const rows = [
-    [_("Epoch"), _("Updates"), ...about, ...record(run.start.model, null).map(([name]) => name)],
+    [
+      _("Epoch"),
+      _("Updates"),
+      ...about,
+      ...sizes,
+      ...record(run.start.model, null).map(([name]) => name),
+    ],
   ];
   const most = Math.min(MOST_STEPS, Math.floor(MOST_CELLS / rows[0].length));
   try {
@@ -152,9 +162,13 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
         ([, value]) => value,
       );
       rows.push(
-        [at.epoch, at.step, ...(hasPoint ? seen : [update?.metrics.errors]), ...learned].map(
-          String,
-        ),
+        [
+          at.epoch,
+          at.step,
+          ...(hasPoint ? seen : [update?.metrics.errors]),
+          ...sizeValues(settings, update).map((size) => size ?? ""),
+          ...learned,
+        ].map(String),
       );
     }
   } finally {

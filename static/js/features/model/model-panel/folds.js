@@ -6,6 +6,7 @@ import { scene, setup } from "../../../state/run/player.js";
 import { compareControls } from "../compare/compare.js";
 import { planExperiment } from "../experiment/plan-dialog.js";
 import {
+  aboutRate,
   biasNotation,
   SETTING_CONTROLS as controls,
   labelNotation,
@@ -13,6 +14,7 @@ import {
 
 export const modelFolds = {
   own: controls.own,
+  rate: aboutRate,
   inputs: () => [
     controls.start(),
     controls.class_count(),

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { _ } from "../../../domain/i18n.js";
-import { applies, defaultSettings, differences } from "../../../domain/scene/settings.js";
+import { applies, defaultsFor, differences } from "../../../domain/scene/settings.js";
 import { scene, setup } from "../../../state/run/player.js";
 import { deferred } from "../../../state/screen/deferred.js";
 import { fold } from "../../../ui/fields.js";
@@ -13,7 +13,7 @@ import { textbookMenu } from "../textbooks/textbook-menu.js";
 function anyChanged(...names) {
   const { settings } = scene.value;
   return names.some(
-    (name) => applies(settings, name) && name in differences(settings, defaultSettings()),
+    (name) => applies(settings, name) && name in differences(settings, defaultsFor(settings.model)),
   );
 }
 
@@ -31,6 +31,7 @@ export function modelPanel() {
     "tie",
     "class_tie",
     "correction",
+    "decay",
     "dead_zone",
     "tolerance",
     "arithmetic",
@@ -39,7 +40,7 @@ export function modelPanel() {
   );
   // Standardising is in plain sight for named columns, which come in all scales.
   return html`${controls.model()} ${names ? controls.standardise() : nothing}
-    ${controls.own()} ${controls.learning_rate()} ${textbookMenu()}
+    ${controls.own()} ${controls.learning_rate()} ${folds?.rate()} ${textbookMenu()}
     <div class="folds">
       ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "biases", "learn_bias"))}
       ${fold(_("Batch, order, notation, limits"), folds?.rules(), hasRules)}

@@ -21,7 +21,13 @@ const VALUES = {
   get correction() {
     const rules = config().models.perceptron.rules.filter(({ when }) => when.correction);
     const formulas = rules.map(({ when, formula }) => [when.correction, `η·${formula}·x`]);
-    return { ...Object.fromEntries(formulas), sign: _("η·x"), error: _("2η·x, by the ±1 error") };
+    return {
+      ...Object.fromEntries(formulas),
+      sign: _("η·x"),
+      error: _("2η·x, by the ±1 error"),
+      normalised: _("η·x/‖x‖, normalised"),
+      mira: _("τ·x, by MIRA"),
+    };
   },
   decay: { none: _("Stays at η"), inverse: _("Falls as η/k") },
   loss: { cross_entropy: _("Cross-entropy"), squared_error: _("Squared error") },

@@ -3,14 +3,21 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
 import { config } from "../../../domain/config.js";
-import { _ } from "../../../domain/i18n.js";
+import { _, sentences } from "../../../domain/i18n.js";
 import { formatOpening } from "../../../domain/numbers/format.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { biasAs, biasIs, biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { chosenStart } from "../../../domain/scene/scene.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
-import { applies, isAllowed, ZERO_START } from "../../../domain/scene/settings.js";
+import {
+  applies,
+  hasCorrection,
+  isAllowed,
+  isMira,
+  sizesSteps,
+  ZERO_START,
+} from "../../../domain/scene/settings.js";
 import { weightNames } from "../../../domain/scene/symbols.js";
 import { changeSettings, chooseStart } from "../../../state/editing/actions.js";
 import { chooseNotation, labels } from "../../../state/editing/display.js";
@@ -128,7 +135,7 @@ function start() {
     ${learnsBias()}`;
 }
 
-/** @type {(name: "order" | "multiclass" | "class_tie" | "tie" | "correction" | "decay" | "loss" | "output" | "outputs" | "arithmetic") => () => unknown} */
+/** @type {(name: "order" | "multiclass" | "class_tie" | "tie" | "decay" | "loss" | "output" | "outputs" | "arithmetic") => () => unknown} */
 const menu = (name) => () =>
   ifUsed(name, () =>
     selectField({
@@ -140,6 +147,26 @@ const menu = (name) => () =>
 
 /** @type {(name: "dead_zone" | "penalty" | "tolerance" | "max_epochs" | "seed") => () => unknown} */
 const field = (name) => () => ifUsed(name, () => numberField(setting(name)));
+
+const correction = () =>
+  ifUsed("correction", () =>
+    selectField({
+      ...setting("correction"),
+      options: optionsOf("correction").filter(([value]) => hasCorrection(settings.value, value)),
+    }),
+  );
+
+/** What η means, where it is not simply the rate. */
+export function aboutRate() {
+  const sizing = isMira(settings.value)
+    ? _("MIRA works out each step’s size τ. η is only its cap.")
+    : _("η is a step’s length, however far the point is.");
+  const text = sentences([
+    sizesSteps(settings.value) ? sizing : "",
+    settings.value.decay === "inverse" ? _("The k-th update uses η/k.") : "",
+  ]);
+  return text ? html`<p class="muted" data-testid="about-rate">${text}</p>` : nothing;
+}
 
 export function labelNotation() {
   if (hasManyClasses(settings.value)) return nothing;
@@ -178,7 +205,7 @@ export const SETTING_CONTROLS = {
   learn_bias: learnsBias,
   order: menu("order"),
   tie: menu("tie"),
-  correction: menu("correction"),
+  correction,
   decay: menu("decay"),
   penalty: field("penalty"),
   loss: menu("loss"),

@@ -10,7 +10,7 @@ import { applyCure, changeSettings, chooseModel } from "../../../state/editing/a
 import { notify, report } from "../../../state/notices.js";
 import { analysis, firstThatSeparates } from "../../../state/run/analysis.js";
 import { diagnosis } from "../../../state/run/diagnosis.js";
-import { isLinear, scene } from "../../../state/run/player.js";
+import { isLinear, moment, scene } from "../../../state/run/player.js";
 import { isStalledByScale } from "../../../state/run/stall.js";
 import { unfold } from "../../../ui/fields.js";
 import { element } from "../../../ui/mount.js";
@@ -90,6 +90,14 @@ function applicable() {
         apply: () => changeSettings({ multiclass: "argmax" }),
       },
     ];
+  }
+  if (
+    found?.separable &&
+    scene.value.settings.model === "hebb" &&
+    moment.value.status === "max_epochs"
+  ) {
+    const hint = _("Learn only from mistakes, until there are none.");
+    return [{ label: _("Perceptron"), hint, apply: () => chooseModel("perceptron") }];
   }
   if (found?.separable !== false || !isLinear.value) return [];
   if (found.reason === "frozen_bias") {

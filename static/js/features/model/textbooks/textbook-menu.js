@@ -3,7 +3,7 @@
 import { textbookOf } from "../../../domain/editing/choices.js";
 import { _ } from "../../../domain/i18n.js";
 import { biasAs } from "../../../domain/scene/notation.js";
-import { applies } from "../../../domain/scene/settings.js";
+import { applicable, applies } from "../../../domain/scene/settings.js";
 import { BOOKS } from "../../../domain/scene/textbooks.js";
 import { chooseTextbook } from "../../../state/editing/actions.js";
 import { labels, remember } from "../../../state/editing/display.js";
@@ -21,12 +21,11 @@ export const rememberedBook = preference("textbook", ["", ...Object.keys(BOOKS)]
 /** An exercise may take another rate, order or width of dead zone, and still be the book's. @param {Book} book */
 export function isFollowed({ settings, notation }) {
   const own = scene.value.settings;
+  const asked = applicable({ ...own, ...settings });
   const sameRule = /** @type {const} */ (["correction", "tie", "dead_zone", "multiclass"]).every(
     (name) =>
       !applies(own, name) ||
-      (name === "dead_zone"
-        ? !own[name] === !settings[name]
-        : own[name] === (settings[name] ?? own[name])),
+      (name === "dead_zone" ? !own[name] === !asked[name] : own[name] === asked[name]),
   );
   return sameRule && labels.value === notation.labels && biasAs.value === notation.bias_as;
 }

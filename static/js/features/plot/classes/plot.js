@@ -14,6 +14,7 @@ import { deferred } from "../../../state/screen/deferred.js";
 import { hoveredUnit } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
 import { openTab } from "../../tabs/open-tab.js";
+import { drawAims } from "../plane/aim.js";
 import { drawArrows } from "../plane/arrows.js";
 import { drawBoundary } from "../plane/boundary.js";
 import { drawLinePointer } from "../plane/line-pointer.js";
@@ -131,6 +132,7 @@ export function drawClasses(ctx) {
     if (y !== pointed) drawOwnLine(ctx, model, y, false);
   outline(whole, colours.ink, kept ? 1.8 : 2.4);
   if (model && pointed !== null) drawOwnLine(ctx, model, pointed, true);
+  drawAims(ctx);
   drawLinePointer(ctx, colours);
   if (pointed === null) drawMarkers(ctx);
   else {

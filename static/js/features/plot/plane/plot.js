@@ -94,6 +94,7 @@ export function drawPlane(ctx) {
   outline(kept, colours.third, 5);
   outline(pinnedModel.value, colours.pinned, 4.5, [12, 6]);
   outline(drawnModel.value, colours.ink, kept ? 1.8 : 2.4);
+  deferred.value?.drawAims(ctx);
   deferred.value?.drawLinePointer(ctx, colours);
   drawMarkers(ctx);
   if (all.length > MANY_POINTS) outline(drawnModel.value, colours.ink, 2.4);
