@@ -40,7 +40,10 @@ def test_every_preset_opens_by_name(visit, address):
         expect(app.page).to_have_url(link)
         app.until(f"player.scene.value.source.preset === '{name}'")
         app.shows(updates=int(learns))
-        assert [list(point[:2]) for point in app.points] == preset.data.x + preset.data.x_test
+        assert (
+            app.run_js("return player.scene.value.points.map(({ x }) => x)")
+            == preset.data.x + preset.data.x_test
+        )
 
 
 def test_a_link_carries_mid_run_edits_to_the_digit(visit):

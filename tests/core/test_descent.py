@@ -14,7 +14,7 @@ from perceptron_playground.core.training import Run
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.real import REAL
 
-SETS = {name: preset.data for name, preset in PRESETS.items() if max(preset.data.y) < 2} | {
+SETS = {name: preset.data for name, preset in PRESETS.items() if set(preset.data.y) == {0, 1}} | {
     name: real.take(real.default) for name, real in REAL.items()
 }
 SGD = {"penalty": None, "learning_rate": "constant", "tol": None, "shuffle": False}

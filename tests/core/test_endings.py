@@ -101,7 +101,7 @@ def test_the_default_ends_near_the_lowest_loss_and_is_the_safe_rate_if_that_does
 
 @pytest.mark.parametrize("model", MODELS)
 def test_no_presets_default_rate_is_other_than_the_safe_one(model):
-    for name in (name for name, each in PRESETS.items() if max(each.data.y) < 2):
+    for name in (name for name, each in PRESETS.items() if set(each.data.y) == {0, 1}):
         x, y = preset(name)
         safe = Run(Points.read(x, y), Settings(model=model)).model.safe_rate
         assert Perceptron(model=model, max_epochs=1).fit(x, y).learning_rate == safe, name

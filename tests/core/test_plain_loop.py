@@ -11,7 +11,7 @@ from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.real import REAL
 from perceptron_playground.service import calls
 
-SETS = {name: preset.data for name, preset in PRESETS.items() if max(preset.data.y) < 2} | {
+SETS = {name: preset.data for name, preset in PRESETS.items() if set(preset.data.y) == {0, 1}} | {
     name: real.take(real.default) for name, real in REAL.items()
 }
 OPENING = {"weights": [-0.2, 0.4], "bias": -0.5, "learning_rate": 0.01}

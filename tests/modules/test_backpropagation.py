@@ -16,7 +16,7 @@ CASES = [
     ("moons", SQUARED | {"output": "linear", "targets": [-1, 2], "hidden": [3, 2, 2]}),
     ("xor", SQUARED | {"targets": [1, 3]}),
     ("xor", SQUARED | {"outputs": "each_class", "rule": "batch", "activation": "relu"}),
-    ("three-clusters", {"rule": "batch", "standardise": True}),
+    ("three-clusters", {"rule": "batch", "standardise": True, "learning_rate": 0.002}),
     ("three-clusters", SQUARED | {"output": "linear", "learning_rate": 0.05}),
     ("mazur", None),
     ("han-kamber", None),
@@ -37,7 +37,8 @@ def steps_of(js, address, link, count):
     script = """const [address, fragment, count] = arg;
       engine.useTransport(http.httpTransport(address));
       const { scene } = await link.readLink(fragment, engine.generate);
-      const { steps } = await engine.call("train", { ...scenes.requestFor(scene), count, detail: true });
+      const request = { ...scenes.requestFor(scene), count, detail: true };
+      const { steps } = await engine.call("train", request);
       let after = types.firstModel(scene);
       return steps.map((core) => {
         const before = after;

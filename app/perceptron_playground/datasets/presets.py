@@ -14,6 +14,7 @@ from ..core.hyperparameters import MAX_SEED
 from ..messages import N_
 from . import shapes
 from .dataset import Dataset, Line
+from .real import NamedDataset
 
 
 class Recipe(BaseModel):
@@ -98,13 +99,11 @@ def _by_hand(title: str, about: str, x: list[float], layers: list[Any], **settin
         "loss": "squared_error",
         "layers": [{"weights": weights, "biases": biases} for weights, biases in layers],
     }
-    names: dict[str, Any] = {
-        "columns": [f"x{i + 1}" for i in range(len(x))],
-        "classes": ["red", "blue"],
-    }
-    return Fixed(
-        title, Dataset(x=[x], y=[1], **(names if len(x) != 2 else {})), about, network | settings
-    )
+    data = Dataset(x=[x], y=[1])
+    if len(x) != 2:
+        columns = [f"x{i + 1}" for i in range(len(x))]
+        data = NamedDataset(**dict(data), columns=columns, classes=["red", "blue"])
+    return Fixed(title, data, about, network | settings)
 
 
 _AND = _gate(0, 0, 0, 1)
@@ -199,9 +198,7 @@ PRESETS: dict[str, Fixed | Generated] = {
     ),
     "hagan": _by_hand(
         N_("Hagan’s example"),
-        N_(
-            "The 1–2–1 network of Neural Network Design. Its loss has no ½, so its rate of 0.1 is 0.2 here."
-        ),
+        N_("From Neural Network Design, 1–2–1. Its loss has no ½, so its rate of 0.1 is 0.2 here."),
         [1],
         [([[-0.27], [-0.41]], [-0.48, -0.13]), ([[0.09, -0.17]], [0.48])],
         learning_rate=0.2,

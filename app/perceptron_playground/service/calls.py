@@ -113,7 +113,9 @@ def generate(preset: str, recipe: Recipe) -> Dataset:
 def real(preset: str, sample: Sample) -> NamedDataset:
     """Two or all classes of a real data set, or a fixed preset. A query's points never change."""
     if isinstance(fixed := PRESETS.get(preset), Fixed):
-        return NamedDataset(**dict(fixed.data), columns=["x1", "x2"], classes=["red", "blue"])
+        return NamedDataset.model_validate(
+            {"columns": ["x1", "x2"], "classes": ["red", "blue"]} | dict(fixed.data)
+        )
     if preset not in REAL:
         raise InputError("preset", f"must be one of {', '.join(REAL)}")
     expect(0.02, at_worst=0.02)

@@ -9,6 +9,7 @@
  * @property {number} [minimum]
  * @property {number} [exclusiveMinimum]
  * @property {number} [maximum]
+ * @property {number} [exclusiveMaximum]
  * @property {number} [maxItems]
  * @property {Schema} [items]
  * @property {Schema[]} [anyOf]

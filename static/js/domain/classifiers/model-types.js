@@ -26,7 +26,7 @@ export const LINEAR = {
 /** Filled by models/others.js. @type {Partial<Record<string, ModelType>>} */
 export const registeredTypes = {};
 
-/** Filled by models/others.js too. @type {{reshaped?: (parameters: string[], from: Setup, classCount: number) => string[]}} */
+/** Filled by models/others.js too. @type {{reshaped?: (parameters: string[], from: Setup, to: Settings) => string[]}} */
 export const classChanges = {};
 
 /** All but the perceptron on two classes in the plain plane comes with the rest of the page, which this loads. */

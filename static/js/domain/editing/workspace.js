@@ -113,9 +113,11 @@ export function continued({ workspace, runs: [{ update, model, epoch, step }] },
   const isSum = ruleOf(settings).stop === "last_epoch";
   if (!resume || scene.pinned || isSum || !carriesOver(scene.settings, settings))
     return { workspace: next, about };
-  if (settings.class_count !== scene.settings.class_count)
-    resume.parameters =
-      classChanges.reshaped?.(resume.parameters, model.settings, settings.class_count) ?? [];
+  if (
+    settings.class_count !== scene.settings.class_count ||
+    settings.outputs !== scene.settings.outputs
+  )
+    resume.parameters = classChanges.reshaped?.(resume.parameters, model.settings, settings) ?? [];
   return { workspace: { ...next, scene: { ...next.scene, resume } }, about };
 }
 

@@ -281,7 +281,10 @@ function checkSettings(scene) {
   if (weights && weights.length !== width) {
     throw new UserError(_("weights must hold {n} numbers.", { n: width }));
   }
-  if (settings.layers && !layersFit(scene)) throw incomplete("layers");
+  if (settings.layers && !layersFit({ ...scene, settings: applicable(settings) }))
+    throw incomplete("layers");
+  if (!(settings.targets[0] < settings.targets[1]))
+    throw new UserError(_("targets must be the low target and then a higher one."));
   const rows = trainingIndices(points).length;
   if (settings.picks.some((row) => row >= rows)) {
     throw new UserError(_("picks must name rows that exist."));

@@ -54,6 +54,9 @@ export function readNumber(written, schema, name) {
   if (value <= exclusiveMinimum && schema.exclusiveMinimum !== undefined) {
     throw new UserError(_("{name} must be above {limit}.", about(exclusiveMinimum)));
   }
+  if (schema.exclusiveMaximum !== undefined && value >= schema.exclusiveMaximum) {
+    throw new UserError(_("{name} must be below {limit}.", about(schema.exclusiveMaximum)));
+  }
   if (value < minimum) throw new UserError(_("{name} must be at least {limit}.", about(minimum)));
   if (value > maximum) throw new UserError(_("{name} must be at most {limit}.", about(maximum)));
   if (String(value) === text) return value;

@@ -1,4 +1,4 @@
-/** What a model has learned, carried over to another number of classes. */
+/** What a model has learned, carried over to another number of classes or of outputs. */
 
 import { add, decimal, multiply, negate, toText } from "../../domain/numbers/decimal.js";
 import { rowsOf, widthsOf } from "../../domain/scene/scene.js";
@@ -14,15 +14,16 @@ function withClasses(rows, count, hasLoss) {
   const [first, second] = rows;
   /** @type {(value: Decimal, halves: boolean) => Decimal} */
   const part = (value, halves) => (halves ? multiply(value, decimal(0.5)) : value);
-  if (count === 2) return [first.map((red, i) => part(add(second[i], negate(red)), !hasLoss))];
+  if (count === 1) return [first.map((red, i) => part(add(second[i], negate(red)), !hasLoss))];
   const blue = first.map((value) => part(value, hasLoss));
   const own = second ? rows : [blue.map(negate), blue];
   return Array.from({ length: count }, (_row, y) => own[y] ?? first.map(() => decimal(0)));
 }
 
-/** @type {(parameters: string[], from: Setup, classCount: number) => string[]} */
-export function reshaped(parameters, from, classCount) {
+/** @type {(parameters: string[], from: Setup, to: Settings) => string[]} */
+export function reshaped(parameters, from, to) {
   const [lastHidden, outputs] = widthsOf(from, from.width).slice(-2);
+  const [count] = widthsOf(to, from.width).slice(-1);
   const isNetwork = applies(from, "layers");
   const size = outputs * ((isNetwork ? lastHidden : inputCount(from)) + 1);
   // A network has its hidden layers first. A line may be followed by a kept one, and by a count.
@@ -31,7 +32,7 @@ export function reshaped(parameters, from, classCount) {
   const blocks = rowsOf(parameters.slice(start, end).map(decimal), (end - start) / size);
   const hasLoss = Boolean(ruleOf(from).loss);
   const changed = blocks.flatMap((block) =>
-    withClasses(rowsOf(block, outputs), classCount, hasLoss).flat(),
+    withClasses(rowsOf(block, outputs), count, hasLoss).flat(),
   );
   return [
     ...parameters.slice(0, start),

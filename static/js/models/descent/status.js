@@ -5,6 +5,7 @@ import { formatNumber, formatRoughly } from "../../domain/numbers/format.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
 import { errorCounts } from "../../state/run/error-counts.js";
 import { revisions, timeline } from "../../state/run/player.js";
+import { smallLossStatus, stopsBySmallLoss } from "./small-loss.js";
 
 /** @import { Moment } from "../../state/run/moment.js" */
 
@@ -35,8 +36,10 @@ function causeText({ trend, cause }, { learning_rate, max_epochs }) {
 }
 
 /** @type {(moment: Moment) => string[] | undefined} */
-export function explainStatus({ status, model, update }) {
+export function explainStatus(moment) {
+  const { status, model, update } = moment;
   const [found, { lowestLoss }] = [diagnosis.value, timeline.value];
+  if (!found && stopsBySmallLoss(model.settings)) return smallLossStatus(moment);
   const cause = found ? causeText(found, model.settings) : "";
   if (status === "running") return found ? [GOING[found.trend], cause] : undefined;
   if (status === "diverged")

@@ -43,6 +43,9 @@ const SLOPES = {
   step: () => 0,
 };
 
+/** @param {Settings} settings */
+export const backpropagates = ({ model, activation }) => model === "mlp" && activation !== "step";
+
 /** `depth` counts from the first hidden layer. @type {(settings: Pick<Settings, "hidden">, depth: number, row: number, units: number) => string} */
 export function unitSymbol({ hidden }, depth, row, units) {
   if (depth === hidden.length) return units > 1 ? numbered("o", row + 1) : "o";
@@ -56,6 +59,9 @@ export const symbolsOf = (setup) =>
       ? Array.from({ length: units }, (_none, row) => unitSymbol(setup, column - 1, row, units))
       : featureNames(setup),
   );
+
+/** @type {(from: string, to: string) => string} */
+export const weightName = (from, to) => `w(${from}→${to})`;
 
 /** @type {(before: number, after: number) => Move} */
 const move = (before, after) => ({ before, change: after - before, after });

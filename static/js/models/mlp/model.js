@@ -194,7 +194,7 @@ function seeded(settings) {
 
 /** @type {ModelType} */
 export const type = {
-  shapedBy: ["hidden", "activation", "seed", "layers", "outputs"],
+  shapedBy: ["hidden", "activation", "seed", "layers"],
   begin: ({ settings }, parameters) =>
     new (settings.activation === "step" ? ThresholdNetwork : MLP)(
       settings,

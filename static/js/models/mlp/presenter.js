@@ -2,41 +2,51 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _, rich } from "../../domain/i18n.js";
-import {
-  formatInFull,
-  formatOpening,
-  formatRoughly,
-  formatVector,
-} from "../../domain/numbers/format.js";
-import { biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
+import { formatOpening, formatRoughly, formatVector } from "../../domain/numbers/format.js";
+import { hasManyClasses, scoresEachClass } from "../../domain/scene/classes.js";
+import { plusBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
+import { labels } from "../../state/editing/display.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
+import { chosenPart } from "../../state/screen/diagram.js";
 import { NOT_MADE } from "../descent/presenter.js";
+import { smallLossStatus, stopsBySmallLoss } from "../descent/small-loss.js";
 import { explainStatus as explainDescent } from "../descent/status.js";
-import { sigmoid } from "../logistic/model.js";
+import { isSquared, sigmoid } from "../shared/output-units.js";
 import {
   allPointsText,
-  checkText,
   colourName,
   DEFERRED_TO_BATCH,
   howPointsAreTaken,
   inputSymbol,
-  listed,
   nowrap,
   pickText,
 } from "../shared/phrases.js";
+import {
+  about,
+  backwardText,
+  FEW,
+  forwardText,
+  hiddenFunction,
+  lossText,
+  outputFunction,
+  slopeFormula,
+  updateText,
+} from "./arithmetic.js";
+import { formatStep, stepNumbers } from "./backpropagation.js";
 import { type, widthsOf } from "./model.js";
 
-/** @import { MLP } from "./model.js" */
+/** @import { Network } from "./backpropagation.js" */
 
-/** @typedef {import("../shared/presenter.js").Presenter<MLP>} Own */
+/** @typedef {import("../shared/presenter.js").Presenter<Network>} Own */
 
-/** @typedef {Classifier & Pick<MLP, "layers" | "loss">} Network With any number of outputs. */
+/**
+ * @typedef {object} Words What the card says of a point, which depends on the number of classes.
+ * @property {(scene: Scene, network: Network, index: number, labels: Labels) => unknown} pick
+ * @property {(network: any, point: Point) => unknown} prediction
+ */
 
 const MOST_OUTPUTS = 8;
-
-/** @type {(value: number) => unknown} */
-const about = (value) => html`<b title=${formatInFull(value)}>${formatRoughly(value)}</b>`;
 
 /** @type {(value: Numeric) => string} */
 const rough = (value) => formatRoughly(Number(value), 3);
@@ -58,108 +68,83 @@ export function unitName({ settings: { hidden } }, depth, unit) {
   return hidden.length > 1 ? _("{name} of layer {n}", { name, n: depth + 1 }) : name;
 }
 
-/** The hidden layers' outputs, up to the arrow that leads to the score. @param {number[][]} layers */
-export function hiddenText(layers) {
-  // Several wide layers would crowd the card out, and the Network tab has each unit's output.
-  const shown = layers.flat().length > MOST_OUTPUTS ? layers.slice(-1) : layers;
-  const outputs = shown.map(
-    (values) => html`<span class="keep-together">${roughVector(values)} →</span> `,
-  );
-  return html`h ≈ ${shown === layers ? "" : "… → "}${outputs}`;
+/** @type {(network: Network, point: Point) => unknown} */
+function prediction(network, { x, y }) {
+  const guess = network.classOf(x);
+  if (guess < 0) return html`<p>${_("It is undecided: a mistake.")}</p>`;
+  const values = {
+    colour: colourName(guess),
+    outcome: guess === y ? _("correct") : _("a mistake"),
+  };
+  return html`<p>${rich("It predicts {colour}: {outcome}.", values)}</p>`;
 }
 
-/** @type {(network: MLP, point: Point, labels: Labels) => unknown} */
-function forwardText(network, point, labels) {
-  const [_inputs, ...layers] = network.forward(point.x);
-  const [score] = layers.pop() ?? [];
-  return html`<p>${hiddenText(layers)}<span class="keep-together">${_("score")} ≈ ${about(score)}</span></p>
-    <p>${checkText(network, point, labels)}</p>`;
-}
+/** With nothing chosen, an output's first weight: of many classes, the point's own. @type {(settings: Settings, point: Point) => import("../../state/screen/diagram.js").Part} */
+const partOf = (settings, { y }) =>
+  chosenPart.value ?? {
+    layer: settings.hidden.length,
+    unit: hasManyClasses(settings) ? y : 0,
+    input: 0,
+  };
 
-/** @type {(colour: unknown, chance: number, loss: number) => unknown} */
-export const lossText = (colour, chance, loss) =>
-  rich("It gives {colour} a chance of {chance}, so the loss is {formula} ≈ {loss}.", {
-    colour,
-    chance: nowrap(chance < 1e-300 ? "p < 1e−300" : `p ≈ ${formatRoughly(chance)}`),
-    formula: nowrap("−ln p"),
-    loss: about(loss),
-  });
-
-/** `outputName` tells several outputs apart. @type {(before: Network, after: Network, points: Point[], outputName?: (unit: number) => unknown) => unknown} */
-export function changeText(before, after, points, outputName) {
-  const now = after.layers;
-  const changes = before.layers.flatMap((units, depth) =>
-    units.flatMap(({ weights, bias }, unit) => {
-      const changed = [...now[depth][unit].weights, now[depth][unit].bias];
-      return [...weights, bias].map((was, i) => ({
-        name: i < weights.length ? numbered("w", i + 1) : biasName(),
-        depth,
-        place: unit,
-        was: i < weights.length ? was : shownBias(was),
-        change: i < weights.length ? changed[i] - was : shownBias(changed[i] - was),
-      }));
-    }),
-  );
-  const { name, depth, place, was, change } = changes.reduce((a, b) =>
-    Math.abs(b.change) > Math.abs(a.change) ? b : a,
-  );
-  const unit = (depth === now.length - 1 && outputName?.(place)) || unitName(before, depth, place);
-  const loss = about(after.loss(points));
-  if (!change) return _("Every slope is too small to move a weight.");
-  const sum = html`<span class="keep-together">${formatRoughly(was)} ${change < 0 ? "−" : "+"} ${formatRoughly(Math.abs(change))}
-    ≈ ${about(was + change)}</span>`;
-  return html`<p>${rich("The largest change is to {name} of {unit}: {sum}", { name, unit, sum })}</p>
-    <p>${points.length > 1 ? rich("The mean loss is now ≈ {loss}.", { loss }) : rich("This point’s loss is now ≈ {loss}.", { loss })}</p>`;
-}
-
-/** @type {Own["explainPoint"]} */
-function explainPoint(scene, network, index, update, labels, diverged) {
-  const point = scene.points[index];
-  const chance = sigmoid((2 * point.y - 1) * network.estimate(point.x));
-  const unchanged = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
-  return [
-    pickText(scene, network, index, labels),
-    forwardText(network, point, labels),
-    lossText(colourName(point.y), chance, network.loss([point])),
-    update ? changeText(network, update.after, [point]) : unchanged,
-  ];
-}
-
-/** @type {(scene: Scene, scores: string, before: Network, change: unknown) => unknown[]} */
-export const batchStages = (scene, scores, before, change) => [
-  allPointsText(scene),
-  scores,
-  rich("The mean loss is ≈ {loss}. The points’ slopes are added up.", {
-    loss: about(before.loss(training(scene.points))),
-  }),
-  change,
-];
-
-/** @type {Own["explainBatch"]} */
-function explainBatch(scene, { before, after }) {
-  const points = training(scene.points);
-  const list = listed(points, ({ x }) => formatRoughly(before.estimate(x)));
-  const scores = _("Scores ≈ {list}", { list });
-  return batchStages(scene, scores, before, changeText(before, after, points));
+/** @type {(words: Words) => Pick<Own, "explainPoint" | "explainBatch">} */
+export function explanations({ pick, prediction }) {
+  /** @type {Own["explainPoint"]} */
+  function explainPoint(scene, network, index, update, notation, diverged) {
+    const [point, { settings }] = [scene.points[index], network];
+    const [numbers, part] = [stepNumbers(network, point), partOf(settings, point)];
+    const all = update?.causes
+      .slice(0, FEW + 1)
+      .map((cause) => stepNumbers(network, scene.points[cause], update.after));
+    const unmade = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
+    return [
+      [html`<p>${pick(scene, network, index, notation)}</p>`, forwardText(settings, numbers, part)],
+      [prediction(network, point), lossText(settings, numbers)],
+      backwardText(settings, numbers, part),
+      all ? updateText(settings, all, part) : unmade,
+    ];
+  }
+  return {
+    explainPoint,
+    explainBatch(scene, update) {
+      const { before, causes } = update;
+      const stages = explainPoint(scene, before, causes[0], update, labels.value, false);
+      if (causes.length === 1) return stages;
+      const loss = about(before.loss(training(scene.points)));
+      return stages
+        .with(0, [html`<p class="muted">${allPointsText(scene)}</p>`, stages[0]])
+        .with(1, [stages[1], html`<p>${rich("Mean of all points: {loss}", { loss })}</p>`]);
+    },
+  };
 }
 
 /** @param {Settings} settings */
-const explainThresholds = (settings) => [
-  howPointsAreTaken(settings),
-  rich(
-    "A hidden unit gives 1 if its {sum} is above 0, and 0 if below. The last unit’s sum is the score.",
-    {
-      sum: nowrap(`w·${inputSymbol(settings)} ${plusBias()}`),
-    },
-  ),
-  _("A small change to a hidden weight flips no unit, so the loss stays the same: its slope is 0."),
-  _("With no slope to follow, nothing is updated. Set the weights by hand in the Network tab."),
-];
+function explainThresholds(settings) {
+  const values = { sum: nowrap(`w·${inputSymbol(settings)} ${plusBias()}`) };
+  const hidden = scoresEachClass(settings)
+    ? rich(
+        "A hidden unit gives 1 if its {sum} is above 0, and 0 if below. The last layer has a score for each class.",
+        values,
+      )
+    : rich(
+        "A hidden unit gives 1 if its {sum} is above 0, and 0 if below. The last unit’s sum is the score.",
+        values,
+      );
+  return [
+    hidden,
+    _(
+      "A small change to a hidden weight flips no unit, so the loss stays the same: its slope is 0.",
+    ),
+    _("So every hidden δ is 0."),
+    _("With no slope to follow, nothing is updated. Set the weights by hand in the Network tab."),
+  ];
+}
 
 /** @type {NonNullable<Own["explainStatus"]>} */
 function explainStatus(moment) {
   const { status, model } = moment;
   if (status === "max_epochs" && diagnosis.value) return explainDescent(moment);
+  if (stopsBySmallLoss(model.settings)) return smallLossStatus(moment);
   if (model.settings.activation !== "step" || status === "running") return undefined;
   return status === "converged"
     ? [_("No point is wrong."), _("These weights needed no learning.")]
@@ -170,36 +155,45 @@ function explainStatus(moment) {
 }
 
 /** @type {Own["explainRule"]} */
-const explainRule = ({ settings }) =>
-  settings.activation === "step"
-    ? explainThresholds(settings)
-    : [
-        howPointsAreTaken(settings),
-        rich(
-          "Each hidden unit gives {formula} to the next layer. The last unit’s sum is the score.",
-          {
-            formula: nowrap(`h = ${settings.activation}(w·${inputSymbol(settings)} ${plusBias()})`),
-          },
-        ),
-        _(
-          "The score’s sigmoid is the chance of blue. With p the true colour’s chance, the loss is −ln p.",
-        ),
-        html`<p>${_("Right or wrong, every weight moves down the loss’s slope:")}</p>
-    <p>w ← w − η·∂${_("loss")}/∂w</p>`,
-      ];
+function explainRule(_scene, { settings, layers }) {
+  if (settings.activation === "step") return explainThresholds(settings);
+  const count = layers[layers.length - 1].length;
+  const [hidden, output] = [hiddenFunction(settings), outputFunction(settings, count)];
+  const [sum, last] = [inputSymbol(settings), "h"].map((input) => `w·${input} ${plusBias()}`);
+  const error = `${_("target")} − o`;
+  const squared = `½${count > 1 ? "Σ" : ""}(${error})²`;
+  return [
+    html`<p>${howPointsAreTaken(settings)}</p>
+      <p>${nowrap(`h = ${hidden}(${sum}),`)} ${nowrap(`o = ${output ? `${output}(${last})` : last}`)}</p>`,
+    isSquared(settings) ? squared : _("−ln p, where p is the chance that o gives the true class."),
+    html`<p>δ(o) = ${isSquared(settings) && output ? `(${error})·${slopeFormula(output, "o")}` : error}</p>
+      <p>δ(h) = (Σ δ·w)·${slopeFormula(hidden, "h")}</p>`,
+    html`<p>${_("Right or wrong, every weight moves:")}</p><p>w ← w + η·δ·${_("input")}</p>`,
+  ];
+}
+
+/** @param {Network} network */
+function equation({ settings }) {
+  const shape = widthsOf(settings).join("–");
+  if (scoresEachClass(settings))
+    return _("Where the {shape} network’s outputs are equal", { shape });
+  if (!isSquared(settings)) return _("Where the {shape} network’s score is 0", { shape });
+  const middle = formatStep((settings.targets[0] + settings.targets[1]) / 2);
+  return _("Where the {shape} network’s output is {middle}", { shape, middle });
+}
 
 /** @type {Own} */
 export const mlp = {
   type,
   title: _("Multilayer perceptron"),
   idea: _("Hidden units let the boundary bend."),
-  stages: [_("Pick"), _("Forward"), _("Loss"), _("Update")],
-  explainPoint,
-  explainBatch,
+  stages: [_("Forward"), _("Loss"), _("Backward"), _("Update")],
+  lines: () => [3, 2, 2, 2],
+  ...explanations({ pick: pickText, prediction }),
   explainRule,
   explainStatus,
-  equation: ({ settings }) =>
-    _("Where the {shape} network’s score is 0", { shape: widthsOf(settings).join("–") }),
+  equation,
+  narrate: ({ metrics }) => _("The loss is {loss}.", { loss: formatRoughly(metrics.loss ?? 0) }),
   whyBlank: () => "",
   summary: (network, points) => [
     _("Learned"),
@@ -214,7 +208,9 @@ export const mlp = {
   charts: ["loss", "errors"],
   loss: (network, points) => network.loss(points),
   chanceOfBlue: (network, x) =>
-    network.settings.activation === "step" ? undefined : sigmoid(network.estimate(x)),
+    network.settings.activation === "step" || isSquared(network.settings)
+      ? undefined
+      : sigmoid(network.estimate(x)),
   columns: () => [_("Mean loss after")],
   cells: (_network, _point, metrics) => [metrics ? `≈${formatRoughly(metrics.loss ?? 0)}` : ""],
   record: (_network, _point, metrics) => [[_("Mean loss after"), String(metrics?.loss ?? "")]],

@@ -54,8 +54,10 @@ export function withSentence(stages, scene, model, { sentence, x }) {
     const numbers = `${format(add(score, negate(bias)))} ${biasSign()} ${bracketed(format(shownBias(bias)))}`;
     return html`${_("words")} ${plusBias()} = ${numbers} ${result(format(score), formatInFull(score))}`;
   };
-  return stages.with(1, [
+  // A network's first stage has both the point and its sum.
+  const at = applies(settings, "layers") ? 0 : 1;
+  return stages.with(at, [
     weighedSentence(scene, model, sentence, x),
-    isPlainSum ? sum() : stages[1],
+    isPlainSum ? sum() : stages[at],
   ]);
 }

@@ -8,7 +8,7 @@ import { report } from "../notices.js";
  * @typedef {object} Deferred
  * @property {Partial<Record<import("./selection.js").Tab, () => unknown>>} tabs
  * @property {(name: string) => unknown} aboutBook
- * @property {Record<"own" | "rate" | "inputs" | "rules" | "compare" | "points", () => unknown>} folds
+ * @property {Record<"own" | "rate" | "inputs" | "outputs" | "rules" | "compare" | "points", () => unknown>} folds
  * @property {typeof import("../../features/plot/plane/columns.js").projection} projection
  * @property {() => void} addClass
  * @property {(style: string) => unknown} classTools

@@ -23,12 +23,14 @@ export const MORE = NAMES.filter((name) => config().presets[name].about);
 const THUMBNAILS = Object.fromEntries(
   Object.entries(config().presets).map(([name, { data, sample = data }]) => [
     name,
-    sample ? thumbnail(contentsOf({ x_test: [], y_test: [], ...sample }).points) : nothing,
+    sample && sample.y.length > 1
+      ? thumbnail(contentsOf({ x_test: [], y_test: [], ...sample }).points)
+      : nothing,
   ]),
 );
 
-/** @type {(name: string, onChoose?: () => void) => unknown} */
-export function presetButton(name, onChoose) {
+/** @type {(name: string, onChoose?: () => void, picture?: unknown) => unknown} */
+export function presetButton(name, onChoose, picture = THUMBNAILS[name]) {
   const { title, about, credit, settings } = config().presets[name];
   const choose = () => {
     onChoose?.();
@@ -36,7 +38,7 @@ export function presetButton(name, onChoose) {
     choosePreset(name).catch(report);
   };
   return html`<button class="preset" data-preset=${name} aria-pressed=${scene.value.source?.preset === name} @click=${choose}>
-    ${THUMBNAILS[name]}
+    ${picture}
     <span>${about ? html`<b>${title}</b> ${about}${credit ? html`<small translate="no">${credit}</small>` : nothing}` : title}</span>
   </button>`;
 }

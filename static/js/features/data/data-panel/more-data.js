@@ -3,13 +3,14 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { config } from "../../../domain/config.js";
 import { _ } from "../../../domain/i18n.js";
-import { recipeSchemas } from "../../../domain/scene/scene.js";
+import { presetScene, recipeSchemas, widthOf, widthsOf } from "../../../domain/scene/scene.js";
 import { translated } from "../../../domain/scene/symbols.js";
 import { currentRecipe } from "../../../state/editing/actions.js";
 import { scene } from "../../../state/run/player.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { numberField, radios, selectField } from "../../../ui/fields.js";
 import { change, MORE, presetButton } from "./data-panel.js";
+import { networkThumbnail } from "./network-thumbnail.js";
 import { testShareFields } from "./test-share.js";
 
 const REAL = MORE.filter((name) => config().presets[name].credit);
@@ -31,6 +32,12 @@ export const RECIPE_LABELS = {
 /** @param {string} name */
 const choice = (name) => presetButton(name, closeDialog);
 
+/** @param {string} name */
+function networkChoice(name) {
+  const own = presetScene(name);
+  return presetButton(name, closeDialog, networkThumbnail(widthsOf(own.settings, widthOf(own))));
+}
+
 export const showMoreData = () =>
   openDialog(
     _("More data"),
@@ -41,7 +48,7 @@ export const showMoreData = () =>
       <h3>${_("Worked examples")}</h3>
       <div class="examples">${WORKED.map(choice)}</div>
       <h3>${_("Backpropagation by hand")}</h3>
-      <div class="examples many">${BY_HAND.map(choice)}</div>`,
+      <div class="examples">${BY_HAND.map(networkChoice)}</div>`,
   );
 
 /** Of a real set's several classes, all, or the two to tell apart. Choosing the other's swaps them. */

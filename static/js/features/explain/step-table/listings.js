@@ -32,6 +32,7 @@ import { classColumns, classesCell } from "./class-columns.js";
  * @property {number | null} point
  * @property {boolean} strong Whether the weights changed.
  * @property {Target} [target] Where a click on it leads.
+ * @property {() => void} [choose] What a click on it does instead.
  *
  * @typedef {object} Listing
  * @property {Cell[]} headings

@@ -5,6 +5,7 @@ import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { _ } from "../../../domain/i18n.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
+import { backpropagates } from "../../../models/mlp/backpropagation.js";
 import { labels } from "../../../state/editing/display.js";
 import { moment, revisions, scene, seek, setup, timeline } from "../../../state/run/player.js";
 import { isSecret, magnification, presentsTab } from "../../../state/run/projector.js";
@@ -22,12 +23,13 @@ import {
   everyUpdate,
   updateCounts,
 } from "./listings.js";
+import { NETWORK_LISTINGS, networkCaption } from "./network-listings.js";
 import { gate, truthTable } from "./truth-table.js";
 
 /** @import { Cell } from "../../../models/shared/presenter.js" */
 /** @import { BuildListing, Listing } from "./listings.js" */
 
-/** @typedef {"steps" | "other" | "counts" | "truth" | "confusion"} Choice */
+/** @typedef {"steps" | "other" | "counts" | "units" | "weights" | "truth" | "confusion"} Choice */
 
 /** Each rule's usual rows, and its other ones. */
 const LISTINGS = {
@@ -55,9 +57,10 @@ const chosen = signal(/** @type {Choice} */ ("steps"));
 /** @type {import("../../../../vendor/signals.js").Signal<Partial<Record<Choice, {name: string, list: BuildListing}>>>} */
 const listings = computed(() => {
   const { rule } = scene.value.settings;
+  const usual = rule === "batch" ? LISTINGS.batch : { steps: LISTINGS.online.steps };
+  if (backpropagates(scene.value.settings)) return { ...usual, ...NETWORK_LISTINGS };
   // A model that learns from every point has no rows without an update, and equal counts.
-  if (ruleOf(scene.value.settings).stop !== "clean_epoch")
-    return rule === "batch" ? LISTINGS.batch : { steps: LISTINGS.online.steps };
+  if (ruleOf(scene.value.settings).stop !== "clean_epoch") return usual;
   const counts = { name: countsAreAlpha() ? _("Counts α") : _("Counts"), list: updateCounts };
   return { ...LISTINGS[rule], counts };
 });
@@ -115,7 +118,7 @@ function row({ row, current, reached }, index) {
     timeline.value.refetch(found);
     return html`<div class="listing-row ahead" role="row"><span role="cell">…</span></div>`;
   }
-  const { cells, point, strong, target } = found;
+  const { cells, point, strong, target, choose } = found;
   makeRoomFor(cells);
   const classes = [
     strong && "strong",
@@ -127,7 +130,7 @@ function row({ row, current, reached }, index) {
     role="row"
     aria-rowindex=${index + 2}
     aria-current=${index === current ? "step" : nothing}
-    @click=${() => target && seek(target)}
+    @click=${() => (target ? seek(target) : choose?.())}
     @pointerenter=${highlight(point)}
     @pointerleave=${highlight(null)}
   >${cells.map((cell) => html`<span role="cell">${viewOf(cell)}</span>`)}</div>`;
@@ -177,5 +180,6 @@ export function table() {
   return html`
     ${options.length > 1 ? chips(_("Rows"), chosen, options, shown.value) : nothing}
     ${shown.value === "counts" ? countsCaption() : nothing}
+    ${shown.value in NETWORK_LISTINGS ? networkCaption() : nothing}
     ${listing.value ? listingView(listing.value) : gate.value ? truthTable(gate.value) : confusion()}`;
 }

@@ -8,8 +8,9 @@ import { COLOURS, hasManyClasses } from "../../../domain/scene/classes.js";
 import { biasAs } from "../../../domain/scene/notation.js";
 import { requestFor } from "../../../domain/scene/scene.js";
 import { call } from "../../../engine/engine.js";
+import { backpropagates } from "../../../models/mlp/backpropagation.js";
 import { labels } from "../../../state/editing/display.js";
-import { halt, scene, timeline } from "../../../state/run/player.js";
+import { halt, moment, scene, timeline } from "../../../state/run/player.js";
 
 import { openDialog } from "../../../ui/dialog.js";
 import { download } from "../../../ui/download.js";
@@ -19,17 +20,28 @@ import { saveScene } from "../scene-file/scene-file.js";
 import { gif } from "./gif.js";
 import { png, svg } from "./images.js";
 import { latex } from "./latex.js";
+import { networkRows } from "./network-rows.js";
 import { pointRows, standIns, stepRows } from "./rows.js";
 import { csv, markdown } from "./table-formats.js";
 
 /** @typedef {(signal: AbortSignal) => unknown} Work */
 
-const byPoint = signal(true);
+const wantedRows = signal(/** @type {"point" | "update" | "step"} */ ("point"));
 const fromStart = signal(false);
 
 /** After an edit in mid-run, the run goes on from there, unless it is wanted from its start. */
 const exported = () =>
   fromStart.value && scene.value.resume ? { ...scene.value, resume: null } : scene.value;
+
+/** @returns {[typeof wantedRows.value, string][]} */
+function rowKinds() {
+  /** @type {ReturnType<typeof rowKinds>} */
+  const own = backpropagates(scene.value.settings) ? [["step", _("This step in full")]] : [];
+  return [["point", _("Every point")], ["update", _("Only updates")], ...own];
+}
+
+const rowKind = () =>
+  rowKinds().some(([kind]) => kind === wantedRows.value) ? wantedRows.value : "point";
 
 const outcome = signal("");
 const job = signal(/** @type {AbortController | null} */ (null));
@@ -62,8 +74,11 @@ const givenPoints = (work) => (signal) => {
 /** @type {(name: string, write: import("./table-formats.js").Writer, type: string) => Work} */
 const steps = (name, write, type) =>
   givenPoints(async (signal) => {
-    const how = { byPoint: byPoint.value, labels: labels.value };
-    const { rows, isWhole } = await stepRows(exported(), how, signal);
+    const how = { byPoint: rowKind() === "point", labels: labels.value };
+    const { rows, isWhole } =
+      rowKind() === "step"
+        ? networkRows(scene.value, moment.value)
+        : await stepRows(exported(), how, signal);
     download(name, write(rows), type);
     if (!isWhole)
       outcome.value = _("The run is longer: the file holds its first {n} rows.", {
@@ -136,10 +151,7 @@ const view = () => html`
       ["Markdown", steps("steps.md", markdown, "text/markdown")],
       ["LaTeX", steps("steps.tex", (rows) => latex(rows, standIns(scene.value)), "text/x-tex")],
     ],
-    chips(_("Rows of the exported table"), byPoint, [
-      [true, _("Every point")],
-      [false, _("Only updates")],
-    ]),
+    chips(_("Rows of the exported table"), wantedRows, rowKinds(), rowKind()),
   )}
   ${group(_("Code"), [[_("numpy script"), saveScript]])}
   ${group(_("Scene"), [

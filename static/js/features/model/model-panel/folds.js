@@ -23,6 +23,7 @@ export const modelFolds = {
       : nothing,
     scene.value.names ? nothing : controls.standardise(),
   ],
+  outputs: () => [controls.outputs(), controls.output(), controls.targets()],
   rules:
     () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.decay()} ${controls.tie()} ${controls.class_tie()}
     ${controls.order()} ${controls.arithmetic()}

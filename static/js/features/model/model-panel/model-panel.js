@@ -42,6 +42,7 @@ export function modelPanel() {
   return html`${controls.model()} ${names ? controls.standardise() : nothing}
     ${controls.own()} ${controls.learning_rate()} ${folds?.rate()} ${textbookMenu()}
     <div class="folds">
+      ${applies(settings, "outputs") || applies(settings, "targets") ? fold(applies(settings, "targets") ? _("Outputs and targets") : _("Outputs"), folds?.outputs(), anyChanged("outputs", "output", "targets")) : nothing}
       ${fold(start, folds?.inputs(), hasFeatures || anyChanged("start", "weights", "bias", "biases", "learn_bias"))}
       ${fold(_("Batch, order, notation, limits"), folds?.rules(), hasRules)}
       ${fold(_("Compare and experiment"), folds?.compare(), pinned !== null)}

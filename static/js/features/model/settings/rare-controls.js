@@ -69,7 +69,25 @@ const ownSettings = () => [
   ),
   ifUsed("hidden", layers),
   ifUsed("activation", activation),
+  menu("loss")(),
 ];
+
+/** Each must stay on its own side of the other. */
+function targetFields() {
+  const { targets } = settings.value;
+  /** @type {(place: number, label: string, limit: Schema) => unknown} */
+  const target = (place, label, limit) =>
+    numberField({
+      label,
+      value: targets[place],
+      schema: { ...coordinateSchema(), ...limit },
+      set: (value) => changeSettings({ targets: targets.with(place, value) }),
+    });
+  return html`<div class="pairs">
+    ${target(0, _("Low target"), { exclusiveMaximum: targets[1] })}
+    ${target(1, _("High target"), { exclusiveMinimum: targets[0] })}
+  </div>`;
+}
 
 const biasField = (label = biasName()) =>
   numberField({
@@ -211,6 +229,7 @@ export const SETTING_CONTROLS = {
   loss: menu("loss"),
   output: menu("output"),
   outputs: menu("outputs"),
+  targets: () => ifUsed("targets", targetFields),
   arithmetic: menu("arithmetic"),
   dead_zone: field("dead_zone"),
   tolerance: field("tolerance"),
