@@ -8,6 +8,8 @@ MODELS = [
     {"model": "averaged", "order": "shuffle_once", "dead_zone": 0.3, "correction": "error"},
     {"model": "adaline", "features": ["x2", "x1*x2"]},
     {"model": "logistic", "rule": "batch", "standardise": True, "dead_zone": 0.1},
+    {"model": "logistic", "loss": "squared_error", "targets": [0.3, 0.9], "penalty": 0.02},
+    {"model": "svm", "features": ["x1", "x2", "x1^2"], "penalty": 0.1},
     {"model": "kernel", "gamma": 0.5},
     {"model": "kernel", "kernel": "linear", "dead_zone": 2, "correction": "error"},
     {"model": "kernel", "kernel": "polynomial", "degree": 3, "rule": "batch"},

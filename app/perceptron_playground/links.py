@@ -29,6 +29,7 @@ Tab = Literal[
     "table",
     "weights",
     "theory",
+    "losses",
 ]
 
 

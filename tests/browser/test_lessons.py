@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from perceptron_playground.core import Perceptron, Settings
+from perceptron_playground.core import Perceptron, Settings, rules
 from perceptron_playground.core.points import Points
 from perceptron_playground.core.theory import analyze
 from perceptron_playground.datasets.presets import PRESETS
@@ -48,6 +48,7 @@ def vocabulary(scene, given):
     return {
         "run": run,
         "same": same,
+        "rules": rules,
         "x": x,
         "scores": lambda *place: Perceptron(**given).fit(x, y).scores([place])[0].round(9),
         "preset": lambda name: Perceptron().fit(PRESETS[name].data.x, PRESETS[name].data.y),

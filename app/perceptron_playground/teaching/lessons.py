@@ -52,6 +52,7 @@ Control = Literal[
     "class_tie",
     "correction",
     "dead_zone",
+    "penalty",
     "tolerance",
     "arithmetic",
     "max_epochs",
@@ -93,6 +94,8 @@ class _Goal(_Strict):
     gate: str
     edited: bool
     separable: bool
+    farthest_right: float
+    farthest_wrong: float
     tab: Tab
     lifted: bool
     drawn: bool

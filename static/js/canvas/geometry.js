@@ -73,15 +73,15 @@ export function hull(places) {
 /**
  * The plot's blue side and the boundary's ends, in pixels. Null if all weights are 0.
  * @param {import("./camera.js").Camera} camera
- * @param {{weights: number[], bias: number}} line
+ * @param {{weights: number[], bias: number, level?: number}} line
  */
-export function sides(camera, { weights, bias }) {
+export function sides(camera, { weights, bias, level = 0 }) {
   const largest = Math.max(...weights.map(Math.abs));
   if (!largest) return null;
   // Dividing by the largest weight keeps tiny weights from underflowing.
   const { kept, cut } = clip(frameOf(camera), (pixel) => {
     const [x, y] = camera.toPlane(pixel);
-    return (weights[0] / largest) * x + (weights[1] / largest) * y + bias / largest;
+    return (weights[0] / largest) * x + (weights[1] / largest) * y + (bias - level) / largest;
   });
   return { blue: kept, boundary: cut };
 }

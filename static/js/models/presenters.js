@@ -14,7 +14,9 @@ export const PRESENTERS =
 export const MANY_PRESENTERS = /** @type {typeof PRESENTERS} */ ({});
 
 /** @param {Settings} settings */
-export const presenterOf = (settings) =>
-  (hasManyClasses(settings) ? MANY_PRESENTERS : PRESENTERS)[settings.model];
+export function presenterOf(settings) {
+  const own = (hasManyClasses(settings) ? MANY_PRESENTERS : PRESENTERS)[settings.model];
+  return own?.variant?.(settings) ?? own;
+}
 
 export const presenter = computed(() => presenterOf(scene.value.settings));

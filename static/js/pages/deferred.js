@@ -26,6 +26,7 @@ import { confusion } from "../features/explain/confusion/confusion.js";
 import { draw } from "../features/explain/digit-pad/digit-pad.js";
 import { gram } from "../features/explain/gram/gram.js";
 import { hiddenSpace } from "../features/explain/hidden-space/hidden-space.js";
+import { losses } from "../features/explain/losses/losses.js";
 import { connectDiagram } from "../features/explain/network/diagram.js";
 import { network } from "../features/explain/network/network.js";
 import { neuron } from "../features/explain/neuron/neuron.js";
@@ -52,6 +53,7 @@ import { projection } from "../features/plot/plane/columns.js";
 import { followLine, showLine } from "../features/plot/plane/follow.js";
 import { connectKeys, drawCursor } from "../features/plot/plane/keys.js";
 import { drawLinePointer, lineOutOfView } from "../features/plot/plane/line-pointer.js";
+import { drawMargins } from "../features/plot/plane/margins.js";
 import { connectPointing } from "../features/plot/plane/pointed-class.js";
 import { drawProof } from "../features/plot/plane/proof.js";
 import { drawShading } from "../features/plot/plane/shading.js";
@@ -78,6 +80,7 @@ const tabs = {
   experiment,
   gram,
   hidden: hiddenSpace,
+  losses,
   network,
   neuron: byClassCount(neuron, neurons),
   table,
@@ -122,6 +125,7 @@ export function connect() {
     drawSprites,
     drawShading,
     drawAims,
+    drawMargins,
     drawProbe,
     probeAt,
     probeRow,

@@ -10,7 +10,7 @@ import { chosenStart } from "../scene/scene.js";
 
 /**
  * @typedef {{width: number, height: number, scales: number[], box: Box, toPlane: (pixel: number[]) => number[], toPixel: (place: number[]) => number[]}} Plane A plot.
- * @typedef {(left: number, top: number) => number} Field At a pixel, a smooth value with the score's sign.
+ * @typedef {(left: number, top: number) => number} Field At a pixel, a smooth value that is above 0 on the blue side.
  */
 
 const PREDICTION_AT_ZERO = { positive: 1, negative: -1, mistake: 0 };
@@ -25,6 +25,8 @@ export class Classifier {
     this.settings = settings;
     this.bias = bias;
     this.exact = settings.exact;
+    /** The score that parts the classes. Only an output with targets can have another than 0. */
+    this.level = 0;
   }
 
   /**
@@ -137,9 +139,11 @@ export class Classifier {
 
   /** +1 for blue, −1 for red, and 0 for undecided, which is wrong for both. @param {number[]} x */
   predict(x) {
-    const { dead_zone: edge, tie } = this.settings;
-    if (edge) return Number(this.side(x, edge) > 0) - Number(this.side(x, -edge) < 0);
-    return this.side(x) || PREDICTION_AT_ZERO[tie];
+    const { level, settings } = this;
+    const { dead_zone: edge, tie } = settings;
+    if (edge)
+      return Number(this.side(x, level + edge) > 0) - Number(this.side(x, level - edge) < 0);
+    return this.side(x, level) || PREDICTION_AT_ZERO[tie];
   }
 
   /** The number of the class that it predicts, or −1 for undecided. @param {number[]} x */
@@ -173,13 +177,13 @@ export class Classifier {
     return (left, top) => {
       place[0] = box.x + (left - width / 2) / scales[0];
       place[1] = box.y - (top - height / 2) / scales[1];
-      return this.estimate(place);
+      return this.estimate(place) - this.level;
     };
   }
 }
 
 /**
- * @typedef {{weights: number[], bias: number, digits?: string[]}} LinearParameters `digits` holds the
+ * @typedef {{weights: number[], bias: number, digits?: string[], level?: number}} LinearParameters `digits` holds the
  *   weights and then the bias, where floats cannot.
  */
 
@@ -197,8 +201,9 @@ export class LinearModel extends Classifier {
    * @param {Setup} settings
    * @param {LinearParameters} numbers
    */
-  constructor(settings, { weights, bias, digits }) {
+  constructor(settings, { weights, bias, digits, level = 0 }) {
     super(settings, bias);
+    this.level = level;
     this.weights = weights;
     this.#digits = digits;
   }
@@ -244,6 +249,7 @@ export class LinearModel extends Classifier {
     return new LinearModel(this.settings, {
       weights: along(this.weights, to.weights, part),
       bias: mix(this.bias, to.bias, part),
+      level: this.level,
     });
   }
 

@@ -4,7 +4,7 @@ import { config } from "../config.js";
 import { BOOKS } from "./textbooks.js";
 
 /**
- * @typedef {"progress" | "neuron" | "bars" | "draw" | "confusion" | "network" | "hidden" | "gram" | "table" | "weights" | "theory" | "experiment"} Tab
+ * @typedef {"progress" | "neuron" | "bars" | "draw" | "confusion" | "network" | "hidden" | "gram" | "table" | "weights" | "theory" | "losses" | "experiment"} Tab
  *
  * @typedef {object} Plan An experiment on the scene.
  * @property {number} runs For each value.
@@ -30,7 +30,7 @@ export const DISPLAY = {
   bias_as: oneOf("b w0 threshold"),
   textbook: { enum: Object.keys(BOOKS) },
   tab: oneOf(
-    "progress neuron bars draw confusion network hidden gram table weights theory experiment",
+    "progress neuron bars draw confusion network hidden gram table weights theory losses experiment",
   ),
   present: { type: "boolean" },
   stages: { type: "boolean" },

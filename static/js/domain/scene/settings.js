@@ -65,6 +65,10 @@ export const stepVaries = (settings) => sizesSteps(settings) || settings.decay !
 export const hasCorrection = (settings, correction) =>
   ruleOf({ ...settings, correction }).when.correction === correction;
 
+/** Whether the model is a line, or one for each class, that descends a loss. @type {(settings: Settings) => boolean} */
+export const descends = (settings) =>
+  Boolean(ruleOf(settings).loss) && applies(settings, "weights");
+
 /** Whether the model descends a loss until that settles. @type {(settings: Settings) => boolean} */
 export const settles = (settings) => ruleOf(settings).stop === "settled_loss";
 

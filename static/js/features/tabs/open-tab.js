@@ -1,6 +1,8 @@
 /** Which tabs the model has, and which of them is open. */
 
-import { computed } from "../../../vendor/signals.js";
+import { computed, effect, signal } from "../../../vendor/signals.js";
+import { hasManyClasses } from "../../domain/scene/classes.js";
+import { applies } from "../../domain/scene/settings.js";
 import { areImages } from "../../domain/scene/symbols.js";
 import { presenter } from "../../models/presenters.js";
 import { scene, timeline } from "../../state/run/player.js";
@@ -9,9 +11,25 @@ import { tab } from "../../state/screen/selection.js";
 
 /** @import { Tab } from "../../state/screen/selection.js" */
 
+/** Whether the model is one line, which gives each point a d·score. */
+export const canShowLosses = computed(
+  () => applies(scene.value.settings, "weights") && !hasManyClasses(scene.value.settings),
+);
+
+/** Losses joins the row only once it has been opened. */
+const wereLossesOpened = signal(false);
+effect(() => {
+  if (tab.value === "losses") wereLossesOpened.value = true;
+});
+
 export const tabNames = computed(() => {
   const { model } = timeline.value.start;
-  const own = presenter.value.tabs(model).concat(plan.value ? "experiment" : []);
+  const own = presenter.value
+    .tabs(model)
+    .concat(
+      wereLossesOpened.value && canShowLosses.value ? "losses" : [],
+      plan.value ? "experiment" : [],
+    );
   // Where the plot cannot show every column, the points' own tabs make up for it.
   /** @type {Tab[]} */
   const added = areImages(scene.value) ? ["draw", "confusion"] : ["confusion"];

@@ -33,6 +33,7 @@ export const TITLES = {
     return hasClassLines() ? _("Weights") : _("Weight space");
   },
   theory: _("Theory"),
+  losses: _("Losses"),
   experiment: _("Experiment"),
 };
 

@@ -5,7 +5,7 @@ import { _, rich } from "../../domain/i18n.js";
 import { toText } from "../../domain/numbers/decimal.js";
 import { formatInFull, formatRoughly, formatVector } from "../../domain/numbers/format.js";
 import { biasName, inOrder, plusBias, shownBias } from "../../domain/scene/notation.js";
-import { settles } from "../../domain/scene/settings.js";
+import { descends } from "../../domain/scene/settings.js";
 import { inputCount } from "../../domain/scene/setup.js";
 import { numbered } from "../../domain/scene/symbols.js";
 import { formatFor, inputSymbol, nowrap } from "../shared/phrases.js";
@@ -25,7 +25,7 @@ export const fitsALine = (settings) =>
 
 /** Whether the card has room for every class's weights. Softmax needs it twice. @param {Setup} settings */
 export const showsWeights = (settings) =>
-  settings.class_count <= MOST_WRITTEN - Number(settles(settings)) && fitsALine(settings);
+  settings.class_count <= MOST_WRITTEN - Number(descends(settings)) && fitsALine(settings);
 
 /** The most classes that are named beside their scores, where the other stages are long. */
 const MOST_NAMED = 6;
@@ -33,8 +33,8 @@ const MOST_NAMED = 6;
 /** @param {Setup} settings */
 function scoreGrid(settings) {
   const isNamed =
-    settings.class_count <= MOST_NAMED || (settings.multiclass === "argmax" && !settles(settings));
-  return { isNamed, digits: settles(settings) && !isNamed ? 5.6 : 6 };
+    settings.class_count <= MOST_NAMED || (settings.multiclass === "argmax" && !descends(settings));
+  return { isNamed, digits: descends(settings) && !isNamed ? 5.6 : 6 };
 }
 
 /** How many lines the scores take. @param {Setup} settings */
@@ -55,10 +55,10 @@ function rounded(value) {
 }
 
 /** Softmax's numbers never end, so they are rounded. @param {Classifier} model */
-const formatOf = (model) => (settles(model.settings) ? rounded : formatFor(model));
+const formatOf = (model) => (descends(model.settings) ? rounded : formatFor(model));
 
 /** @type {(model: Classifier, heading: string) => string} */
-const marked = (model, heading) => (settles(model.settings) ? `${heading} ≈` : heading);
+const marked = (model, heading) => (descends(model.settings) ? `${heading} ≈` : heading);
 
 /** @type {(model: Classifier, value: Numeric) => unknown} */
 export const numberCell = (model, value) => cell(formatOf(model)(value), formatInFull(value));
@@ -104,7 +104,7 @@ export function scoresText(model, x, blank = "?") {
   const grid = scoreGrid(model.settings);
   /** @type {(score: Decimal) => string} */
   const briefly = (score) => formatRoughly(Number(Number(toText(score)).toFixed(3)));
-  const format = settles(model.settings) && !grid.isNamed ? briefly : formatOf(model);
+  const format = descends(model.settings) && !grid.isNamed ? briefly : formatOf(model);
   return classGrid(scores, format, { ...grid, lead, label: _("Scores"), top });
 }
 

@@ -4,9 +4,9 @@ import { LinearModel } from "../../domain/classifiers/classifier.js";
 import { draws } from "../../domain/numbers/rng.js";
 import { along } from "../../domain/numbers/vectors.js";
 import { rowsOf } from "../../domain/scene/scene.js";
-import { settles } from "../../domain/scene/settings.js";
+import { descends } from "../../domain/scene/settings.js";
 import { inputCount } from "../../domain/scene/setup.js";
-import { DescentLine } from "../descent/model.js";
+import { DescentLine, penaltyOf } from "../descent/model.js";
 import { pointLoss } from "../logistic/model.js";
 import { highest, Multiclass } from "./multiclass.js";
 
@@ -41,7 +41,7 @@ export class LinearMachine extends Multiclass {
     const digits = this.#digits && rowsOf(this.#digits, this.rows.length);
     this.#lines ??= this.rows.map((weights, y) => {
       const numbers = { weights, bias: this.biases[y], digits: digits?.[y] };
-      return settles(settings)
+      return descends(settings)
         ? new DescentLine(settings, numbers, pointLoss)
         : new LinearModel(settings, numbers);
     });
@@ -68,6 +68,11 @@ export class LinearMachine extends Multiclass {
 
   parameters() {
     return this.digits;
+  }
+
+  /** @param {Point[]} points */
+  loss(points) {
+    return super.loss(points) + penaltyOf(this.settings, this.rows.flat());
   }
 
   /** Whether it has just these numbers. @param {Matrix} numbers */

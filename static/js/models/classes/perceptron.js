@@ -17,7 +17,7 @@ import {
   isThreshold,
   shownBias,
 } from "../../domain/scene/notation.js";
-import { hasUndecided, settles, sizesSteps } from "../../domain/scene/settings.js";
+import { descends, hasUndecided, sizesSteps } from "../../domain/scene/settings.js";
 import { inputCount } from "../../domain/scene/setup.js";
 import { parameterNames } from "../../domain/scene/symbols.js";
 import { averaged as twoClassAveraged } from "../averaged/presenter.js";
@@ -287,7 +287,7 @@ const columnsOf = ({ classLines, settings }, heading = String) =>
 
 /** Of many weights, it has only the bias. @param {LinearMachine} model */
 function cellsOf({ classLines, settings }) {
-  const format = settles(settings)
+  const format = descends(settings)
     ? (/** @type {Numeric} */ value) => formatNumber(value, 4, 3)
     : formatBriefly;
   return classLines.map((line) =>

@@ -1,8 +1,13 @@
 /** A line that learns by gradient descent, in floats. */
 
 import { initialParameters, LinearModel, tidy } from "../../domain/classifiers/classifier.js";
+import { dot } from "../../domain/numbers/vectors.js";
+import { midway } from "../shared/output-units.js";
 
-/** @typedef {(score: number, d: number) => number} PointLoss */
+/** @typedef {(score: number, d: number, settings: Settings) => number} PointLoss */
+
+/** What the penalty adds to the mean loss. @type {(settings: Settings, weights: number[]) => number} */
+export const penaltyOf = ({ penalty }, weights) => (penalty * dot(weights, weights)) / 2;
 
 export class DescentLine extends LinearModel {
   /**
@@ -13,14 +18,15 @@ export class DescentLine extends LinearModel {
   constructor(settings, numbers, pointLoss) {
     super(settings, numbers);
     this.pointLoss = pointLoss;
+    this.level = midway(settings);
   }
 
-  /** The mean. @param {Point[]} points */
+  /** The mean, with the penalty. @param {Point[]} points */
   loss(points) {
-    return (
-      points.reduce((sum, { x, y }) => sum + this.pointLoss(this.estimate(x), 2 * y - 1), 0) /
-      points.length
-    );
+    const { settings } = this;
+    let total = 0;
+    for (const { x, y } of points) total += this.pointLoss(this.estimate(x), 2 * y - 1, settings);
+    return total / points.length + penaltyOf(settings, this.weights);
   }
 
   /** @param {number[]} x */

@@ -16,7 +16,10 @@ import {
   listed,
   nowrap,
   pickText,
+  rateSymbol,
+  rateText,
 } from "../shared/phrases.js";
+import { keptWeights, shrinkText } from "./penalty.js";
 import { explainStatus } from "./status.js";
 
 /** @import { DescentLine } from "./model.js" */
@@ -28,12 +31,14 @@ import { explainStatus } from "./status.js";
  * @typedef {object} Words What one such rule has of its own.
  * @property {string} title
  * @property {ModelType} type
- * @property {(score: number, d: number) => number} pointLoss
- * @property {(labels: Labels) => unknown} defineError
+ * @property {import("./model.js").PointLoss} pointLoss
+ * @property {Own["working"]} working
+ * @property {string} [symbol] Of the coefficient, if it is not the error e.
+ * @property {(labels: Labels, settings: Settings) => unknown} defineError
  * @property {(line: DescentLine, point: Point, labels: Labels) => unknown} workOutError
  */
 
-/** Of the loss, summed over an update's points. @type {(scene: Scene, update: Update<DescentLine>) => {weights: number[], bias: number}} */
+/** Of the loss without the penalty, summed over an update's points. @type {(scene: Scene, update: Update<DescentLine>) => {weights: number[], bias: number}} */
 function gradientOf({ points }, { before, causes, coefficients }) {
   const gradient = { weights: before.weights.map(() => 0), bias: 0 };
   for (const [i, index] of causes.entries()) {
@@ -48,24 +53,32 @@ function gradientOf({ points }, { before, causes, coefficients }) {
   return { weights: gradient.weights.map(tidy), bias: tidy(gradient.bias) };
 }
 
-/** @type {(scene: Scene, update: Update<DescentLine>) => [unknown, unknown]} */
-function gradientAndStep(scene, update) {
+/** @type {(scene: Scene, update: Update<DescentLine>, symbol: string) => [unknown, unknown]} */
+function gradientAndStep(scene, update, symbol) {
   const { before, causes } = update;
   const [format, { weights, bias }] = [formatFor(before), gradientOf(scene, update)];
-  const [vector, rate] = [formatOpening(weights, format), format(before.settings.learning_rate)];
+  const [vector, rate] = [formatOpening(weights, format), rateText(update)];
   const values = {
-    formula: nowrap(`−${causes.length > 1 ? "Σ " : ""}e·${inputSymbol(before.settings)}`),
+    formula: nowrap(`−${causes.length > 1 ? "Σ " : ""}${symbol}·${inputSymbol(before.settings)}`),
     vector: html`<b class="keep-together">${vector}</b>`,
     slope: nowrap(format(shownBias(bias))),
     name: biasName(),
   };
-  const gradient = before.settings.learn_bias
-    ? rich("Gradient: {formula} = {vector}, and {slope} for {name}.", values)
-    : rich("Gradient: {formula} = {vector}.", values);
+  const { learn_bias, penalty } = before.settings;
+  const gradient = penalty
+    ? learn_bias
+      ? rich("Gradient without the penalty: {formula} = {vector}, and {slope} for {name}.", values)
+      : rich("Gradient without the penalty: {formula} = {vector}.", values)
+    : learn_bias
+      ? rich("Gradient: {formula} = {vector}, and {slope} for {name}.", values)
+      : rich("Gradient: {formula} = {vector}.", values);
   // The text of a threshold's step turns the sign, so it is handed over as the bias's.
   const biasChange = `${shownBias(1) > 0 ? "−" : "+"} ${rate}·${bracketed(format(shownBias(bias)))}`;
   const weightChange = `− ${rate}·${isLong(before) ? _("gradient") : vector}`;
-  return [html`<p>${gradient}</p>`, updateText(scene, update, weightChange, biasChange)];
+  return [
+    html`<p>${gradient}</p>`,
+    [shrinkText(update), updateText(scene, update, weightChange, biasChange)],
+  ];
 }
 
 export const NOT_MADE = _("This update would take a weight past ±1e9, so it was not made.");
@@ -91,14 +104,14 @@ export const withLoss = (plain) => ({
 });
 
 /** @type {(words: Words) => Own} */
-export const descent = ({ defineError, workOutError, ...own }) => ({
+export const descent = ({ defineError, workOutError, symbol = "e", ...own }) => ({
   ...perceptron,
   ...own,
   stages: [_("Pick"), _("Score"), _("Error"), _("Update")],
   explainPoint(scene, line, index, update, labels, diverged) {
     const point = scene.points[index];
     const unmade = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
-    const [gradient, step] = update ? gradientAndStep(scene, update) : ["", unmade];
+    const [gradient, step] = update ? gradientAndStep(scene, update, symbol) : ["", unmade];
     return [
       pickText(scene, line, index, labels),
       sumText(line, point.x),
@@ -107,17 +120,17 @@ export const descent = ({ defineError, workOutError, ...own }) => ({
     ];
   },
   explainBatch(scene, update) {
-    const [gradient, step] = gradientAndStep(scene, update);
-    const errors = html`<p>e = ${listed(update.coefficients, formatFor(update.before))}</p>`;
+    const [gradient, step] = gradientAndStep(scene, update, symbol);
+    const errors = html`<p>${symbol} = ${listed(update.coefficients, formatFor(update.before))}</p>`;
     return [allPointsText(scene), allScoresText(scene, update.before), [errors, gradient], step];
   },
   explainRule: ({ settings }, line, labels) => [
     howPointsAreTaken(settings),
     howToScore(line),
-    defineError(labels),
+    defineError(labels, settings),
     html`<p>${_("Right or wrong, step down the gradient:")}</p>
-      <p>w ← w + η·e·${inputSymbol(settings)}</p>
-      ${biasRule(line, line.decimals.bias, "e")}`,
+      <p>w ← ${keptWeights(settings)} + ${rateSymbol(settings)}·${symbol}·${inputSymbol(settings)}</p>
+      ${biasRule(line, line.decimals.bias, symbol)}`,
   ],
   charts: ["loss", "errors", "weights"],
   ...withLoss(/** @type {Own} */ (perceptron)),

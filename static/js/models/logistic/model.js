@@ -1,12 +1,16 @@
-/** The logistic neuron: a line that descends the cross-entropy. */
+/** The logistic neuron: a line that descends the cross-entropy, or its output's squared error. */
 
 import { descentType } from "../descent/model.js";
-
-/** @type {(z: number) => number} */
-export const sigmoid = (z) => 1 / (1 + Math.exp(-z));
+import { isSquared, sigmoid } from "../shared/output-units.js";
 
 /** ln(1 + exp(−d·score)), in a form that cannot overflow. @type {(score: number, d: number) => number} */
-export const pointLoss = (score, d) =>
+export const logisticLoss = (score, d) =>
   Math.max(-d * score, 0) + Math.log1p(Math.exp(-Math.abs(score)));
+
+/** @type {import("../descent/model.js").PointLoss} */
+export const pointLoss = (score, d, settings) =>
+  isSquared(settings)
+    ? (settings.targets[Number(d > 0)] - sigmoid(score)) ** 2 / 2
+    : logisticLoss(score, d);
 
 export const type = descentType(pointLoss);

@@ -1,17 +1,27 @@
 /** The logistic neuron's own words. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { tidy } from "../../domain/classifiers/classifier.js";
 import { _, rich } from "../../domain/i18n.js";
 import { formatInFull } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
+import { isSquared, sigmoid } from "../shared/output-units.js";
 import { formatFor, nowrap, result } from "../shared/phrases.js";
-import { pointLoss, sigmoid, type } from "./model.js";
+import { pointLoss, type } from "./model.js";
+import { squaredError } from "./squared-error.js";
+
+/** @type {(line: Classifier, point: Point) => number} */
+const errorOf = (line, { x, y }) => (2 * y - 1) * sigmoid((1 - 2 * y) * line.estimate(x));
 
 export const logistic = {
   ...descent({
     title: _("Logistic neuron"),
     type,
     pointLoss,
+    working: [
+      ["p", (line, { x }) => tidy(sigmoid(line.estimate(x)), 0)],
+      ["e", (line, point) => tidy(errorOf(line, point), 0)],
+    ],
     defineError() {
       const score = _("score");
       const p = html`${nowrap(`p = σ(${score})`)} ${nowrap(`= 1 / (1 + exp(−${score}))`)}`;
@@ -20,13 +30,14 @@ export const logistic = {
         { p, blue: nowrap("−ln p"), red: nowrap("−ln(1 − p)") },
       );
     },
-    workOutError(line, { x, y }, labels) {
-      const [format, score, d] = [formatFor(line), line.estimate(x), 2 * y - 1];
-      const [chance, error] = [format(sigmoid(score)), d * sigmoid(-d * score)];
+    workOutError(line, point, labels) {
+      const [{ x, y }, format] = [point, formatFor(line)];
+      const [chance, error] = [format(sigmoid(line.estimate(x))), errorOf(line, point)];
       return html`<p>${y || labels === "binary" ? "" : _("Red’s target is 0.")} ${nowrap(`p = σ(${_("score")}) = ${chance},`)} ${nowrap(`e = ${y} − p`)} ${result(format(error), formatInFull(error))}</p>`;
     },
   }),
   /** @type {(line: Classifier, x: number[]) => number} */
   chanceOfBlue: (line, x) => sigmoid(line.estimate(x)),
   shadesByProbability: true,
+  variant: (/** @type {Settings} */ settings) => (isSquared(settings) ? squaredError : undefined),
 };

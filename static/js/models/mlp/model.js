@@ -5,7 +5,7 @@ import { config } from "../../domain/config.js";
 import { draws } from "../../domain/numbers/rng.js";
 import { mix } from "../../domain/numbers/vectors.js";
 import { widthsOf as shapeOf, unitsOf } from "../../domain/scene/scene.js";
-import { lossOf, outputsOf, sigmoid } from "../shared/output-units.js";
+import { lossOf, midway, outputsOf, sigmoid } from "../shared/output-units.js";
 
 /** @typedef {{weights: number[], bias: number}} Unit */
 
@@ -29,6 +29,7 @@ export class MLP extends Classifier {
   constructor(settings, values) {
     super(settings, values[values.length - 1]);
     this.values = values;
+    if (settings.activation !== "step" && settings.outputs === "one") this.level = midway(settings);
   }
 
   get size() {

@@ -104,12 +104,13 @@ function largestChange(scene, before, after) {
 }
 
 /** @type {(scene: Scene, update: import("../../state/run/update.js").Update<LinearModel>, weightChange: unknown, biasChange: string) => unknown} */
-export function updateText(scene, { before, after }, weightChange, biasChange) {
+export function updateText(scene, { before, after, shrink }, weightChange, biasChange) {
   const format = formatFor(before);
+  const kept = before.settings.penalty ? `${format(shrink)}·` : "";
   const [was, now] = [before.decimals, after.decimals];
   const weights = isLong(before)
-    ? html`<p>w ← w ${weightChange}. ${largestChange(scene, before, after)}</p>`
-    : html`<p>w = ${formatVector(was.weights, format)} <span class="keep-together">${weightChange}</span>
+    ? html`<p>w ← ${kept}w${weightChange ? [" ", weightChange] : ""}. ${largestChange(scene, before, after)}</p>`
+    : html`<p>w = ${kept}${formatVector(was.weights, format)} <span class="keep-together">${weightChange}</span>
       ${result(formatVector(now.weights, format), formatVector(now.weights, formatInFull))}</p>`;
   return [weights, biasText(before, was.bias, biasChange, now.bias)];
 }

@@ -44,3 +44,15 @@ export function lossOf(settings, sums, y) {
   const targets = targetsOf(settings, y, sums.length);
   return outputsOf(settings, sums).reduce((sum, o, i) => sum + (targets[i] - o) ** 2 / 2, 0);
 }
+
+/** In the place of an endless level, which could not be drawn. No sum comes near it. */
+const OUT_OF_REACH = 1e100;
+
+/** The sum at which a single output is as near to one target as to the other. @type {(settings: Objective) => number} */
+export function midway(settings) {
+  if (!isSquared(settings)) return 0;
+  const middle = (settings.targets[0] + settings.targets[1]) / 2;
+  if (settings.output === "linear") return middle;
+  if (middle > 0 && middle < 1) return Math.log(middle / (1 - middle));
+  return middle > 0 ? OUT_OF_REACH : -OUT_OF_REACH;
+}

@@ -21,7 +21,7 @@ import {
   shownBias,
 } from "../../domain/scene/notation.js";
 import { trainingIndices } from "../../domain/scene/scene.js";
-import { applies, settles, sizesSteps } from "../../domain/scene/settings.js";
+import { applies, descends, sizesSteps } from "../../domain/scene/settings.js";
 import { inputCount, seesColumns } from "../../domain/scene/setup.js";
 import { classNames, labelText } from "../../domain/scene/symbols.js";
 
@@ -49,7 +49,7 @@ export const colourName = (y) => inColour(y, y ? _("blue") : _("red"));
 export function formatFor({ exact, settings }) {
   // Many standardised values, at six decimals each, would bury the step.
   if (settings.scaling && inputCount(settings) > 2) return (value) => formatNumber(value, 4, 3);
-  if (settles(settings))
+  if (descends(settings))
     return (value) =>
       formatNumber(typeof value === "number" ? Number(value.toPrecision(12)) : value, 7, 4);
   if (exact) return (value) => formatNumber(value);
@@ -149,10 +149,22 @@ export function scoreText(model, x, sum) {
   return html`${sum}${gap}${result(formatFor(model)(total), formatInFull(total))}`;
 }
 
+/** Where the classes part at another score than 0. @type {(prediction: number, y: number, labels: Labels) => unknown} */
+function nearerTargetText(prediction, y, labels) {
+  if (!prediction) return _("Neither target is clearly nearer: a mistake.");
+  const guess = Number(prediction > 0);
+  return rich("The nearer target means {colour} ({label}): {outcome}.", {
+    colour: colourName(guess),
+    label: nowrap(`ŷ = ${labelText(guess, labels)}`),
+    outcome: guess === y ? _("correct") : _("a mistake"),
+  });
+}
+
 /** @type {(model: Classifier, point: Point, labels: Labels) => unknown} */
 export function checkText(model, { x, y }, labels) {
   const prediction = model.predict(x);
   const zone = model.settings.dead_zone;
+  if (model.level) return nearerTargetText(prediction, y, labels);
   if (zone && !prediction)
     return _("Within ±{edge} is undecided: a mistake.", { edge: formatNumber(zone) });
   if (!prediction) return _("A tie: 0 always counts as a mistake.");
@@ -208,7 +220,7 @@ export const DEFERRED_TO_BATCH = _("Its correction waits for the sum at the epoc
 /** @type {(model: Classifier, was: Numeric, change: string, now: Numeric) => unknown} */
 export function biasText(model, was, change, now) {
   const format = formatFor(model);
-  if (!model.settings.learn_bias) return html`<p>${staysText(now, format)}</p>`;
+  if (!model.settings.learn_bias || !change) return html`<p>${staysText(now, format)}</p>`;
   // A threshold moves the other way.
   const moved = isThreshold() ? (change.startsWith("+") ? "−" : "+") + change.slice(1) : change;
   return html`<p>${biasIs(was, format)} ${moved} ${result(format(shownBias(now)), formatInFull(shownBias(now)))}</p>`;

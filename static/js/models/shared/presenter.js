@@ -33,7 +33,10 @@
  * @property {(analysis: import("../../state/run/analysis.js").Analysis | null) => string} [verdict] In place of a line's.
  * @property {(moment: import("../../state/run/moment.js").Moment) => string} [statusNote] Ends the status.
  * @property {(update: Update<Model>) => string} [narrate] For a screen reader, in place of the equation.
- * @property {(score: number, d: number) => number} [pointLoss] Of a line that descends a loss.
+ * @property {(settings: Settings) => Presenter<Model> | undefined} [variant] Takes its place under some settings.
+ * @property {(score: number, d: number, settings: Settings) => number} [pointLoss] Of a line that descends a loss.
+ * @property {[string, (model: Model, point: Point) => Numeric][]} [working] The table's columns between a point's score and its update.
+ * @property {boolean} [hasMargins] Whether it asks for a d·score of 1.
  * @property {(model: Model, x: number[]) => number | undefined} [chanceOfBlue] Where the score is a log-odds.
  * @property {boolean} [shadesByProbability]
  * @property {string} [advice] For a run that has reached its epoch limit.

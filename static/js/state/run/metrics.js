@@ -1,6 +1,6 @@
 /** The errors, loss and weights after every update of a run, kept even when the timeline forgets the updates. */
 
-import { settles } from "../../domain/scene/settings.js";
+import { descends } from "../../domain/scene/settings.js";
 import { Series } from "./series.js";
 
 /** @import { StepMetrics, Update } from "./update.js" */
@@ -67,7 +67,7 @@ export class Metrics {
     this.#extent = isTraced || start.settings.width === 2 ? extentOf(start) : undefined;
     const sameOrder =
       ["cyclic", "shuffle_once"].includes(settings.order) || settings.rule === "batch";
-    const canRepeat = sameOrder && settings.decay === "none" && !settles(settings);
+    const canRepeat = sameOrder && settings.decay === "none" && !descends(settings);
     /** @type {Map<string, {epochs: number, step: number}> | null} */
     this.#starts = canRepeat && weights.length ? new Map() : null;
   }

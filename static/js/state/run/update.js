@@ -9,6 +9,7 @@ import { rateAt } from "../../domain/scene/settings.js";
  * @property {Model} after
  * @property {number} number Its k, counted from 1 and on through a mid-run edit.
  * @property {number} rate η, or η/k where that decays.
+ * @property {number} shrink What the penalty leaves of the weights before they move: 1 − rate·λ for one point.
  * @property {number[]} causes The indices of the points that caused it.
  * @property {number[]} coefficients For each cause, the c of `w += rate·c·x`, as the core reports it.
  *   With three classes or more, each cause has one for each class.
@@ -39,6 +40,7 @@ export const updateOf = (before, step, number, indices) => ({
   after: before.next(step),
   number,
   rate: rateAt(before.settings, number),
+  shrink: 1 - rateAt(before.settings, number) * (step.points.length * before.settings.penalty),
   causes: step.points.map((row) => indices[row]),
   coefficients: flatten(step.coefficients),
   visits: step.visits,

@@ -25,6 +25,7 @@ import { report } from "../notices.js";
  * @property {typeof import("../../canvas/sprites.js").drawSprites} drawSprites
  * @property {(ctx: CanvasRenderingContext2D) => void} drawShading
  * @property {(ctx: CanvasRenderingContext2D) => void} drawAims
+ * @property {(ctx: CanvasRenderingContext2D, markers: import("../../canvas/markers.js").Marker[]) => void} drawMargins
  * @property {(ctx: CanvasRenderingContext2D) => void} drawProbe
  * @property {(place: number[]) => void} probeAt
  * @property {() => unknown} probeRow

@@ -11,10 +11,11 @@ import { presenter, presenterOf } from "../../../models/presenters.js";
 import { moments, revisions, seek, timeline, timelines } from "../../../state/run/player.js";
 import { isSecret } from "../../../state/run/projector.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
-import { highlight, hovered } from "../../../state/screen/selection.js";
+import { highlight, hovered, tab } from "../../../state/screen/selection.js";
 import { select, setter } from "../../../ui/fields.js";
 import { palette } from "../../../ui/theme.js";
 import { figure } from "../../tabs/figure.js";
+import { canShowLosses } from "../../tabs/open-tab.js";
 import { Chart } from "./chart.js";
 
 /** @import { Timeline } from "../../../state/run/timeline.js" */
@@ -231,8 +232,11 @@ export function progress() {
   const menu = select({
     label: _("Chart"),
     value: shown.value,
-    options: Object.entries(charts.value).map(([name, { caption }]) => [name, caption]),
-    choose: setter(chosen),
+    options: [
+      ...Object.entries(charts.value).map(([name, { caption }]) => [name, caption]),
+      ...(canShowLosses.value ? [["losses", _("Four losses, point by point…")]] : []),
+    ].map(([name, caption]) => [name, caption]),
+    choose: (name) => (name === "losses" ? setter(tab)(name) : setter(chosen)(name)),
   });
   const isOpening = isUntouched.value && !moments.value[0].visits;
   const title = isOpening ? html`<span>${charts.value[shown.value].caption}</span>` : menu;

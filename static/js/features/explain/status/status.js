@@ -70,7 +70,8 @@ function returnNote() {
 function touchNote() {
   const { points, settings } = scene.value;
   if (hasManyClasses(settings)) return "";
-  const n = points.filter(({ x, test }) => !test && !moment.value.model.side(x)).length;
+  const { model } = moment.value;
+  const n = points.filter(({ x, test }) => !test && !model.side(x, model.level)).length;
   if (!n) return "";
   return ngettext(
     "The boundary passes through {n} point, right only by the tie rule.",

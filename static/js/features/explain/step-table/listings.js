@@ -20,6 +20,7 @@ import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 import { setup } from "../../../state/run/player.js";
 
 import { classColumns, classesCell } from "./class-columns.js";
+import { workingColumns } from "./working.js";
 
 /** @import { Cell } from "../../../models/shared/presenter.js" */
 /** @import { Update } from "../../../state/run/update.js" */
@@ -63,6 +64,16 @@ const parameterCells = (model, point, update) => [
   ...presenter.value.cells(model, point, update?.metrics),
 ];
 
+/** @type {(timeline: Timeline, hasPoint: boolean) => string[]} */
+const workingHeadings = ({ scene }, hasPoint) =>
+  workingColumns(scene.settings, hasPoint).map(({ heading }) => heading);
+
+/** @type {(scene: Scene, index: number | null, model: Classifier, update: Update | null) => string[]} */
+const workingCells = ({ settings, points }, index, model, update) =>
+  workingColumns(settings, index !== null)
+    .map(({ of }) => of(model, points[index ?? 0], update))
+    .map((value) => (value === null ? "" : formatBriefly(value)));
+
 /** Of two classes. −1 is undecided. @type {(y: number, labels: Labels) => string} */
 const classText = (y, labels) => (y < 0 ? "·" : labelText(y, labels));
 
@@ -72,7 +83,12 @@ function pointHeadings(timeline) {
   const outcome = hasManyClasses(settings)
     ? classColumns.headings(settings)
     : [_("Score"), "ŷ", "y"];
-  return [_("Point"), ...outcome, ...parameterHeadings(timeline, true)];
+  return [
+    _("Point"),
+    ...outcome,
+    ...workingHeadings(timeline, true),
+    ...parameterHeadings(timeline, true),
+  ];
 }
 
 /** @type {(timeline: Timeline, index: number, model: Classifier, update: Update | null, labels: Labels) => Cell[]} */
@@ -81,7 +97,11 @@ function pointCells({ scene }, index, model, update, labels) {
   const outcome = hasManyClasses(model.settings)
     ? classColumns.cells(model, scene.points[index], update)
     : [formatBriefly(model.score(x)), classText(model.classOf(x), labels), labelText(y, labels)];
-  return [x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly), ...outcome];
+  return [
+    x.length > MOST_COLUMNS ? `#${index + 1}` : formatVector(x, formatBriefly),
+    ...outcome,
+    ...workingCells(scene, index, model, update),
+  ];
 }
 
 /** @type {(moment: Moment) => number} */
@@ -146,6 +166,7 @@ export function everyEpoch(timeline, moment, labels) {
     headings: [
       _("Epoch"),
       ...(points ? [...(isMany ? [] : [_("Scores")]), "ŷ", "y"] : [_("Mistakes")]),
+      ...workingHeadings(timeline, false),
       ...parameterHeadings(timeline, false),
     ],
     count: Math.floor(frontier.visits / size),
@@ -170,7 +191,12 @@ export function everyEpoch(timeline, moment, labels) {
                 : countErrors(scene.points, model).training.wrong,
             ),
           ];
-      const cells = [String(at.epoch), ...seen, ...parameterCells(at.model, null, update)];
+      const cells = [
+        String(at.epoch),
+        ...seen,
+        ...workingCells(scene, null, model, update),
+        ...parameterCells(at.model, null, update),
+      ];
       return { cells, point: null, strong: !!update, target };
     },
   };

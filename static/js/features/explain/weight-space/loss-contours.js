@@ -3,6 +3,7 @@
 import { traceRegion } from "../../../canvas/contour.js";
 import { strokePath } from "../../../canvas/shapes.js";
 import { clamp, mix } from "../../../domain/numbers/vectors.js";
+import { penaltyOf } from "../../../models/descent/model.js";
 import { fillLoops } from "../../plot/plane/boundary.js";
 
 export const MOST_SAMPLED = 200;
@@ -15,9 +16,9 @@ const SHARES = [0.75, 0.5, 0.32, 0.19, 0.1, 0.045, 0.015];
 
 /**
  * The loops of each contour, from the highest down. `points` are at their two features.
- * @type {(camera: import("../../../canvas/camera.js").Camera, points: Point[], bias: number, pointLoss: (score: number, d: number) => number) => number[][][][]}
+ * @type {(camera: import("../../../canvas/camera.js").Camera, points: Point[], bias: number, pointLoss: import("../../../models/descent/model.js").PointLoss, settings: Settings) => number[][][][]}
  */
-export function lossContours(camera, points, bias, pointLoss) {
+export function lossContours(camera, points, bias, pointLoss, settings) {
   const count = Math.min(points.length, MOST_SAMPLED);
   const sample = Array.from(
     { length: count },
@@ -30,8 +31,9 @@ export function lossContours(camera, points, bias, pointLoss) {
       (Math.floor(node / SIDE) - 1) * pitch[1],
     ]);
     let sum = 0;
-    for (const { x, y } of sample) sum += pointLoss(w1 * x[0] + w2 * x[1] + bias, 2 * y - 1);
-    return sum;
+    for (const { x, y } of sample)
+      sum += pointLoss(w1 * x[0] + w2 * x[1] + bias, 2 * y - 1, settings);
+    return sum / count + penaltyOf(settings, [w1, w2]);
   });
   /** @type {(left: number, top: number) => number} */
   function lossAt(left, top) {

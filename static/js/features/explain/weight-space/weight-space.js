@@ -173,7 +173,10 @@ const training = computed(() => timeline.value.indices.map((index) => points.val
 
 const contours = computed(() => {
   const { pointLoss } = presenter.value;
-  return pointLoss && lossContours(weightCamera.value, training.value, drawnBias.value, pointLoss);
+  return (
+    pointLoss &&
+    lossContours(weightCamera.value, training.value, drawnBias.value, pointLoss, setup.value)
+  );
 });
 
 drawWith((ctx) => {
@@ -261,7 +264,11 @@ export function weightSpace() {
   const [lead, key] = presenter.value.pointLoss
     ? [
         _("The darker the green, the lower the loss."),
-        sentences([_("Each contour joins weights of equal loss."), sampled]),
+        sentences([
+          _("Each contour joins weights of equal loss."),
+          setup.value.penalty ? _("It includes the penalty.") : "",
+          sampled,
+        ]),
       ]
     : [isSecret.value ? "" : finding, sentences([_("Each line is one point’s constraint."), aim])];
   return html`<p class="caption two-lines"><span>${slice} ${lead}</span></p>

@@ -18,6 +18,7 @@ import { presenterOf } from "../../../models/presenters.js";
 import { sizeColumns, sizeValues } from "../../../models/step-size/columns.js";
 import { examinedAt, locate, updateMadeAt } from "../../../state/run/moment.js";
 import { Timeline } from "../../../state/run/timeline.js";
+import { workingColumns } from "../../explain/step-table/working.js";
 import { waitFor } from "./wait-for.js";
 
 const MOST_STEPS = 10_000;
@@ -132,11 +133,13 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
   const sizes = sizeColumns(settings).map(({ name, y }) =>
     y === undefined ? name : ofClass(name, y),
   );
+  const working = workingColumns(scene.settings, hasPoint);
   const rows = [
     [
       _("Epoch"),
       _("Updates"),
       ...about,
+      ...working.map(({ heading }) => heading),
       ...sizes,
       ...record(run.start.model, null).map(([name]) => name),
     ],
@@ -158,6 +161,9 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
         ...derived.map((i) => toText(inputs[i])),
         ...outcome.cells(scorer, scene.points[index]),
       ];
+      const worked = working
+        .map(({ of }) => of(scorer, scene.points[index], update) ?? "")
+        .map((value) => (typeof value === "object" ? toText(value) : value));
       const learned = record(at.model, hasPoint ? index : null, update?.metrics).map(
         ([, value]) => value,
       );
@@ -166,6 +172,7 @@ export async function stepRows(scene, { byPoint, labels }, signal) {
           at.epoch,
           at.step,
           ...(hasPoint ? seen : [update?.metrics.errors]),
+          ...worked,
           ...sizeValues(settings, update).map((size) => size ?? ""),
           ...learned,
         ].map(String),

@@ -5,7 +5,7 @@ import { _ } from "../../../domain/i18n.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { FEATURES, featureSetting, PLAIN } from "../../../domain/scene/features.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
-import { settles } from "../../../domain/scene/settings.js";
+import { descends } from "../../../domain/scene/settings.js";
 import { applyCure, changeSettings, chooseModel } from "../../../state/editing/actions.js";
 import { notify, report } from "../../../state/notices.js";
 import { analysis, firstThatSeparates } from "../../../state/run/analysis.js";
@@ -110,7 +110,7 @@ function applicable() {
   const [first, second] = found.conflict.map((index) => String(found.points[index].x));
   const coincide = found.reason === "same_spot" && first === second;
   const bends = found.reason !== "same_spot";
-  const wanders = !settles(scene.value.settings);
+  const wanders = !descends(scene.value.settings);
   return [
     {
       fits: found.width === 2 && !coincide && features?.length !== FEATURES.length,

@@ -26,8 +26,8 @@ function magnification({ box }, tail, extent) {
 }
 
 /**
- * The weights, and an update's correction added to the old weights tip to tail. Weights and points
- * differ in size, so the arrows are magnified by a round factor, which the label gives.
+ * The weights, and an update's correction added to the old weights tip to tail, after any penalty
+ * has shrunk them. Weights and points differ in size, so the arrows are magnified by a round factor, which the label gives.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Camera} camera
  * @param {import("../../../ui/theme.js").Palette} palette
@@ -48,8 +48,10 @@ export function drawArrows(ctx, camera, palette, { model, update, growth }, styl
   if (update) {
     const [was, now] = [tipOf(update.before), tipOf(update.after)];
     arrow(ctx, from, was, before, 1.3);
-    arrow(ctx, was, along(was, now, growth), correction, 2.2);
-    for (let part = 0; part <= 1; part += 1 / 32) avoided.push(along(was, now, part));
+    const shrunk = along(from, was, update.shrink);
+    arrow(ctx, was, shrunk, palette.second, 2.2);
+    arrow(ctx, shrunk, along(shrunk, now, growth), correction, 2.2);
+    for (let part = 0; part <= 1; part += 1 / 32) avoided.push(along(shrunk, now, part));
   }
   arrow(ctx, from, tip, ink, 2.2);
   const length = Math.hypot(tip[0] - from[0], tip[1] - from[1]);

@@ -56,7 +56,9 @@ export function fillLoops(ctx, loops, colour) {
 export function drawSides(ctx, camera, palette, model, showsTies) {
   const { loops, inSight } = outlineOf(camera, model);
   const middle = [camera.box.x, camera.box.y];
-  const ground = inSight ? -1 : model.side(middle) || (showsTies ? model.predict(middle) : 0);
+  const ground = inSight
+    ? -1
+    : model.side(middle, model.level) || (showsTies ? model.predict(middle) : 0);
   ctx.fillStyle = [palette["red-area"], palette.surface, palette["blue-area"]][ground + 1];
   ctx.fillRect(0, 0, camera.width, camera.height);
   if (inSight) fillLoops(ctx, loops, palette["blue-area"]);

@@ -1,13 +1,14 @@
 /** What must be known to read the plot aright. */
 
-import { _ } from "../../../domain/i18n.js";
+import { _, sentences } from "../../../domain/i18n.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
+import { presenter } from "../../../models/presenters.js";
 import { scene } from "../../../state/run/player.js";
 import { isLifted } from "./lift.js";
 import { isProjected, showsDistance, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
 
-export function caveat() {
+function aboutTheView() {
   const { source, settings } = scene.value;
   if (isLifted.value) return _("Each axis has its own scale.");
   if (source?.target)
@@ -24,3 +25,13 @@ export function caveat() {
     ? _("The axes have unequal scales, so angles and distances are not true.")
     : "";
 }
+
+const MARGINS = _(
+  "The thin lines are the margins, where the score is ±1. A point on green is right, but inside them.",
+);
+
+export const caveat = () =>
+  sentences([
+    presenter.value.hasMargins && scene.value.points.length ? MARGINS : "",
+    aboutTheView(),
+  ]);

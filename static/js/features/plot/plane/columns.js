@@ -136,7 +136,7 @@ const distances = computed(() => {
   const length = line ? Math.hypot(...line.weights) : 1;
   return Array.from(
     (line ?? drawnModel.value).estimates(scenePoints.value),
-    (score) => score / length,
+    (score) => (score - drawnModel.value.level) / length,
   );
 });
 
@@ -181,6 +181,7 @@ class Slice extends Classifier {
    */
   constructor(whole, pointAt) {
     super(flattened(whole.settings), whole.bias);
+    this.level = whole.level;
     const sliced = whole.line ?? whole;
     this.estimate = (/** @type {number[]} */ place) => sliced.estimate(pointAt(place));
   }
@@ -213,7 +214,7 @@ const sliceOf = memoize(8, (whole, pointAt) => {
   // A flat boundary's slice is a line, which needs no tracing.
   const bias = slice.estimate([0, 0]);
   const weights = [slice.estimate([1, 0]) - bias, slice.estimate([0, 1]) - bias];
-  return new LinearModel(slice.settings, { weights, bias });
+  return new LinearModel(slice.settings, { weights, bias, level: whole.level });
 });
 
 /**
@@ -226,7 +227,8 @@ function onPlot(whole) {
   const length = whole.line ? Math.hypot(...whole.line.weights) : 1;
   return new LinearModel(flattened(whole.settings), {
     weights: [length, 0],
-    bias: length ? 0 : whole.bias,
+    bias: length ? whole.level : whole.bias,
+    level: whole.level,
   });
 }
 

@@ -12,7 +12,7 @@ import { view } from "../../../state/screen/view.js";
 import { lineToShow, remoteness } from "./line-pointer.js";
 import { camera, isViewChosen } from "./viewport.js";
 
-/** @typedef {{weights: number[], bias: number}} Line */
+/** @typedef {{weights: number[], bias: number, level: number}} Line */
 
 /** A line is hardly seen beyond the first `remoteness`, and is brought in to the second. */
 const [HARDLY_SEEN, WELL_SEEN] = [0.92, 0.75];

@@ -81,13 +81,14 @@ function roundWeights(weights) {
  */
 function startThrough(normal, place, frozen) {
   const [w1, w2] = roundWeights(normal);
+  const { level } = moment.value.model;
   const bias = -(w1 * place[0] + w2 * place[1]);
   // A frozen bias stays, so the weights' length has to give.
-  const stretch = frozen ? frozen / bias : 1;
+  const stretch = frozen === null || frozen === level ? 1 : (frozen - level) / bias;
   const exponent = Math.floor(Math.log10((2 * Math.hypot(w1, w2)) / camera.value.scales[0]));
   const line = {
     weights: roundWeights([w1 * stretch, w2 * stretch]),
-    bias: frozen ?? roundTo(bias, exponent),
+    bias: frozen ?? roundTo(bias + level, exponent),
   };
   const allowed = [...line.weights, line.bias].every(
     (value) => Math.abs(value) <= config().limits.value,
@@ -100,11 +101,11 @@ export function grabLine(pixel, reach) {
   const handle = handleNear(pixel, reach);
   const { line } = moment.value.model;
   if (!handle || !line) return null;
-  const { weights, bias } = line;
+  const { weights, bias, level } = line;
   const frozen = scene.value.settings.learn_bias ? null : bias;
   const middle = lineHandles.value[1] ?? handle;
-  const shifts = frozen !== 0 && handle === middle;
-  const pivot = frozen === 0 ? camera.value.toPixel([0, 0]) : middle;
+  const shifts = frozen !== level && handle === middle;
+  const pivot = frozen === level ? camera.value.toPixel([0, 0]) : middle;
   /** @type {(to: number[]) => number} */
   const bearing = (to) => Math.atan2(pivot[1] - to[1], to[0] - pivot[0]);
   return {

@@ -18,10 +18,10 @@ const [INSET, LENGTH] = [6, 26];
 
 /**
  * 0 for a line through the box's centre, and ±1 for one that only touches a corner.
- * @type {(box: Box, line: {weights: number[], bias: number}) => number}
+ * @type {(box: Box, line: {weights: number[], bias: number, level: number}) => number}
  */
-export const remoteness = ({ x, y, width, height }, { weights, bias }) =>
-  (2 * (dot(weights, [x, y]) + bias)) / dot(weights.map(Math.abs), [width, height]);
+export const remoteness = ({ x, y, width, height }, { weights, bias, level }) =>
+  (2 * (dot(weights, [x, y]) + bias - level)) / dot(weights.map(Math.abs), [width, height]);
 
 /**
  * The line that should be in sight. Of many classes' borders, it is the nearest one around the
@@ -52,7 +52,7 @@ export const lineOutOfView = computed(() => {
   const line = model.classLines?.[pointedClass.value ?? -1] ?? lineToShow(model, cam.box);
   if (!line || sides(cam, line)?.boundary.length !== 0) return null;
   const [middle, length] = [[cam.box.x, cam.box.y], Math.hypot(...line.weights)];
-  const distance = line.estimate(middle) / length;
+  const distance = (line.estimate(middle) - line.level) / length;
   const place = middle.map((value, axis) => value - (distance * line.weights[axis]) / length);
   return place.every((value) => Math.abs(value) <= config().limits.value) ? place : null;
 });

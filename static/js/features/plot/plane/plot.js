@@ -73,6 +73,7 @@ export function drawPlane(ctx) {
   // An empty plane has nothing to predict, and shows no verdict.
   drawSides(ctx, cam, colours, onPlot(drawnModel.value) ?? drawnModel.value, all.length > 0);
   deferred.value?.drawShading(ctx);
+  deferred.value?.drawMargins(ctx, all);
   drawAxes(ctx, cam, colours, axisNames.value);
   if (openTab.value === "theory") deferred.value?.drawProof(ctx, all);
   for (const [unit, line] of (hasUnitLines.value || hoveredUnit.value !== null

@@ -19,7 +19,7 @@ import { camera } from "./viewport.js";
 /** The shade deepens at each of these probabilities. */
 export const LEVELS = [0.6, 0.7, 0.8, 0.9, 0.99].map((chance) => Math.log(chance / (1 - chance)));
 
-/** Above 0 where another classifier's score, times `sign`, is above `level`. */
+/** Above 0 where another classifier's score is more than `level` past its boundary, on the side `sign`. */
 class Beyond extends Classifier {
   /**
    * @param {Classifier} whole
@@ -29,23 +29,23 @@ class Beyond extends Classifier {
   constructor(whole, sign, level) {
     const winsTies = !level && whole.settings.tie === (sign > 0 ? "positive" : "negative");
     super({ ...whole.settings, tie: winsTies ? "positive" : "mistake" }, whole.bias);
-    this.estimate = (/** @type {number[]} */ x) => sign * whole.estimate(x) - level;
+    this.estimate = (/** @type {number[]} */ x) => sign * (whole.estimate(x) - whole.level) - level;
   }
 }
 
 /** @type {(model: Classifier, sign: number, level: number) => Classifier} */
-const beyond = memoize(24, (model, sign, level) => {
+export const beyond = memoize(24, (model, sign, level) => {
   const { line, settings } = model;
   if (!line || !seesPlane(settings) || !line.weights.some(Boolean))
     return new Beyond(line ?? model, sign, level);
   return new LinearModel(settings, {
     weights: line.weights.map((weight) => sign * weight),
-    bias: sign * line.bias - level,
+    bias: sign * (line.bias - line.level) - level,
   });
 });
 
 /** @type {(model: Classifier, sign: number, level: number) => number[][][]} */
-const loopsBeyond = (model, sign, level) =>
+export const loopsBeyond = (model, sign, level) =>
   outlineOf(camera.value, beyond(model, sign, level)).loops;
 
 /** @type {(ctx: CanvasRenderingContext2D, model: Classifier) => void} */
@@ -107,13 +107,15 @@ export const PATCH_RADIUS = 13;
  */
 function drawPatches(ctx, slice) {
   const { points } = scene.value;
-  const scores = drawnModel.value.estimates(points);
+  const [scores, { level }] = [drawnModel.value.estimates(points), slice];
   for (const [side, colour] of /** @type {const} */ ([
     [-1, "red"],
     [1, "blue"],
   ])) {
     const pixels = places.value
-      .filter((place, i) => side * scores[i] > 0 && side * slice.estimate(place) < 0)
+      .filter(
+        (place, i) => side * (scores[i] - level) > 0 && side * (slice.estimate(place) - level) < 0,
+      )
       .map((place) => camera.value.toPixel(place));
     discs(ctx, pixels, PATCH_RADIUS, palette.value[`${colour}-area`]);
     ctx.globalAlpha = 0.1;
@@ -143,7 +145,7 @@ function nameUnitLines(ctx, { unitLines }) {
 export function drawShading(ctx) {
   const [model, target] = [onPlot(drawnModel.value), scene.value.source?.target];
   if (!model || !scene.value.points.length) return;
-  if (presenter.value.shadesByProbability) drawProbabilities(ctx, model);
+  if (presenter.value.shadesByProbability && !model.level) drawProbabilities(ctx, model);
   if (model.settings.dead_zone) drawDeadZone(ctx, model);
   if (showsSlice.value) drawPatches(ctx, model);
   if (

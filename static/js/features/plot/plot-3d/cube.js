@@ -28,14 +28,14 @@ export class Cube {
 
   /**
    * The plane where a line's score is 0: its unit normal, and its corners within the cube.
-   * @param {{weights: number[], bias: number}} line
+   * @param {{weights: number[], bias: number, level?: number}} line
    */
-  cut({ weights, bias }) {
+  cut({ weights, bias, level = 0 }) {
     const slopes = weights.map((weight, axis) => weight * this.reach[axis]);
     const length = Math.hypot(...slopes);
     if (!length) return { normal: slopes, offset: 0, corners: [] };
     const normal = slopes.map((slope) => slope / length);
-    const offset = (dot(weights, this.middle) + bias) / length;
+    const offset = (dot(weights, this.middle) + bias - level) / length;
     const first = cross(normal, Math.abs(normal[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0]);
     const second = cross(normal, first);
     let corners = [

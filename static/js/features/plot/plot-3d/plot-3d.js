@@ -22,6 +22,7 @@ import { element } from "../../../ui/mount.js";
 import { palette } from "../../../ui/theme.js";
 import { openTab } from "../../tabs/open-tab.js";
 import { isLifted } from "../plane/lift.js";
+import { marginPlanes, markInsideMargins } from "../plane/margins.js";
 import { bandOf, drawWitnesses } from "../plane/proof.js";
 import { plotSize } from "../plane/viewport.js";
 import { Camera3D, Cube } from "./cube.js";
@@ -139,6 +140,7 @@ export function drawPlot3d(ctx) {
     join(ctx, [...corners, ...corners.slice(0, 2)], ...style);
   };
   drawFrame(ctx);
+  markInsideMargins(ctx, markers.value);
   drawLifted(ctx, (index) => hidden[index]);
   const corners = plane.corners.map(toPixel);
   ctx.globalAlpha = 0.45 * raised.value;
@@ -151,6 +153,7 @@ export function drawPlot3d(ctx) {
   const proof = openTab.value === "theory" && analysis.value;
   for (const [i, edge] of (proof ? bandOf(proof) : []).entries())
     outline(edge, colours.second, i ? 0.8 : 2);
+  for (const [margin, colour] of marginPlanes()) outline(margin, colour, 1.2);
   outline(kept, colours.third, 4);
   outline(pinnedModel.value, colours.pinned, 3.5, [12, 6]);
   outline(model, colours.ink, 1.8);

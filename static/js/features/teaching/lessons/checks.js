@@ -4,6 +4,7 @@ import { analysis } from "../../../state/run/analysis.js";
 import { errorCounts } from "../../../state/run/error-counts.js";
 import { atEnd, moment, scene } from "../../../state/run/player.js";
 import { pixels } from "../../explain/digit-pad/digit-pad.js";
+import { margins } from "../../explain/losses/losses.js";
 import { gate } from "../../explain/step-table/truth-table.js";
 import { isLifted } from "../../plot/plane/lift.js";
 import { openTab } from "../../tabs/open-tab.js";
@@ -21,6 +22,8 @@ const STATE = {
   gate: () => gate.value?.map((index) => scene.value.points[index].y).join(""),
   edited: () => scene.value.resume !== null,
   separable: () => analysis.value?.separable,
+  farthest_right: () => Math.max(...margins.value),
+  farthest_wrong: () => -Math.min(...margins.value),
   tab: () => openTab.value,
   lifted: () => isLifted.value,
   drawn: () => pixels.value !== null,
