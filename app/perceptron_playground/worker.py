@@ -21,6 +21,7 @@ _WITH_A_BODY: dict[str, wire.Call] = {
         service.analyze,
         service.script,
         service.experiment,
+        service.capacity,
         service.exercise,
         service.practice,
         service.words,

@@ -41,6 +41,7 @@ def use_the_service() -> None:
         expect(200, "train", many | {"settings": {"model": model}, "count": 50})
     expect(200, "analyze", many)
     expect(200, "experiment", {"preset": "random-line", "runs": 2})
+    expect(200, "capacity", {"dimensions": 10, "runs": 2})
     expect(200, "exercise", points | {"students": [{"seed": 1, "answers": [[0, 0, 0, 0]]}]})
     expect(200, "practice", {"seed": 1})
     expect(200, "generate", {"preset": "moons", "size": 30, "noise": 0.1})

@@ -39,12 +39,14 @@ def test_without_noise_the_straight_sets_converge(name, seed):
 @pytest.mark.parametrize("name", GENERATED)
 def test_size_noise_seed_and_test_share_each_take_effect(name):
     base = {"size": 41, "noise": 0.2, "data_seed": 1, "test_share": 0.25}
+    base.pop(GENERATED[name].lacks, None)
     data = GENERATED[name].generate(Recipe(**base))
     assert (len(data.x), len(data.x_test)) == (31, 10)
     in_turn = [place % GENERATED[name].class_count for place in range(41)]
-    assert data.target or sorted(data.y + data.y_test) == sorted(in_turn)
+    assert name.startswith("random") or sorted(data.y + data.y_test) == sorted(in_turn)
     for change in ({"noise": 0.5}, {"data_seed": 2}):
-        assert GENERATED[name].generate(Recipe(**base | change)) != data
+        if change.keys() <= base.keys():
+            assert GENERATED[name].generate(Recipe(**base | change)) != data
 
 
 def test_a_training_point_is_always_left():
@@ -53,7 +55,9 @@ def test_a_training_point_is_always_left():
 
 def test_the_points_that_links_name_never_change():
     def digest(preset):
-        other = preset.generate(Recipe(size=333, noise=0.37, data_seed=9, test_share=0.3))
+        parts = {"size": 333, "noise": 0.37, "data_seed": 9, "test_share": 0.3, "dimensions": 7}
+        parts.pop(preset.lacks, None)
+        other = preset.generate(Recipe(**parts))
         text = repr([preset.data.model_dump(), other.model_dump()])
         return hashlib.sha256(text.encode()).hexdigest()[:12]
 
@@ -65,6 +69,8 @@ def test_the_points_that_links_name_never_change():
         "moons": "0bedbc7d99a1",
         "spiral": "e2e14e70016f",
         "random-line": "79670ad2b1dc",
+        "random-plane": "318f8731a4b3",
+        "random-labels": "b45c9209519f",
         "three-clusters": "1a96baacc82a",
         "four-corners": "5ff83b43e6d7",
     }

@@ -104,6 +104,12 @@ def test_a_sentence_is_split_as_on_the_server(call, client):
     assert call("words", request) == client.post("/api/words", json=request).json()
 
 
+def test_covers_runs_are_the_servers(call, client):
+    for dimensions in (2, 12):
+        request = {"dimensions": dimensions, "runs": 1, "first": 5}
+        assert call("capacity", request) == client.post("/api/capacity", json=request).json()
+
+
 def test_seeded_points_and_problems_are_the_servers(call, client):
     for name, preset, query in (
         ("generate", "spiral", {"size": 300, "noise": 0.2, "data_seed": 4_000_000_000}),

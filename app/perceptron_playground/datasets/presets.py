@@ -10,7 +10,9 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
+from ..core.errors import InputError
 from ..core.hyperparameters import MAX_SEED
+from ..limits import MAX_FEATURES
 from ..messages import N_
 from . import shapes
 from .dataset import Dataset, Line
@@ -25,11 +27,13 @@ class Recipe(BaseModel):
     size: int = Field(ge=2, le=10_000)
     """Points in all, test points included."""
     noise: float = Field(default=0.0, ge=0, le=1, allow_inf_nan=False)
-    """How far points stray from the shape. For `random-line`, the share of flipped labels."""
+    """How far points stray from the shape. For a line or a plane, the share of flipped labels."""
     data_seed: int = Field(default=0, ge=0, le=MAX_SEED)
     """Another seed gives another sample of the same shape."""
     test_share: float = Field(default=0.0, ge=0, le=0.9, allow_inf_nan=False)
     """The part of the points held back for testing."""
+    dimensions: int = Field(default=2, ge=1, le=MAX_FEATURES)
+    """The number of columns, for `random-plane` and `random-labels`."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,18 @@ class Generated:
     """A way to draw points, with the recipe that it has by default."""
 
     title: str
-    generate: Callable[[Recipe], Dataset]
+    draw: Callable[[Recipe], Dataset]
     recipe: Recipe
     about: str = ""
     class_count: int = 2
     """A very small sample may lack some of them."""
+    lacks: str | None = "dimensions"
+    """The part of a recipe that means nothing to it."""
+
+    def generate(self, recipe: Recipe) -> Dataset:
+        if self.lacks and getattr(recipe, self.lacks) != Recipe.model_fields[self.lacks].default:
+            raise InputError(self.lacks, "cannot be changed for this preset")
+        return self.draw(recipe)
 
     @property
     def data(self) -> Dataset:
@@ -78,6 +89,16 @@ def _random_line(recipe: Recipe) -> Dataset:
     data = Dataset.split(x, y, list(range(recipe.size)), recipe.test_share)
     data.target = Line(weights=[w1, w2], bias=bias)
     return data
+
+
+def _random_plane(recipe: Recipe) -> Dataset:
+    x, y = shapes.random_plane(recipe.data_seed, recipe.size, recipe.dimensions, recipe.noise)
+    return Dataset.split(x, y, list(range(recipe.size)), recipe.test_share)
+
+
+def _random_labels(recipe: Recipe) -> Dataset:
+    x, y = shapes.random_labels(recipe.data_seed, recipe.size, recipe.dimensions)
+    return Dataset.split(x, y, list(range(recipe.size)), recipe.test_share)
 
 
 def _gate(*outputs: int) -> Dataset:
@@ -210,6 +231,20 @@ PRESETS: dict[str, Fixed | Generated] = {
         _random_line,
         Recipe(size=10),
         N_("Points coloured by a random target line, as in Learning From Data."),
+    ),
+    "random-plane": Generated(
+        N_("Random hyperplane"),
+        _random_plane,
+        Recipe(size=100, test_share=0.2, dimensions=10),
+        N_("A hidden flat boundary gives the classes."),
+        lacks=None,
+    ),
+    "random-labels": Generated(
+        N_("Random labels"),
+        _random_labels,
+        Recipe(size=20, dimensions=10),
+        N_("A coin gives each point its class. How many can be separated?"),
+        lacks="noise",
     ),
     "three-clusters": _many(
         N_("Three clusters"),

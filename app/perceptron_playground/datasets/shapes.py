@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..core.arrays import Floats, Rows
+from ..core.arrays import Floats, Mask, Rows
 from ..core.randomness import draws, permutation
 
 # Training draws from the low streams, so data and visiting order stay independent under one seed.
@@ -93,6 +93,12 @@ def spiral(d: Floats, t: Floats, noise: float, rng: Rng) -> Floats:
     return np.round(arms + noise * rng.normal(), 2)
 
 
+def _flipped(is_blue: Mask, seed: int, share: float) -> Rows:
+    if count := round(share * len(is_blue)):
+        is_blue[permutation(seed, _FIRST_STREAM, len(is_blue))[:count]] ^= True
+    return is_blue.astype(np.intp)
+
+
 def random_line(seed: int, size: int, noise: float) -> tuple[Floats, Rows, list[float]]:
     """Points within ±1, their classes, and the w₁, w₂ and b of a line through two more points."""
     places = Rng(seed, 2 * size + 4).uniform().reshape(-1, 2) * 2 - 1
@@ -100,6 +106,26 @@ def random_line(seed: int, size: int, noise: float) -> tuple[Floats, Rows, list[
     line = [p2 - q2, q1 - p1, p1 * q2 - p2 * q1]
     x = places[2:].round(3) + 0.0
     is_blue = line[0] * x[:, 0] + line[1] * x[:, 1] + line[2] > 0
-    if flipped := round(noise * size):
-        is_blue[permutation(seed, _FIRST_STREAM, size)[:flipped]] ^= True
-    return x, is_blue.astype(np.intp), line
+    return x, _flipped(is_blue, seed, noise), line
+
+
+def _thousandths(rng: Rng, columns: int) -> Rows:
+    """Whole numbers within ±1,000."""
+    places = np.column_stack([rng.uniform() for _ in range(columns)])
+    return np.rint(2000 * places - 1000).astype(np.intp)
+
+
+def random_labels(seed: int, size: int, dimensions: int) -> tuple[Floats, Rows]:
+    """Points within ±1, each with a coin's toss for its class. A larger size only adds points."""
+    rng = Rng(seed, size)
+    y = (rng.uniform() < 0.5).astype(np.intp)
+    return _thousandths(rng, dimensions) / 1000, y
+
+
+def random_plane(seed: int, size: int, dimensions: int, noise: float) -> tuple[Floats, Rows]:
+    """Points within ±1, and their sides of a random hyperplane through a point within ±0.5."""
+    places = _thousandths(Rng(seed, size + 2), dimensions)
+    # Odd weights are never 0, and whole numbers put each point on the same side on any machine.
+    normal, through, x = places[0] | 1, places[1] // 2, places[2:]
+    is_blue = (x - through) @ normal > 0
+    return x / 1000, _flipped(is_blue, seed, noise)

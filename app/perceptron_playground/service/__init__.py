@@ -4,6 +4,7 @@ from ..datasets.presets import Recipe
 from ..datasets.real import Sample
 from ..tables import Choices
 from .calls import analyze, generate, import_table, practice, real, script, train, words
+from .capacities import CapacityRequest, capacity
 from .exercises import ExerciseRequest, exercise
 from .experiments import ExperimentRequest, experiment
 from .schemas import (
@@ -17,6 +18,7 @@ from .schemas import (
 
 __all__ = [
     "AnalyzeRequest",
+    "CapacityRequest",
     "Choices",
     "ExerciseRequest",
     "ExperimentRequest",
@@ -28,6 +30,7 @@ __all__ = [
     "TrainRequest",
     "WordsRequest",
     "analyze",
+    "capacity",
     "exercise",
     "experiment",
     "generate",

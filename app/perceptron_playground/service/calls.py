@@ -106,7 +106,7 @@ def generate(preset: str, recipe: Recipe) -> Dataset:
     """Sample one of the generated presets. The same recipe always gives the same points."""
     if preset not in GENERATED:
         raise InputError("preset", f"must be one of {', '.join(GENERATED)}")
-    expect(seconds := recipe.size * 4e-6, at_worst=seconds)
+    expect(seconds := recipe.size * (3 + recipe.dimensions / 2) * 1e-6, at_worst=seconds)
     return GENERATED[preset].generate(recipe)
 
 

@@ -27,7 +27,27 @@ LONGEST_RUN_SECONDS = 5
 _LOCKSTEP_CELLS, _MOST_IN_LOCKSTEP = 100_000, 500
 
 
-class ExperimentRequest(AnalyzeRequest):
+class Seeds(BaseModel, extra="forbid", use_attribute_docstrings=True):
+    """Which runs to make."""
+
+    runs: StrictInt = Field(default=100, ge=1, le=MAX_RUNS)
+    first: StrictInt = Field(default=0, ge=0, le=MAX_SEED)
+    """The first run's seed."""
+    seconds: float = Field(default=0.5, strict=True, gt=0, le=0.5)
+    """The work budget. No run is begun after it."""
+
+    @model_validator(mode="after")
+    def _check_seeds(self) -> Self:
+        if self.seeds[-1] > MAX_SEED:
+            raise ValueError(f"first and runs reach past the last seed, {MAX_SEED}")
+        return self
+
+    @property
+    def seeds(self) -> range:
+        return range(self.first, self.first + self.runs)
+
+
+class ExperimentRequest(Seeds, AnalyzeRequest):
     """A generated preset or else points, the settings, and the seeds to run them with."""
 
     model_config = ConfigDict(
@@ -42,11 +62,6 @@ class ExperimentRequest(AnalyzeRequest):
     """Each run draws fresh points of it."""
     recipe: Recipe | None = None
     """Null takes the preset's own. Each run's seed replaces `data_seed`."""
-    runs: StrictInt = Field(default=100, ge=1, le=MAX_RUNS)
-    first: StrictInt = Field(default=0, ge=0, le=MAX_SEED)
-    """The first run's seed."""
-    seconds: float = Field(default=0.5, strict=True, gt=0, le=0.5)
-    """The work budget. No run is begun after it."""
 
     @model_validator(mode="after")
     def _check_source(self) -> Self:
@@ -56,8 +71,6 @@ class ExperimentRequest(AnalyzeRequest):
             raise ValueError("needs a preset with its recipe, or else x and y")
         if self.preset is not None and self.preset not in GENERATED:
             raise ValueError(f"preset must be one of {', '.join(GENERATED)}")
-        if self.first + self.runs - 1 > MAX_SEED:
-            raise ValueError(f"first and runs reach past the last seed, {MAX_SEED}")
         return self
 
 
@@ -152,7 +165,7 @@ def experiment(request: ExperimentRequest) -> ExperimentReply:
     expect(LONGEST_RUN_SECONDS, at_least=LONGEST_RUN_SECONDS, at_worst=math.inf)
     is_spent, sample, settings = deadline(request.seconds), _sampler(request), request.settings
     is_overdue = deadline(request.seconds + 0.5)
-    seeds = range(request.first, request.first + request.runs)
+    seeds = request.seeds
     points, test, _ = sample(seeds[0])
     size = min(_LOCKSTEP_CELLS // points.x.size, _MOST_IN_LOCKSTEP)
     suits_lockstep = size > 1 and not test and points.class_count == 2 and lockstep.suits(settings)

@@ -22,7 +22,7 @@ from .calls import REVIEWED_EPOCH
 
 _MOST_FIXED_POINTS = 24
 """Of more, the page holds only a picture's worth, and fetches them as it does real data."""
-_PICTURED_OF_A_CLASS = 4
+_PICTURED_OF_A_CLASS, _PICTURED_IN_A_CUBE = 4, 17
 _TEXTS = ("title", "about", "credit")
 
 
@@ -30,7 +30,7 @@ def _describe(preset: Fixed | Generated) -> dict[str, Any]:
     own = (
         {"settings": flattened(preset.settings), "recipe": None, "signed": preset.is_signed}
         if isinstance(preset, Fixed)
-        else {"settings": {}, "recipe": preset.recipe.model_dump()}
+        else {"settings": {}, "recipe": preset.recipe.model_dump(exclude={preset.lacks or ""})}
     )
     data = preset.data.model_dump()
     if isinstance(preset, Fixed) and len(preset.data.x) > _MOST_FIXED_POINTS:
@@ -38,6 +38,9 @@ def _describe(preset: Fixed | Generated) -> dict[str, Any]:
             "x": np.round(data["x"][:_MOST_FIXED_POINTS], 1).tolist(),
             "y": data["y"][:_MOST_FIXED_POINTS],
         }
+    elif isinstance(preset, Generated) and preset.recipe.dimensions > 2:
+        few = preset.generate(Recipe(size=_PICTURED_IN_A_CUBE, data_seed=1))
+        own["sample"] = {"x": np.round(np.multiply(few.x, 9)).astype(int).tolist(), "y": few.y}
     elif isinstance(preset, Generated) and preset.class_count > 2:
         few = preset.generate(Recipe(size=_PICTURED_OF_A_CLASS * preset.class_count))
         y, x = zip(*sorted(zip(few.y, few.x, strict=True)), strict=True)

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, JsonValue, field_validator
 
 from ..datasets.dataset import Dataset
+from ..limits import MAX_FEATURES
 from ..messages import Message, message
 
 Kind = Literal["numbers", "text", "id", "count", "split", "sparse", "hidden"]
@@ -29,6 +30,8 @@ class Choices(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """Columns to leave out of the default features."""
     text: str | None = None
     """A column of sentences. Each of its words becomes a feature."""
+    vocabulary: list[str] = Field(default=[], max_length=MAX_FEATURES)
+    """The words to count in sentences, such as another table's. By default, the commonest."""
     keep: list[int] = Field(default=[], max_length=1000)
     """Rows that are points, whatever they look like."""
     drop: list[int] = Field(default=[], max_length=1000)

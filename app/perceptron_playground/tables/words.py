@@ -130,7 +130,7 @@ def encode(
     widths = {each: len(encodings[each].names) if each in worded else 1 for each in features}
     limit = min(MAX_FEATURES, MAX_CELLS // len(table.rows))
     if sentences and (room := limit + 1 - sum(widths.values())) > 0:
-        encodings[sentences] = _count_words(table, sentences, said, room)
+        encodings[sentences] = _count_words(table, sentences, said, room, choices.vocabulary)
     for each in outline.columns:
         found = (e.words for column, e in encodings.items() if column.index + 1 == each.number)
         each.encoding = next(found, [])[:MAX_FEATURES]
@@ -215,12 +215,14 @@ def _read_sentences(table: Table, column: Column) -> dict[str, list[str]]:
     return said
 
 
-def _count_words(table: Table, column: Column, said: dict[str, list[str]], room: int) -> Encoding:
+def _count_words(
+    table: Table, column: Column, said: dict[str, list[str]], room: int, given: list[str]
+) -> Encoding:
     counts = Counter(word for text in table.cells(column.index) for word in said[text])
     common = dict(counts.most_common(room))
-    words = [word for word in counts if word in common]
+    words = given[:room] or [word for word in counts if word in common]
     table.note(N_("Column {column} is read as sentences. Each feature counts a word."), column)
-    if len(counts) > room:
+    if len(counts) > room and not given:
         text = N_("The sentences have {count} different words. The {limit} commonest are kept.")
         table.note(text, count=len(counts), limit=room)
 

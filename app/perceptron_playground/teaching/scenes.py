@@ -30,6 +30,7 @@ _UNCHECKED = {
     "chosen",
     "runs",
     "random",
+    "measure",
     "vary",
     "values",
     "textbook",

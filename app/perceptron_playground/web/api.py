@@ -54,6 +54,7 @@ def _post(path: str, call: wire.Call, **options: Any) -> None:
 _post("/train", service.train)
 _post("/analyze", service.analyze)
 _post("/experiment", service.experiment)
+_post("/capacity", service.capacity)
 _post("/exercise", service.exercise)
 _post("/practice", service.practice)
 _post("/words", service.words)

@@ -11,6 +11,7 @@ import { _, isChinese } from "../domain/i18n.js";
  * @property {[Schemas["AnalyzeRequest"], Schemas["Analysis"]]} analyze
  * @property {[Partial<Schemas["ScriptRequest"]>, string]} script
  * @property {[Partial<Schemas["ExperimentRequest"]>, Schemas["ExperimentReply"]]} experiment
+ * @property {[Partial<Schemas["CapacityRequest"]>, Schemas["CapacityReply"]]} capacity
  * @property {[Schemas["ExerciseRequest"], Schemas["ExerciseReply"]]} exercise
  * @property {[Schemas["PracticeRequest"], Schemas["PracticeReply"]]} practice
  * @property {[Schemas["WordsRequest"], Schemas["WordsReply"]]} words

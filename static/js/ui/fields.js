@@ -64,7 +64,8 @@ export function numberInput({ label, value, placeholder, schema, set, clear, nee
     }
   };
   // A phone's number pad has no minus sign.
-  const signed = (schema.minimum ?? schema.exclusiveMinimum ?? -1) < 0;
+  const { minimum, exclusiveMinimum } = schema.anyOf?.[0] ?? schema;
+  const signed = (minimum ?? exclusiveMinimum ?? -1) < 0;
   return html`<input
     type="text"
     inputmode=${signed ? "text" : "decimal"}

@@ -3,7 +3,7 @@
 import { config } from "../config.js";
 import { boxAround } from "../scene/box.js";
 import { opensOnDiagram } from "../scene/display.js";
-import { contentsOf, presetScene } from "../scene/scene.js";
+import { contentsOf, presetScene, widthOf } from "../scene/scene.js";
 import { areSame } from "../scene/settings.js";
 import { adopted, refitted, settingsFrom, without } from "./choices.js";
 import { exampleOf, hasRun, restarted, workspaceOf } from "./workspace.js";
@@ -65,7 +65,8 @@ export const loadPreset = (name, drawn) => (state) => {
 /** Another sample of the same preset. @type {(source: NonNullable<Scene["source"]>, drawn: AnyDataset) => Action} */
 export const loadSample = (source, drawn) => (state) => {
   const data = { ...contentsOf(drawn), source: { ...source, target: drawn.target } };
-  return replaced(state, data, (choices) => choices);
+  const hasSameColumns = widthOf(data) === widthOf(state.workspace.scene);
+  return replaced(state, data, hasSameColumns ? (choices) => choices : bringing(data, {}));
 };
 
 /** @type {(table: Pick<Scene, "points" | "names">, standardise: boolean) => Action} */

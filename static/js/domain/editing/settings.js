@@ -25,12 +25,14 @@ function choose(state, choices, about, restarts = false) {
     if (JSON.stringify(choices) === JSON.stringify(workspace.choices)) return null;
     return { workspace: { ...workspace, choices }, keeps: [...runs.keys()], about };
   }
-  const isLimit = String(Object.keys(differences(settings, was))) === "max_epochs";
+  const isLimit = /^max_(epochs|updates)$/.test(String(Object.keys(differences(settings, was))));
   const [{ status }] = runs;
   if (restarts || isLesson || !carriesOver(was, settings))
     return restarted(state, { choices }, about);
   if (isLimit && status !== "converged") {
-    if (resume && resume.epochs >= settings.max_epochs) return restarted(state, { choices }, about);
+    const { max_epochs, max_updates } = settings;
+    if (resume && (resume.epochs >= max_epochs || resume.updates >= (max_updates ?? Infinity)))
+      return restarted(state, { choices }, about);
     // Another limit only makes the same run longer or shorter, so it is shown at the same place.
     const next = { ...changed(workspace, { choices }), scene: { ...workspace.scene, settings } };
     return {

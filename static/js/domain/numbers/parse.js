@@ -22,7 +22,8 @@ export function readTypedNumber(typed, schema, name) {
     .trim()
     .replace(/——|[\p{Pd}−ー]/gu, "-")
     .replace(/^([+-])\s+/, "$1");
-  const isGrouped = schema.type === "integer" && /^[+-]?\d{1,3}(,\d{3})+$/.test(text);
+  const isGrouped =
+    (schema.anyOf?.[0] ?? schema).type === "integer" && /^[+-]?\d{1,3}(,\d{3})+$/.test(text);
   // It could be a round thousand, or an answer that is rounded to three places.
   if (!isGrouped && /^[+-]?[1-9]\d{0,2},000$/.test(text))
     throw new UserError(
@@ -40,6 +41,8 @@ export function readTypedNumber(typed, schema, name) {
  * @type {(written: string, schema: Schema, name: string) => number}
  */
 export function readNumber(written, schema, name) {
+  // Of a setting that may also be null, the number's schema comes first.
+  if (schema.anyOf) return readNumber(written, schema.anyOf[0], name);
   const text = written.normalize("NFKC").trim().replaceAll("−", "-").replace("。", ".");
   if (!DECIMAL_TEXT.test(text)) {
     throw new UserError(_("{name} must be a number, written like 2 or −0.5.", { name }));

@@ -8,8 +8,9 @@ import { BOOKS } from "./textbooks.js";
  *
  * @typedef {object} Plan An experiment on the scene.
  * @property {number} runs For each value.
+ * @property {"capacity"} [measure] Cover's curve, in place of training.
  * @property {("order" | "start" | "points")[]} [random] What each run draws afresh.
- * @property {"learning_rate" | "dead_zone" | "max_epochs" | "size" | "noise"} [vary]
+ * @property {"learning_rate" | "dead_zone" | "max_epochs" | "max_updates" | "size" | "noise" | "dimensions"} [vary]
  * @property {number[]} [values]
  *
  * @typedef {{textbook?: string, labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean, diagram?: boolean, pictures?: boolean, chosen?: number[]} & Partial<Plan>} Display
@@ -38,7 +39,8 @@ export const DISPLAY = {
   pictures: { type: "boolean" },
   chosen: { items: { type: "integer", minimum: 0, maximum: 10_000 }, maxItems: 3 },
   runs: { type: "integer", minimum: 1, maximum: 10_000 },
+  measure: oneOf("capacity"),
   random: { items: oneOf("order start points") },
-  vary: oneOf("learning_rate dead_zone max_epochs size noise"),
+  vary: oneOf("learning_rate dead_zone max_epochs max_updates size noise dimensions"),
   values: { items: { type: "number" }, maxItems: 5 },
 };

@@ -65,8 +65,11 @@ export function contentsOf({ x, y, x_test, y_test, columns, classes, rows, sente
   ];
   for (const [i, sentence] of sentences?.entries() ?? []) Object.assign(all[i], { sentence });
   const points = rows ? [...all.keys()].sort((a, b) => rows[a] - rows[b]).map((i) => all[i]) : all;
-  const names = columns && classes ? { columns, classes } : null;
   const plain = { ...NO_NAMES, classes: COLOURS.slice(0, classesIn({ points, names: null })) };
+  const names = {
+    columns: columns ?? (points[0]?.x ?? [0, 0]).map((_value, i) => `x${i + 1}`),
+    classes: classes ?? plain.classes,
+  };
   return { points, names: JSON.stringify(names) === JSON.stringify(plain) ? null : names };
 }
 
@@ -85,7 +88,11 @@ export function presetScene(preset, data = config().presets[preset].data) {
 }
 
 /** @type {(preset: string) => Record<string, Schema>} */
-export const recipeSchemas = (preset) => config().presets[preset].schemas ?? config().recipe;
+export const recipeSchemas = (preset) => {
+  const { schemas, recipe } = config().presets[preset];
+  const own = Object.entries(config().recipe).filter(([name]) => recipe && name in recipe);
+  return schemas ?? Object.fromEntries(own);
+};
 
 /**
  * For each row that training sees, its index among all the points.

@@ -39,6 +39,7 @@ export const panes = {
     present = false,
     stages = false,
     runs,
+    measure,
     random,
     vary,
     values,
@@ -52,7 +53,7 @@ export const panes = {
       Boolean(network.pictures),
     ];
     choice.value = partFromLink(network.chosen ?? []);
-    plan.value = runs ? { runs, random, vary, values } : null;
+    plan.value = runs ? { runs, measure, random, vary, values } : null;
     if (open && !network.diagram && isCompact.peek() && config().page === "playground")
       panel.value = "charts";
   },

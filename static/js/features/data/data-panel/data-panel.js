@@ -51,8 +51,11 @@ function pointsFold() {
   const usual = source && config().presets[source.preset].recipe;
   if ((isUntouched.value && !isCompact.value) || (!usual && points.length < 2)) return nothing;
   const changes = Object.keys(recipe && usual ? differences(recipe, usual) : {});
+  const title = usual?.dimensions
+    ? _("Size, dimensions and test points")
+    : _("Size, noise and test points");
   return fold(
-    usual && "size" in usual ? _("Size, noise and test points") : _("Test points"),
+    usual?.size ? title : _("Test points"),
     deferred.value?.folds.points(),
     usual ? changes.some((name) => name in config().recipe) : points.some(({ test }) => test),
   );

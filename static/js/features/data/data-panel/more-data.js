@@ -15,15 +15,17 @@ import { testShareFields } from "./test-share.js";
 
 const REAL = MORE.filter((name) => config().presets[name].credit);
 const MANY = MORE.filter((name) => config().presets[name].sample?.y.includes(2));
+const WIDE = MORE.filter((name) => config().presets[name].recipe?.dimensions);
 const BY_HAND = MORE.filter((name) => config().presets[name].settings.loss);
-const WORKED = MORE.filter((name) => ![...REAL, ...MANY, ...BY_HAND].includes(name));
+const WORKED = MORE.filter((name) => ![...REAL, ...MANY, ...WIDE, ...BY_HAND].includes(name));
 
 /** @type {Record<number, string>} */
 const ALL = { 3: _("All three"), 10: _("All ten") };
 
-/** @type {Record<"size" | "noise" | "data_seed" | "test_share", string>} */
+/** @type {Record<"size" | "dimensions" | "noise" | "data_seed" | "test_share", string>} */
 export const RECIPE_LABELS = {
   size: _("Size"),
+  dimensions: _("Dimensions"),
   noise: _("Noise"),
   data_seed: _("Data seed"),
   test_share: _("Test share"),
@@ -45,6 +47,8 @@ export const showMoreData = () =>
       <div class="examples real">${REAL.map(choice)}</div>
       <h3>${_("More than two classes")}</h3>
       <div class="examples many">${MANY.map(choice)}</div>
+      <h3>${_("Random points in up to {n} dimensions", { n: config().limits.columns })}</h3>
+      <div class="examples many">${WIDE.map(choice)}</div>
       <h3>${_("Worked examples")}</h3>
       <div class="examples">${WORKED.map(choice)}</div>
       <h3>${_("Backpropagation by hand")}</h3>

@@ -31,7 +31,11 @@ import { openTab } from "../../tabs/open-tab.js";
 import { repeat, verdictOf } from "./verdict.js";
 
 const SLOW_MS = 400;
-const AT_LIMIT = _("Stopped at the epoch limit.");
+/** @type {Partial<Record<Status, string>>} */
+const AT_LIMIT = {
+  max_epochs: _("Stopped at the epoch limit."),
+  max_updates: _("Stopped at the update limit."),
+};
 
 const classes = computed(
   () => new Set(scene.value.points.filter(({ test }) => !test).map(({ y }) => y)),
@@ -91,10 +95,10 @@ export function statusText() {
     return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
   const { explainStatus, statusNote } = presenter.value;
-  return [
-    ...(explainStatus?.(moment.value, usualStatus) ?? usualStatus()),
-    statusNote?.(moment.value) ?? "",
-  ];
+  // The user has cut this run short, so no model has to explain its end.
+  const own =
+    moment.value.status === "max_updates" ? null : explainStatus?.(moment.value, usualStatus);
+  return [...(own ?? usualStatus()), statusNote?.(moment.value) ?? ""];
 }
 
 function usualStatus() {
@@ -111,7 +115,7 @@ function usualStatus() {
     const advice = classes.value.has(BLUE)
       ? _("Add red points too, so that there is something to separate.")
       : _("Add blue points too, so that there is something to separate.");
-    const ended = status === "converged" ? _("Converged.") : AT_LIMIT;
+    const ended = AT_LIMIT[status] ?? _("Converged.");
     return [status === "running" ? _("One colour so far.") : ended, advice];
   }
   const verdict = verdictOf(analysis.value);
@@ -122,10 +126,10 @@ function usualStatus() {
     return [_("Converged."), why, returnNote() || verdict, touchNote()];
   }
   const scaleNote = isStalledByScale() ? _("The columns’ unequal scales slow it down.") : "";
-  if (status === "max_epochs")
+  if (AT_LIMIT[status])
     return [
-      AT_LIMIT,
-      verdict || (presenter.value.advice ?? ""),
+      AT_LIMIT[status],
+      verdict || (status === "max_epochs" && presenter.value.advice) || "",
       scaleNote,
       repeatNote(),
       returnNote(),

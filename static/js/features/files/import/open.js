@@ -4,12 +4,12 @@ import { loading } from "../../../domain/classifiers/model-types.js";
 import { reportUnloaded } from "../../../state/notices.js";
 import { element } from "../../../ui/mount.js";
 
-/** @type {(file?: Blob) => Promise<void>} */
-export const importDialog = (file) =>
+/** @type {(file?: Blob, isTest?: boolean) => Promise<void>} */
+export const importDialog = (file, isTest) =>
   loading
     .rest()
     .then(() => import("./import-dialog.js"))
-    .then(({ show }) => show(file), reportUnloaded);
+    .then(({ show }) => show(file, isTest), reportUnloaded);
 
 /** A file can be dropped, and cells pasted, anywhere on the page. */
 export function connectDropAndPaste() {

@@ -33,7 +33,7 @@ const labelMenu = (tableImport, { columns, label }) =>
 /** @type {(tableImport: TableImport, outline: Outline) => unknown} */
 function classMenus(tableImport, outline) {
   const [choices, count] = [tableImport.choices.value, outline.values.length];
-  if (count < 2) return nothing;
+  if (count < 2 || (count === 2 && tableImport.isTest)) return nothing;
   if (count === 2 || choices.asks) return pairMenus(tableImport, outline);
   const most = config().settings.class_count.maximum ?? 2;
   const isAll = takesAll(choices) && count <= most;
@@ -114,12 +114,12 @@ const findings = memoize(1, ({ notes }) => {
 
 /**
  * What has to be checked or answered comes first, and the table's rows after it.
- * @type {(tableImport: TableImport, grid: Grid, options: (result: Imported) => unknown) => unknown}
+ * @type {(tableImport: TableImport, grid: Grid, options: (result: Imported) => unknown, shown?: Imported | null) => unknown}
  */
-export function preview(tableImport, grid, options) {
+export function preview(tableImport, grid, options, shown) {
   const [outline, result] = [tableImport.outline.value, tableImport.result.value];
   const hasColumns = outline?.columns.length;
-  return html`${questions(tableImport)} ${result ? summary(result) : nothing}
+  return html`${questions(tableImport)} ${shown ? summary(shown) : nothing}
     <div class="import-menus">
       ${outline ? sourceMenu(tableImport, outline) : nothing}
       ${hasColumns ? [labelMenu(tableImport, outline), classMenus(tableImport, outline)] : nothing}

@@ -85,6 +85,10 @@ export class TableImport {
   /** The questions that have had an answer, the latest first. */
   answered = signal(/** @type {Question[]} */ ([]));
   busy = signal(false);
+  /** Whether its classes will be matched by name to those of the scene. */
+  isTest = false;
+  /** The words to count in sentences, where they are given. @type {string[]} */
+  vocabulary = [];
   #call = new AbortController();
   /** Sheets that the server has unpacked, by the choice of sheet. @type {Map<Choices["sheet"], ArrayBuffer>} */
   #unpacked = new Map();
@@ -111,7 +115,7 @@ export class TableImport {
       return this.#settle(null, { text: _("Choose at least one feature."), answers: [] });
     try {
       const sheet = this.#unpacked.get(choices.sheet);
-      const source = { file: sheet ?? this.bytes, unpack: !sheet };
+      const source = { file: sheet ?? this.bytes, unpack: !sheet, vocabulary: this.vocabulary };
       const result = await call("import", { ...source, ...queryOf(choices) }, signal);
       batch(() => {
         this.#learn(result.table);
@@ -178,6 +182,10 @@ export class TableImport {
     const values = table?.values ?? [];
     const areFew = values.length <= MOST_CLASSES && values.some(([, count]) => count > 1);
     if (table && field === "red" && areFew && takesAll(choices)) return this.chooseTwo(table);
+    // Test points may all be of one class, and its name then gives its colour.
+    const colouring = this.isTest && table?.answers.find((each) => "blue" in each.choices);
+    if (colouring && values.length === 1 && !isGiven(choices, colouring))
+      return void this.choose(including(choices, colouring.choices));
     this.#settle(null, {
       text: found?.template ? translated(found) : message,
       answers: table?.answers ?? [],

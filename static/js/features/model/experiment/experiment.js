@@ -15,6 +15,7 @@ import { download } from "../../../ui/download.js";
 import { chips, setter } from "../../../ui/fields.js";
 import { ENDINGS, endingOf } from "../../explain/status/endings.js";
 import { csv } from "../../files/export/table-formats.js";
+import { coverCurve } from "./cover.js";
 import { binsFor, histogram, quantile } from "./histogram.js";
 import { planExperiment, VARIED } from "./plan-dialog.js";
 import { cancel, isStale, outcome, runExperiment } from "./results.js";
@@ -56,13 +57,19 @@ async function open({ scene: base, isFresh }, run) {
 }
 
 function save() {
-  const varied = plan.value?.vary ? [plan.value.vary] : [];
+  const vary = plan.value?.measure ? "dimensions" : plan.value?.vary;
+  const [varied, columns] = [
+    vary ? [vary] : [],
+    plan.value?.measure ? ["seed", "capacity"] : COLUMNS,
+  ];
   const rows = outcome.value.results.flatMap(({ value, runs }) =>
     runs.map((run) =>
-      [...varied.map(() => value), ...COLUMNS.map((name) => run[name] ?? "")].map(String),
+      [...varied.map(() => value), ...columns.map((name) => Reflect.get(run, name) ?? "")].map(
+        String,
+      ),
     ),
   );
-  download("experiment.csv", csv([[...varied, ...COLUMNS], ...rows]), "text/csv");
+  download("experiment.csv", csv([[...varied, ...columns], ...rows]), "text/csv");
 }
 
 /** @type {(title: string, result: Result, of: (run: Run) => number, id: string) => unknown} */
@@ -79,7 +86,7 @@ function spread(title, result, of, id) {
 }
 
 /** @param {Run} run */
-const hasEndedWell = ({ status }) => status === "converged" || status === "settled";
+const hasEndedWell = ({ status }) => ["converged", "settled", "max_updates"].includes(status);
 
 /** Those that any of these runs had. @type {(runs: Run[]) => Ending[]} */
 function endingsIn(runs) {
@@ -101,10 +108,11 @@ const endings = (
 function charts(result) {
   const { runs } = result;
   if (!runs.length) return nothing;
-  return html`${spread(_("Updates"), result, ({ updates }) => updates, "updates")}
+  const areAllCut = runs.every(({ status }) => status === "max_updates");
+  return html`${areAllCut ? nothing : spread(_("Updates"), result, ({ updates }) => updates, "updates")}
     ${
       runs[0].test_error === null
-        ? runs.some((run) => run.errors || !hasEndedWell(run))
+        ? areAllCut || runs.some((run) => run.errors || !hasEndedWell(run))
           ? spread(_("Points wrong"), result, ({ errors }) => errors, "errors")
           : nothing
         : spread(_("Test error"), result, ({ test_error }) => test_error ?? 0, "test-error")
@@ -132,6 +140,23 @@ function means(name, results, values, place) {
   </table>`;
 }
 
+/** @param {Result<{seed: number}>[]} found */
+function findings(found) {
+  const place = found[chosen.value] ? chosen.value : 0;
+  const values = found.map(
+    ({ value }, i) => /** @type {[number, string]} */ ([i, formatNumber(value ?? 0)]),
+  );
+  if (found[0].isCapacity) {
+    const { label } = VARIED.dimensions;
+    return html`${found.length > 1 ? html`<div class="row"><span class="muted">${label}</span>${chips(label, chosen, values, place)}</div>` : nothing}
+      ${coverCurve(/** @type {Result<Schemas["Capacity"]>[]} */ (found), place)}`;
+  }
+  const [results, vary] = [/** @type {Result[]} */ (found), plan.value?.vary];
+  const { runs } = results[0];
+  return html`${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : runs.length ? endings(runs) : nothing}
+    ${charts(results[place])}`;
+}
+
 /** @type {(label: string, run: () => unknown) => unknown} */
 const link = (label, run) => html`<button class="link" @click=${() => run()}>${label}</button>`;
 
@@ -145,15 +170,11 @@ function close() {
 
 export function experiment() {
   if (!plan.value) return nothing;
-  const [{ runs: each, vary }, { results, isRunning, problem }] = [plan.value, outcome.value];
+  const [{ runs: each }, { results, isRunning, problem }] = [plan.value, outcome.value];
   const [done, all] = [
     results.reduce((sum, { runs }) => sum + runs.length, 0),
     each * (results.length || 1),
   ];
-  const place = results[chosen.value] ? chosen.value : 0;
-  const values = results.map(
-    ({ value }, i) => /** @type {[number, string]} */ ([i, formatNumber(value ?? 0)]),
-  );
   const actions = isRunning
     ? html`<progress class="grow" aria-label=${_("Runs")} max=${all} value=${done}></progress>${link(_("Cancel"), cancel)}`
     : html`<span class="grow"></span>${done < all && !isStale.value ? link(_("Go on"), runExperiment) : nothing}
@@ -161,6 +182,5 @@ export function experiment() {
   return html`<div class="row"><span data-testid="experiment-progress">${_("{done} of {all} runs", { done, all })}</span>${actions}</div>
     ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
     ${isStale.value ? html`<p>${_("The scene has changed since these runs.")} ${link(_("Run them again"), runExperiment)}</p>` : nothing}
-    ${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : done ? endings(results[0].runs) : nothing}
-    ${results[place] ? charts(results[place]) : nothing}`;
+    ${results.length ? findings(results) : nothing}`;
 }

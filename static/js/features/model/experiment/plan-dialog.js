@@ -2,22 +2,20 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { batch, signal } from "../../../../vendor/signals.js";
-import { config } from "../../../domain/config.js";
 import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
 import { readTypedNumber } from "../../../domain/numbers/parse.js";
 import { DISPLAY } from "../../../domain/scene/display.js";
 import { LABELS } from "../../../domain/scene/setting-names.js";
-import { applies } from "../../../domain/scene/settings.js";
 import { notify } from "../../../state/notices.js";
 import { scene, timeline } from "../../../state/run/player.js";
 import { panel } from "../../../state/screen/layout.js";
 import { plan } from "../../../state/screen/panes.js";
 import { tab } from "../../../state/screen/selection.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
-import { selectField, setter } from "../../../ui/fields.js";
+import { radios, selectField, setter } from "../../../ui/fields.js";
 import { RECIPE_LABELS } from "../../data/data-panel/more-data.js";
-import { alwaysRandom, canBeRandom, isGenerated, isOfRecipe } from "./plan.js";
+import { alwaysRandom, canBeRandom, canVary, isOfRecipe, schemaOf } from "./plan.js";
 
 /** @import { Plan } from "../../../domain/scene/display.js" */
 
@@ -32,9 +30,17 @@ export const VARIED = {
   learning_rate: { label: LABELS.learning_rate, examples: "0.01, 0.1, 1" },
   dead_zone: { label: LABELS.dead_zone, examples: "0, 0.1, 1" },
   max_epochs: { label: LABELS.max_epochs, examples: "1, 10, 100" },
+  max_updates: { label: LABELS.max_updates, examples: "50, 100" },
   size: { label: RECIPE_LABELS.size, examples: "10, 100" },
   noise: { label: RECIPE_LABELS.noise, examples: "0, 0.05, 0.1" },
+  dimensions: { label: RECIPE_LABELS.dimensions, examples: "2, 10, 20" },
 };
+
+/** @type {[Plan["measure"], string][]} */
+const MEASURES = [
+  [undefined, _("This scene")],
+  ["capacity", _("Cover’s curve")],
+];
 
 const RUNS = _("Runs");
 
@@ -48,9 +54,20 @@ function listed(typed) {
     .filter(Boolean);
 }
 
-/** @type {(form: FormData, vary: Plan["vary"]) => Plan} */
-function read(form, vary) {
+/** @type {(form: FormData, vary: keyof VARIED) => Pick<Plan, "vary" | "values">} */
+function readValues(form, vary) {
+  const typed = listed(String(form.get("values")));
+  const limit = DISPLAY.values.maxItems ?? 0;
+  if (!typed.length || typed.length > limit)
+    throw new UserError(_("Type from 1 to {limit} values, with commas between.", { limit }));
+  const values = typed.map((text) => readTypedNumber(text, schemaOf(vary), VARIED[vary].label));
+  return { vary, values: [...new Set(values)] };
+}
+
+/** @type {(form: FormData, measure: Plan["measure"], vary: Plan["vary"]) => Plan} */
+function read(form, measure, vary) {
   const runs = readTypedNumber(String(form.get("runs")), DISPLAY.runs, RUNS);
+  if (measure) return { runs, measure, ...readValues(form, "dimensions") };
   const random = /** @type {NonNullable<Plan["random"]>} */ (form.getAll("random"));
   if (
     !random.length &&
@@ -58,16 +75,7 @@ function read(form, vary) {
     !Object.values(alwaysRandom(scene.value)).some(Boolean)
   )
     throw new UserError(_("Leave something to chance, or every run will be the same."));
-  if (!vary) return { runs, random: random.length ? random : undefined };
-  const typed = listed(String(form.get("values")));
-  const limit = DISPLAY.values.maxItems ?? 0;
-  if (!typed.length || typed.length > limit)
-    throw new UserError(_("Type from 1 to {limit} values, with commas between.", { limit }));
-  const schema = (isOfRecipe(vary) ? config().recipe : config().settings)[vary];
-  const values = [
-    ...new Set(typed.map((text) => readTypedNumber(text, schema, VARIED[vary].label))),
-  ];
-  return { runs, random: random.length ? random : undefined, vary, values };
+  return { runs, random: random.length ? random : undefined, ...(vary && readValues(form, vary)) };
 }
 
 export function planExperiment() {
@@ -78,9 +86,10 @@ export function planExperiment() {
     canBeRandom(scene.value),
   ];
   const names = /** @type {(keyof VARIED)[]} */ (Object.keys(VARIED)).filter((name) =>
-    isOfRecipe(name) ? isGenerated(scene.value) : applies(scene.value.settings, name),
+    canVary(scene.value, name),
   );
-  const vary = signal(names.find((name) => name === earlier?.vary));
+  const measure = signal(earlier?.measure);
+  const vary = signal(names.find((name) => name === earlier?.vary && !earlier.measure));
   const random = earlier?.random ?? [
     possible.points ? "points" : possible.order ? "order" : "start",
   ];
@@ -89,7 +98,7 @@ export function planExperiment() {
   function start(event) {
     event.preventDefault();
     try {
-      const next = read(new FormData(event.target), vary.value);
+      const next = read(new FormData(event.target), measure.value, vary.value);
       batch(() => {
         [plan.value, tab.value, panel.value] = [next, "experiment", "charts"];
       });
@@ -99,15 +108,20 @@ export function planExperiment() {
       problem.value = error.message;
     }
   }
-  const values = () => html`<label class="field">
-    <span>${_("Its values")}</span>
-    <input type="text" name="values" autocomplete="off" .value=${vary.value === earlier?.vary ? earlier?.values?.join(", ") : vary.value && VARIED[vary.value].examples} />
+  /** @type {(label: string, name: keyof VARIED) => unknown} */
+  const values = (label, name) => html`<label class="field">
+    <span>${label}</span>
+    <input type="text" name="values" autocomplete="off" .value=${(name === earlier?.vary && earlier.values?.join(", ")) || VARIED[name].examples} />
   </label>`;
-  openDialog(
-    _("Experiment with many runs"),
-    () => html`<form class="stack" @submit=${start}>
-      <p>${_("Train this scene again and again, and see how the number of updates and the test error are spread.")}</p>
-      <label class="field"><span>${RUNS}</span><input type="text" name="runs" inputmode="numeric" autocomplete="off" value=${earlier?.runs ?? 1000} /></label>
+  /** @param {number} usual */
+  const runs = (usual) =>
+    html`<label class="field"><span>${RUNS}</span><input type="text" name="runs" inputmode="numeric" autocomplete="off" value=${(earlier?.measure === measure.value && earlier?.runs) || usual} /></label>`;
+  const capacity =
+    () => html`<p>${_("Give random points random labels. How often can a flat boundary separate them, as the points grow in number? Your own points stay as they are.")}</p>
+      <div class="pairs">${runs(500)} ${values(VARIED.dimensions.label, "dimensions")}</div>`;
+  const training =
+    () => html`<p>${_("Train this scene again and again, and see how the number of updates and the test error are spread.")}</p>
+      ${runs(1000)}
       <div class="field" role="group" aria-label=${_("Each run gets")}>
         <span>${_("Each run gets")}</span>
         ${CHANCES.map(
@@ -130,8 +144,13 @@ export function planExperiment() {
           ],
           choose: setter(vary),
         })}
-        ${vary.value ? values() : nothing}
-      </div>
+        ${vary.value ? values(_("Its values"), vary.value) : nothing}
+      </div>`;
+  openDialog(
+    _("Experiment with many runs"),
+    () => html`<form class="stack" @submit=${start}>
+      ${radios({ label: _("Experiment"), value: measure.value, options: MEASURES, choose: setter(measure) })}
+      ${measure.value ? capacity() : training()}
       <div class="row"><p class="grow problem" role="alert">${problem.value}</p><button class="primary">${_("Begin")}</button></div>
     </form>`,
   );

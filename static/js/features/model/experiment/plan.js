@@ -4,18 +4,27 @@ import { config } from "../../../domain/config.js";
 import { UserError } from "../../../domain/errors.js";
 import { _ } from "../../../domain/i18n.js";
 import { readNumber } from "../../../domain/numbers/parse.js";
-import { requestFor } from "../../../domain/scene/scene.js";
+import { requestFor, widthOf } from "../../../domain/scene/scene.js";
 import { applies } from "../../../domain/scene/settings.js";
 
 /** @import { Plan } from "../../../domain/scene/display.js" */
 
-/** @typedef {{value: number | undefined, scene: Scene, isFresh: boolean}} Variant With a seed of 0. */
+/** @typedef {{value: number | undefined, scene: Scene, isFresh: boolean, isCapacity?: boolean}} Variant With a seed of 0. */
 
 /** Whether the scene's points can be drawn afresh. @type {(scene: Scene) => boolean} */
 export const isGenerated = ({ source }) => Boolean(source?.recipe && "size" in source.recipe);
 
-/** @type {(name: Plan["vary"]) => name is "size" | "noise"} */
-export const isOfRecipe = (name) => name === "size" || name === "noise";
+/** @type {(name: Plan["vary"]) => name is "size" | "noise" | "dimensions"} */
+export const isOfRecipe = (name) => Boolean(name && name in config().recipe);
+
+/** @type {(name: NonNullable<Plan["vary"]>) => Schema} */
+export const schemaOf = (name) => (isOfRecipe(name) ? config().recipe : config().settings)[name];
+
+/** @type {(scene: Scene, name: NonNullable<Plan["vary"]>) => boolean} */
+export const canVary = (scene, name) =>
+  isOfRecipe(name)
+    ? isGenerated(scene) && name in (scene.source?.recipe ?? {})
+    : applies(scene.settings, name);
 
 /** What a seed changes in the scene as it is, whatever the plan. @param {Scene} scene */
 export const alwaysRandom = ({ settings }) => ({
@@ -32,7 +41,13 @@ export const canBeRandom = (scene) => ({
 });
 
 /** Throws a `UserError` if the plan does not fit. @type {(scene: Scene, plan: Plan) => Variant[]} */
-export function variantsOf(scene, { random = [], vary, values }) {
+export function variantsOf(scene, { measure, random = [], vary, values }) {
+  if (measure) {
+    return ((vary === "dimensions" && values) || [widthOf(scene)]).map((value) => {
+      readNumber(String(value), schemaOf("dimensions"), "dimensions");
+      return { value, scene, isFresh: true, isCapacity: true };
+    });
+  }
   const settings = { ...scene.settings, seed: 0, picks: [] };
   if (settings.order === "manual" || (random.includes("order") && settings.order === "cyclic"))
     settings.order = "shuffle_once";
@@ -48,7 +63,7 @@ export function variantsOf(scene, { random = [], vary, values }) {
   const base = { ...scene, settings, resume: null, pinned: null };
   if (!vary || !values?.length) return [{ value: undefined, scene: base, isFresh }];
   return values.map((value) => {
-    readNumber(String(value), (isOfRecipe(vary) ? config().recipe : config().settings)[vary], vary);
+    readNumber(String(value), schemaOf(vary), vary);
     const { source } = base;
     const changes =
       source && isOfRecipe(vary)
@@ -58,8 +73,9 @@ export function variantsOf(scene, { random = [], vary, values }) {
   });
 }
 
-/** @type {(variant: Variant) => Partial<Schemas["ExperimentRequest"]>} */
-export function requestOf({ scene, isFresh }) {
+/** @type {(variant: Variant) => Partial<Schemas["ExperimentRequest"] & Schemas["CapacityRequest"]>} */
+export function requestOf({ value, scene, isFresh, isCapacity }) {
+  if (isCapacity) return { dimensions: value, learn_bias: scene.settings.learn_bias };
   const { resume: _resume, settings, ...points } = requestFor(scene);
   const { preset, recipe, target } = scene.source ?? {};
   if (!isFresh) return { ...points, target, settings };

@@ -10,8 +10,12 @@ import { plan } from "../../../state/screen/panes.js";
 import { requestOf, variantsOf } from "./plan.js";
 
 /**
- * @typedef {import("./plan.js").Variant & {runs: Schemas["RunSummary"][]}} Result
- * @typedef {{results: Result[], key: string, isRunning: boolean, problem: string}} Outcome
+ * @template [Run=Schemas["RunSummary"]]
+ * @typedef {import("./plan.js").Variant & {runs: Run[]}} Result
+ */
+
+/**
+ * @typedef {{results: Result<{seed: number}>[], key: string, isRunning: boolean, problem: string}} Outcome
  */
 
 /** Short calls fill the histograms in smoothly, and let other students' work in between. */
@@ -65,7 +69,7 @@ export async function runExperiment(isAnew = isStale.value) {
       const first = fewest.runs.length;
       if (first >= wanted.runs) break;
       const request = { ...requestOf(fewest), first, runs: wanted.runs - first, seconds: SECONDS };
-      const { runs } = await call("experiment", request, signal);
+      const { runs } = await call(fewest.isCapacity ? "capacity" : "experiment", request, signal);
       if (signal.aborted) return;
       update({
         results: results.with(results.indexOf(fewest), {

@@ -27,7 +27,7 @@ export const modelFolds = {
   rules:
     () => html`${controls.rule()} ${labelNotation()} ${biasNotation()} ${controls.correction()} ${controls.decay()} ${controls.tie()} ${controls.class_tie()}
     ${controls.order()} ${controls.arithmetic()}
-    <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.seed()} ${controls.tolerance()}</div>`,
+    <div class="pairs">${controls.dead_zone()} ${controls.max_epochs()} ${controls.max_updates()} ${controls.seed()} ${controls.tolerance()}</div>`,
   compare: () =>
     html`<button @click=${planExperiment}>${_("Experiment")}</button> ${compareControls()}`,
 };

@@ -36,6 +36,7 @@ export function modelPanel() {
     "tolerance",
     "arithmetic",
     "max_epochs",
+    "max_updates",
     "seed",
   );
   // Standardising is in plain sight for named columns, which come in all scales.

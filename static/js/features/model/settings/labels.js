@@ -81,6 +81,7 @@ export function valueText(settings, name) {
   if (name === "features") return featureNames({ ...settings, width: 2 }).join(", ");
   if (name === "hidden") return settings.hidden.join(", ");
   if (name === "bias") return biasIs(settings.bias, formatInFull);
+  if (name === "max_updates" && value === null) return _("none");
   if (value === null) return name in ZERO_START && name !== "layers" ? _("zero") : _("automatic");
   if (Array.isArray(value)) return formatOpening(value.map(Number));
   return typeof value === "number"

@@ -187,6 +187,13 @@ export function aboutRate() {
   return text ? html`<p class="muted" data-testid="about-rate">${text}</p>` : nothing;
 }
 
+const updateLimit = () =>
+  numberField({
+    ...setting("max_updates"),
+    placeholder: _("none"),
+    clear: () => changeSettings({ max_updates: null }),
+  });
+
 export function labelNotation() {
   if (hasManyClasses(settings.value)) return nothing;
   const label = _("How classes are written");
@@ -235,5 +242,6 @@ export const SETTING_CONTROLS = {
   dead_zone: field("dead_zone"),
   tolerance: field("tolerance"),
   max_epochs: field("max_epochs"),
+  max_updates: updateLimit,
   seed: field("seed"),
 };
