@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from perceptron_playground.core import fast_forward
 from perceptron_playground.core.accelerators import lockstep
-from tests.benchmark import core, loops
+from tests.benchmark import core, loops, rules
 from tests.benchmark.figures import report, seconds
 
 CASES = {"Linear": "all digits", "Descent": "adaline", "Kernel": "rbf", "Network": "mlp"}
@@ -20,8 +20,9 @@ def compare(name, own, loop, switched_off, least):
 
 
 def measure():
-    for name, case in CASES.items():
-        options, places, loop, epochs, least = core.CASES[case]
+    cases = {name: core.CASES[case] for name, case in CASES.items()}
+    cases["Varied"] = (*rules.CASES["mira"], 0.5)
+    for name, (options, places, loop, epochs, least) in cases.items():
         x, y = core.noisy(3000, 8, places)
         own = partial(core.fit, x, y, epochs, gamma=1 / 8, **options)
         off = patch.object(fast_forward, "ACCELERATORS", [])

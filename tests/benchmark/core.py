@@ -85,8 +85,7 @@ CASES = {
 }
 
 
-def against_its_loop(name):
-    options, places, loop, epochs, least = CASES[name]
+def against_its_loop(name, options, places, loop, epochs, least):
     ratios = {}
     for size, columns in product((1000, 10_000), (2,) if "features" in options else (2, 8, 30)):
         x, y = noisy(size, columns, places)
@@ -140,10 +139,14 @@ def fit_classes(x, y, epochs=1000):
     return Perceptron(max_epochs=epochs).fit(x, y)
 
 
-def ten_digits():
+def digits():
     with (files("perceptron_playground") / "datasets/real/digits.csv").open() as file:
         table = np.loadtxt(file, delimiter=",", skiprows=1)
-    x, y = table[:, :-1], table[:, -1].astype(int)
+    return table[:, :-1], table[:, -1].astype(int)
+
+
+def ten_digits():
+    x, y = digits()
     epochs = fit_classes(x, y).epochs
     own, loop = seconds(partial(fit_classes, x, y), partial(loops.argmax, x, y, epochs))
     detail = f"{epochs} epochs in {own * 1e3:.0f} ms"
@@ -199,8 +202,8 @@ def measure():
     plain_perceptron()
     many_classes()
     experiments()
-    for name in CASES:
-        against_its_loop(name)
+    for name, case in CASES.items():
+        against_its_loop(name, *case)
     networks = (partial(fit, *points(n, 0.1), 2, model="mlp") for n in (1000, 10_000))
     growth("a network on ten times the points", *networks)
     growth("ten times the points", *(partial(fit, *points(n, 0.1), 5) for n in (10_000, 100_000)))

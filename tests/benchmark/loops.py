@@ -144,3 +144,123 @@ def batch_network(x, y, epochs):
         c += change.sum()
         w += x.T @ back
         b += back.sum(axis=0)
+
+
+def mira(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, d in zip(x, (2.0 * y - 1).tolist(), strict=True):
+            score = np.dot(w, row) + b
+            if (score >= 0) != (d > 0):
+                change = d * min(0.1, (1 - d * score) / (np.dot(row, row) + 1))
+                w += change * row
+                b += change
+
+
+def multiclass_mira(x, y, epochs):
+    x = np.column_stack([x, np.ones(len(x))])
+    w, labels = np.zeros((y.max() + 1, x.shape[1])), y.tolist()
+    for _ in range(epochs):
+        for row, label in zip(x, labels, strict=True):
+            scores = w.dot(row)
+            if (predicted := scores.argmax()) != label:
+                needed = (1 + scores[predicted] - scores[label]) / (2 * row.dot(row))
+                change = min(0.1, needed) * row
+                w[label] += change
+                w[predicted] -= change
+
+
+def normalised(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, d in zip(x, (2.0 * y - 1).tolist(), strict=True):
+            if (np.dot(w, row) + b >= 0) != (d > 0):
+                change = 0.1 * d / (np.dot(row, row) + 1) ** 0.5
+                w += change * row
+                b += change
+
+
+def decay(x, y, epochs):
+    w, b, updates = np.zeros(x.shape[1]), 0.0, 0
+    for _ in range(epochs):
+        for row, d in zip(x, (2.0 * y - 1).tolist(), strict=True):
+            if (np.dot(w, row) + b >= 0) != (d > 0):
+                updates += 1
+                change = 0.1 * d / updates
+                w += change * row
+                b += change
+
+
+def hebb(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, d in zip(x, (2.0 * y - 1).tolist(), strict=True):
+            w += 0.1 * d * row
+            b += 0.1 * d
+
+
+def svm(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, d in zip(x, (2.0 * y - 1).tolist(), strict=True):
+            is_short = d * (np.dot(w, row) + b) < 1
+            w *= 1 - 0.001 * 0.01
+            if is_short:
+                w += 0.001 * d * row
+                b += 0.001 * d
+
+
+def penalised_logistic(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, label in zip(x, y.tolist(), strict=True):
+            change = 0.001 * (label - 1 / (1 + np.exp(-np.dot(w, row) - b)))
+            w *= 1 - 0.001 * 0.01
+            w += change * row
+            b += change
+
+
+def delta_rule(x, y, epochs):
+    w, b = np.zeros(x.shape[1]), 0.0
+    for _ in range(epochs):
+        for row, label in zip(x, y.tolist(), strict=True):
+            output = 1 / (1 + np.exp(-np.dot(w, row) - b))
+            change = 0.001 * (label - output) * output * (1 - output)
+            w += change * row
+            b += change
+
+
+def squared_network(x, y, epochs, is_linear=False):
+    rng = np.random.default_rng(0)
+    w, b = rng.uniform(-1, 1, (4, x.shape[1])), rng.uniform(-1, 1, 4)
+    v, c = rng.uniform(-1, 1, 4), 0.0
+    for _ in range(epochs):
+        for row, label in zip(x, y.tolist(), strict=True):
+            h = np.tanh(w @ row + b)
+            if is_linear:
+                change = 0.01 * (label - v @ h - c)
+            else:
+                output = 1 / (1 + np.exp(-(v @ h + c)))
+                change = 0.01 * (label - output) * output * (1 - output)
+            back = change * v * (1 - h * h)
+            v += change * h
+            c += change
+            w += np.outer(back, row)
+            b += back
+
+
+def softmax_network(x, y, epochs):
+    """An output for each of two classes."""
+    rng = np.random.default_rng(0)
+    w, b = rng.uniform(-1, 1, (4, x.shape[1])), rng.uniform(-1, 1, 4)
+    v, c = rng.uniform(-1, 1, (2, 4)), np.zeros(2)
+    for _ in range(epochs):
+        for row, target in zip(x, np.eye(2)[y], strict=True):
+            h = np.tanh(w @ row + b)
+            odds = np.exp(v @ h + c)
+            change = 0.1 * (target - odds / odds.sum())
+            back = change @ v * (1 - h * h)
+            v += np.outer(change, h)
+            c += change
+            w += np.outer(back, row)
+            b += back

@@ -185,10 +185,10 @@ def _epochs_a_second(app, name, after, least):
     report(name, 1000 * epochs / (ended - began), " epochs a second", detail, least=least)
 
 
-def _clusters(size, count):
+def _clusters(size, count, **options):
     x, y = core.clusters(size, count)
     rows = [[*point, kind] for point, kind in zip(x.tolist(), y.tolist(), strict=True)]
-    return "#" + write_fragment(rows, Settings(max_epochs=10**6), class_count=count)
+    return "#" + write_fragment(rows, Settings(max_epochs=10**6, **options), class_count=count)
 
 
 def many_classes(visit):
@@ -197,19 +197,37 @@ def many_classes(visit):
     _keeps_its_frames(visit(_clusters(5000, 10)), "ten classes, 5000 points", 75)
 
 
+_MODELS = [
+    "perceptron",
+    "pocket",
+    "averaged",
+    "adaline&tolerance=0",
+    "logistic&tolerance=0",
+    "kernel",
+    "mlp",
+]
+_RULES = [
+    "perceptron&correction=mira",
+    "perceptron&correction=normalised",
+    "perceptron&decay=inverse",
+    "hebb",
+    "svm&tolerance=0",
+    "logistic&tolerance=0&penalty=0.01",
+    "logistic&loss=squared_error",
+    "mlp&loss=squared_error",
+    "mlp&loss=squared_error&output=linear&learning_rate=0.01",
+    "mlp&outputs=each_class",
+]
+
+
 def top_speed(visit, after=2000):
     """TensorFlow Playground makes one epoch a frame at best."""
-    for model in (
-        "perceptron",
-        "pocket",
-        "averaged",
-        "adaline&tolerance=0",
-        "logistic&tolerance=0",
-        "kernel",
-        "mlp",
-    ):
-        name = f"{model} at top speed, 250 noisy points"
-        _epochs_a_second(visit(_noisy(model, 250)), name, after, 90)
+    for models, least in ((_MODELS, 90), (_RULES, 120)):
+        for model in models:
+            name = f"{model} at top speed, 250 noisy points"
+            _epochs_a_second(visit(_noisy(model, 250)), name, after, least)
+    app = visit(_clusters(250, 3, correction="mira"))
+    _epochs_a_second(app, "mira with three classes at top speed, 250 points", after, 120)
 
 
 def long_run(visit):

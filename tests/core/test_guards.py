@@ -271,10 +271,11 @@ def test_lockstep(x, y, options):
 
 
 def test_lockstep_keeps_to_max_updates():
-    x, y, options = [[-4, -4], [2, -3], [0, -1], [3, 1]], [1, 0, 0, 0], DRAWN | {"max_epochs": 50}
+    x = np.random.default_rng(0).uniform(-1, 1, (20, 2)).round(2).tolist()
+    y, options = [int(a + b > 0.3) for a, b in x], DRAWN | {"max_epochs": 50}
     free = [by_the_loop(start(x, y, seed=seed, **options)).updates for seed in range(40)]
     options["max_updates"] = limit = sorted(free)[20]
-    first = free.index(min(free))
+    first = next(seed for seed, updates in enumerate(free) if updates <= limit)
     request = experiments.ExperimentRequest(
         x=x, y=y, settings=options, runs=40 - first, first=first
     )
@@ -288,4 +289,4 @@ def test_lockstep_keeps_to_max_updates():
         for updates in free[first:]
     ]
     assert max(free[first:]) > limit
-    assert one_by_one.call_count < len(found)
+    assert one_by_one.call_count < 0.7 * len(found)

@@ -10,8 +10,9 @@ from ..exact.arithmetic import Arithmetic
 from ..readout import Argmax
 from ..rules import ERROR_CORRECTION, FOR_ONE_VS_REST, MULTICLASS_PERCEPTRON
 from ..training import Run
-from .class_search import ClassSearch, signs_in
+from .class_search import ClassSearch
 from .linear import LinearAccelerator
+from .moves import signs_in
 from .path import Path
 from .search import Search, SignedPoints
 

@@ -35,7 +35,7 @@ def converge(
     # With the bias's input scaled as the points are, every sum is of whole numbers.
     columns[-1] = 10.0**places
     most = min(size * settings.max_epochs, LARGEST / np.abs(columns).max() ** 2 / (width + 1))
-    most = min(most, settings.max_updates or most)
+    most = min(most, (settings.max_updates or most) + 1)
     x = np.ascontiguousarray(columns.reshape(width + 1, *y.shape).swapaxes(0, 1))
     v, going, found = np.zeros((len(y), width + 1)), np.array(seeds), {}
     for updates in range(int(most)):

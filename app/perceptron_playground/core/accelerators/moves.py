@@ -3,10 +3,26 @@
 A move has a bit for each class that it changes. The point's own class gains and any other loses.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import cast
 
+import numpy as np
+
+from ..arrays import Floats, Rows, Signs
 from ..readout import Argmax, OneVsRest, Readout, Rivals, Sign
+from .blocks import Block
+
+
+def signs_in(moves: Rows, d: Signs) -> Rows:
+    """For each move, 1, −1 or 0 for each class."""
+    return np.asarray((moves[:, None] >> np.arange(d.shape[1]) & 1) * d)
+
+
+@cache
+def operations(move: int, y: int) -> list[tuple[int, np.ufunc]]:
+    moved = [k for k in range(move.bit_length()) if move >> k & 1]
+    return [(k, np.add if k == y else np.subtract) for k in moved]
 
 
 class Moves:
@@ -50,3 +66,21 @@ class Moves:
                     return None
                 move |= 1 << k
         return move
+
+    def _margins(self, scores: Floats, own: Rows) -> Floats:
+        """A point is surely right if its margin is above the upper bound.
+
+        `scores` has a row for each class, and `own` has the flat places of the points' own.
+        """
+        cells = (others := scores.copy()).ravel()
+        own_scores = cells[own]
+        cells[own] = -own_scores if self._by_sign else -np.inf
+        highest: Floats = np.maximum.reduce(others)
+        return -highest if self._by_sign else own_scores - highest
+
+    def _suspects(self, block: Block, i: int) -> Iterator[tuple[int, Sequence[float]]]:
+        """The points from here on that may be wrong."""
+        scores, high = block.scores, self._bounds[1]
+        while (i := (self._margins(scores, block.own) <= high).tobytes().find(1, i)) >= 0:
+            yield i, scores[:, i].tolist()
+            i += 1

@@ -38,6 +38,11 @@ class NetworkAccelerator(Accelerator[MLP]):
     def _largest(self) -> float:
         return float(np.abs(self._model.x).max())
 
+    @cached_property
+    def _points(self) -> list[tuple[Floats, Floats]]:
+        """Each as a vector, and as a matrix of one row."""
+        return list(zip(self._model.x, self._model.x[:, None], strict=True))
+
     def advance(self, limits: Limits) -> Updates:
         run, model, order = self._run, self._model, self._run.order
         # Updates after the run's end are wasted, so a young run takes few at a time.
@@ -65,18 +70,44 @@ class NetworkAccelerator(Accelerator[MLP]):
         return Updates(np.array(visits), causes, lambda places: self._outcomes(path[list(places)]))
 
     def _descend(self, rows: list[int]) -> tuple[Floats, list[Any]]:
-        """The parameters after each update, and its coefficient."""
+        """The parameters after each update, and its coefficient.
+
+        These are `Network`'s two passes for one point. Nearly all of their time goes into calling
+        numpy, so every view is made beforehand and every result is written in place.
+        """
         model, example = self._model, blank_examples()
-        points, d, is_one = model.x[:, :, None], model.d[rows].astype(float), model.outputs == 1
         network, values, coefficient = model.network(1), model.values, model.rule.coefficient
+        layers, gradients, gradient = network.layers, network.gradients, network.gradient
+        function, derivative, rates = network.function, network.derivative, model.rates
+        inputs, outputs = network.inputs, [h[:, 0] for h in network.outputs]
+        forward = [
+            (layer.dot, h, next_h[:, 0])
+            for layer, h, next_h in zip(layers, outputs, inputs, strict=False)
+        ]
+        backward = [
+            (h.T, layer[:, :-1].T.dot, h[:-1], out)
+            for h, layer, out in zip(inputs, layers[1:], gradients[1:], strict=True)
+        ][::-1]
+        d, is_one = model.d[rows].astype(float), model.outputs == 1
         path, coefficients = np.empty((len(rows), len(values))), []
+        score, first, last_delta = layers[-1].dot, gradients[0], np.empty((model.outputs, 1))
+        cells, points = last_delta[:, 0], self._points
         with np.errstate(all="ignore"):
             for row, example.d, after in zip(rows, d.tolist() if is_one else d, path, strict=True):
-                scores = network.forward(points[row])
-                example.scores = scores.item() if is_one else scores[:, 0]
+                h, x = points[row]
+                for weigh, output, next_h in forward:
+                    output[...] = function(weigh(h))
+                    h = next_h
+                example.scores = score(h).item() if is_one else score(h)
                 coefficients.append(c := coefficient(example))
-                gradient = network.backward(c if is_one else c[:, None])
-                after[:] = np.add(values, model.rates * gradient, values)
+                cells[0 if is_one else ...], delta = c, last_delta
+                for before, send_back, output, out in backward:
+                    delta.dot(before, out)
+                    delta = send_back(delta) * derivative(output)
+                delta.dot(x, first)
+                gradient *= rates
+                values += gradient
+                after[...] = values
         return path, coefficients
 
     def _until_no_errors(self, path: Floats) -> int:

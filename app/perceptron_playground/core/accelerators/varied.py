@@ -5,7 +5,7 @@ They work in float64, so each step has to be rounded just as rules.py rounds it.
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -15,49 +15,60 @@ from ..exact.arithmetic import EPSILON
 from ..models.mlp import with_ones
 from ..training import Run
 from .base import Cause, Limits, blank_examples, sweep_epochs
+from .blocks import CLOSE, Blocks
 from .classes import ClassAccelerator, ClassPath, ClassPoints
 from .linear import Found, LinearAccelerator
-from .moves import Moves
+from .moves import Moves, operations, signs_in
 from .path import Path
-from .search import UNDERFLOW, SignedPoints
+from .search import BLOCK, UNDERFLOW, SignedPoints
 
-Size = Callable[[Floats, Floats, int, float, float], list[float]]
-"""The size of each line's coefficient, from the lines, the point, its line, ‖x‖² and the rate."""
+Sizes = Callable[[list[Floats], Floats, int, int, float, float], list[float]]
+"""The size of each line's coefficient, from the lines, the point, its move, its own line, ‖x‖² and
+the rate. It does not matter for a line that stays."""
 
-_MOST_UPDATES = 20_000
-
-
-def _scores(lines: Floats, x: Floats) -> list[float]:
-    """Summed from left to right, as the plain loop sums them."""
-    return list(np.add.accumulate(lines * x, 1)[:, -1].tolist())
+_MOST_UPDATES, _WIDE = 20_000, 16
 
 
-def _normalised(lines: Floats, x: Floats, own: int, length: float, rate: float) -> list[float]:
-    return [1 / math.sqrt(length)] * len(lines)
+def _score(line: Floats, x: Floats) -> float:
+    """Summed from left to right, as the plain loop sums it."""
+    if len(x) > _WIDE:
+        return float(np.add.accumulate(line * x)[-1])
+    score = 0.0
+    for weight, value in zip(line.tolist(), x.tolist()):  # noqa: B905 (`strict` is slow)
+        score += weight * value
+    return score
 
 
 def _capped(needed: float, rate: float) -> float:
-    return min(max(needed, 0), rate) / (rate or 1)
+    return (rate if needed > rate else needed if needed > 0 else 0) / (rate or 1)
 
 
-def _mira(lines: Floats, x: Floats, own: int, length: float, rate: float) -> list[float]:
-    return [
-        _capped((1 - score if k == own else 1 + score) / length, rate)
-        for k, score in enumerate(_scores(lines, x))
-    ]
+def _mira(
+    lines: list[Floats], x: Floats, move: int, own: int, length: float, rate: float
+) -> list[float]:
+    sizes = [0.0] * len(lines)
+    for k, _ in operations(move, own):
+        score = _score(lines[k], x)
+        sizes[k] = _capped((1 - score if k == own else 1 + score) / length, rate)
+    return sizes
 
 
-def _multiclass_mira(lines: Floats, x: Floats, own: int, length: float, rate: float) -> list[float]:
-    scores = _scores(lines, x)
-    own_score = scores.pop(own)
-    return [_capped((1 + max(scores) - own_score) / (2 * length), rate)] * len(lines)
+def _multiclass_mira(
+    lines: list[Floats], x: Floats, move: int, own: int, length: float, rate: float
+) -> list[float]:
+    """The highest rival is always among those that move."""
+    rival = -math.inf
+    for k, _ in operations(move, own):
+        if k != own and (score := _score(lines[k], x)) > rival:
+            rival = score
+    return [_capped((1 + rival - _score(lines[own], x)) / (2 * length), rate)] * len(lines)
 
 
-_SIZES: dict[object, Size] = {
+_SIZES: dict[object, Sizes] = {
     rules.perceptron: lambda lines, *_: [1] * len(lines),
     rules.wrong_outputs: lambda lines, *_: [1] * len(lines),
     rules.error_correction: lambda lines, *_: [2] * len(lines),
-    rules.normalised: _normalised,
+    rules.normalised: lambda lines, x, move, own, length, _: [1 / math.sqrt(length)] * len(lines),
     rules.mira: _mira,
     rules.multiclass_mira: _multiclass_mira,
 }
@@ -86,21 +97,26 @@ class VariedAccelerator(Moves, LinearAccelerator):
         return with_ones(self._model.x.floats)
 
     @cached_property
-    def _directions(self) -> Floats:
-        """The same, but with a 0 for a frozen bias."""
-        is_learned = np.append(np.ones(self._model.width), self._model.settings.learn_bias)
-        return np.asarray(self._points * is_learned)
+    def _is_learned(self) -> Floats:
+        return np.append(np.ones(self._model.width), self._model.settings.learn_bias)
 
     @cached_property
     def _rounding(self) -> Floats:
         """The most that a unit of each weight adds to the error of a difference of two scores."""
-        return np.asarray(4 * (self._model.width + 8) * EPSILON * np.abs(self._points).max(axis=0))
+        return np.asarray(
+            4 * (self._model.width + BLOCK + 8) * EPSILON * np.abs(self._points).max(axis=0)
+        )
 
     @cached_property
-    def _rows(self) -> list[tuple[Floats, int, int]]:
-        """Each point, the line that gains it, and its row. A red point has no line of its own."""
+    def _state(self) -> Floats:
+        """For each line, a block's scores and then its weights."""
+        return np.zeros((self._model.outputs, BLOCK + self._model.width + 1))
+
+    @cached_property
+    def _blocks(self) -> Blocks:
+        """With two classes, a red point has no line of its own."""
         own = self._model.y.astype(int) - (self._model.outputs == 1)
-        return list(zip(self._points, own.tolist(), range(len(own)), strict=True))
+        return Blocks(self._points.T, own, self._is_learned, self._state)
 
     @cached_property
     def _lengths(self) -> list[float]:
@@ -111,64 +127,76 @@ class VariedAccelerator(Moves, LinearAccelerator):
     @cached_property
     def _doubts(self) -> list[float]:
         """What a unit step along each point adds to that error."""
-        return list((np.abs(self._directions) @ self._rounding).tolist())
+        return list((np.abs(self._points) @ self._rounding).tolist())
 
     def _find(self, path: Path, limits: Limits) -> Found:
         run, model = self._run, self._model
         self._judge_by(model.readout)
-        self._lines = np.vstack([model.w.reshape(model.width, -1), model.b]).T.copy()
-        self._coefficients, self._rates = list[list[float]](), list[float]()
+        lines = self._state[:, BLOCK:]
+        lines[:, :-1], lines[:, -1] = model.w.T, model.b
+        self._moves, self._sizes, self._rates = list[int](), list[float](), list[float]()
         limits = limits._replace(updates=min(limits.updates, _MOST_UPDATES))
         rows, visits = sweep_epochs(run, self._sweep, limits)
-        used = np.array(self._coefficients).reshape(len(rows), model.outputs)
+        signs = signs_in(np.array(self._moves, np.intp), model.d.reshape(-1, model.outputs)[rows])
+        used = signs * np.array(self._sizes).reshape(signs.shape) + 0
         steps = used * np.array(self._rates)[:, None]
-        changes = steps[:, :, None] * self._directions[rows, None]
+        changes = steps[:, :, None] * (self._points[rows, None] * self._is_learned)
 
         def causes() -> list[Cause]:
             listed = used if model.outputs == 1 else used[:, None]
             return list(zip(rows[:, None].tolist(), listed.tolist(), strict=True))
 
-        return Found(rows, visits, changes.reshape(len(rows), self._lines.size), causes)
+        return Found(rows, visits, changes.reshape(len(rows), lines.size), causes)
 
-    def _allow(self, error: float) -> None:
-        """An undecided output that has a coefficient of its own is left to the plain loop."""
-        settings = self._run.settings
-        edge = settings.dead_zone * self._by_sign
+    def _allow(self, error: float) -> float:
+        """Sets the bounds for scores that are off by this much, and gives it back."""
+        edge = self._run.settings.dead_zone * self._by_sign
+        # An undecided output that has a coefficient of its own is left to the plain loop.
         is_own = self._run.rule.coefficient is rules.error_correction
         self._bounds = (-edge if is_own else edge) - error, edge + error
+        return error
 
     def _sweep(self, order: Rows | None, start: int, most: int) -> tuple[list[int], int]:
-        run, lines, found = self._run, self._lines, list[int]()
-        rows = self._rows if order is None else [self._rows[row] for row in order.tolist()]
-        size_of, eta, decays = (
-            _SIZES[run.rule.coefficient],
-            run.model.learning_rate,
-            run.rule.decays,
+        run, rule, lines, found = (
+            self._run,
+            self._run.rule,
+            list(self._state[:, BLOCK:]),
+            list[int](),
         )
-        move_of = self._move if run.rule.trigger is rules.on_mistakes else lambda scores, own: 1
-        lengths, doubts, directions = self._lengths, self._doubts, self._directions
-        each, score, rates = list(enumerate(lines)), lines.dot, self._rates
-        self._allow(error := float(np.abs(lines).max(axis=0) @ self._rounding) + UNDERFLOW)
-        for place, (x, own, row) in enumerate(rows[start:], start):
-            if (move := move_of(score(x).tolist(), own)) == 0:
-                continue
-            if move is None:
-                return found, place
-            rate = eta / (run.updates + len(rates) + 1) if decays else eta
-            used = size_of(lines, x, own, lengths[row], rate)
-            for k, line in each:
-                if move >> k & 1:
-                    step = rate * used[k]
-                    error += step * doubts[row]
-                    if k != own:
-                        step, used[k] = -step, -used[k]
-                    line += step * directions[row]
-                else:
-                    used[k] = 0
-            self._allow(error)
-            self._coefficients.append(used)
-            rates.append(rate)
-            found.append(place)
-            if len(found) == most:
-                return found, place + 1
+        rows = range(run.order.size) if order is None else order.tolist()
+        move_of = self._move if rule.trigger is rules.on_mistakes else lambda scores, own: 1
+        size_of, eta, decays = _SIZES[rule.coefficient], run.model.learning_rate, rule.decays
+        points, lengths, doubts, rates = self._points, self._lengths, self._doubts, self._rates
+        error = float(np.abs(lines).max(axis=0) @ self._rounding) + UNDERFLOW
+        allowed = self._allow(2 * error)
+        for first in range(start - start % BLOCK, len(rows), BLOCK):
+            block, skipped = self._blocks.at(order, first), max(start - first, 0)
+            are_close = len(found) * CLOSE >= first - start
+            visits = (
+                block.visits if are_close or len(lines) == 1 else partial(self._suspects, block)
+            )
+            own, each, changes = block.y, block.lines, block.changes
+            for i, scores in visits(skipped):
+                if (move := move_of(scores, own[i])) == 0:
+                    continue
+                if move is None:
+                    return found, first + i
+                if (direction := changes[i]) is None:
+                    direction = block.add_change(i, are_close)
+                row, step = rows[first + i], -1.0
+                rate = eta / (run.updates + len(rates) + 1) if decays else eta
+                sizes = size_of(lines, points[row], move, own[i], lengths[row], rate)
+                for k, operation in operations(move, own[i]):
+                    if rate * sizes[k] != step:
+                        change = (step := rate * sizes[k]) * direction
+                        error += step * doubts[row]
+                    operation(each[k], change, each[k])
+                if error > allowed:
+                    allowed = self._allow(2 * error)
+                self._moves.append(move)
+                self._sizes += sizes
+                rates.append(rate)
+                found.append(first + i)
+                if len(found) == most:
+                    return found, first + i + 1
         return found, len(rows)
