@@ -158,6 +158,16 @@ class Playground:
         place = {"x": left + side / 2, "y": top + side / 2}
         diagram.tap(position=place) if self.touch else diagram.click(position=place)
 
+    def part(self, name):
+        """A unit or a weight on a network's numbered diagram."""
+        return self.page.get_by_test_id("network-numbers").get_by_role("button", name=f"{name}:")
+
+    def choose_part(self, name):
+        self.use(self.part(name))
+
+    def shows_part(self, name, text):
+        expect(self.part(name)).to_contain_text(text)
+
     def scrub(self, update):
         self.page.get_by_role("slider", name="Timeline").fill(str(update))
 

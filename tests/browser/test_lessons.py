@@ -3,6 +3,7 @@
 import re
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -22,6 +23,30 @@ def numbers_stated(card, language):
     texts = [card.text, card.task, card.after, card.hint, *card.choices]
     words = " ".join(getattr(text, language) for text in texts if text).replace("3-D", "")
     return set(re.findall(r"−?[0-9]+(?:\.[0-9]+)?", words)) - {"0", "1", "−1"}
+
+
+def first_step(given, x, y):
+    """Of a sigmoid network on one blue point, to four decimals. The δs follow from the core's step."""
+    old = given["layers"]
+    new = Perceptron(**given | {"max_epochs": 1}).fit(x, y).parameters["layers"]
+
+    def forward(layers):
+        values = [np.array(x[0])]
+        for layer in layers:
+            values.append(1 / (1 + np.exp(-(layer["weights"] @ values[-1] + layer["biases"]))))
+        return values, round(((given["targets"] - values[-1]) ** 2).sum() / 2, 4)
+
+    values, loss = forward(old)
+    moves = [np.subtract(b["weights"], a["weights"])[:, 0] for a, b in zip(old, new, strict=True)]
+    return SimpleNamespace(
+        w=[layer["weights"] for layer in old],
+        b=[layer["biases"] for layer in old],
+        new_w=[np.round(layer["weights"], 4) for layer in new],
+        outputs=[each.round(4) for each in values[1:]],
+        deltas=[(m / given["learning_rate"] / values[i][0]).round(4) for i, m in enumerate(moves)],
+        loss=loss,
+        new_loss=forward(new)[1],
+    )
 
 
 def vocabulary(scene, given):
@@ -48,6 +73,7 @@ def vocabulary(scene, given):
     return {
         "run": run,
         "same": same,
+        "first": lambda: first_step(given, x, y),
         "rules": rules,
         "x": x,
         "scores": lambda *place: Perceptron(**given).fit(x, y).scores([place])[0].round(9),
@@ -126,7 +152,7 @@ def test_a_lesson_can_be_played_with_all_that_it_needs_in_view(visit, client, le
     viewport = dict(zip(("width", "height"), size, strict=True))
     app = visit(f"/lessons?lesson={lesson.id}", phone=phone, viewport=viewport)
     task = app.page.get_by_test_id("task")
-    always = ["#plot", ".run", "#onward", "[data-testid=task]"]
+    always = ["#plot", ".numbered", ".run", "#onward", "[data-testid=task]"]
     for card in lesson.cards:
         expect(app.page).to_have_url(re.compile(f"card={card.id}(#|$)"))
         app.settle()

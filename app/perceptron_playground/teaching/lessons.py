@@ -99,6 +99,8 @@ class _Goal(_Strict):
     tab: Tab
     lifted: bool
     drawn: bool
+    stage: int
+    chosen: str
 
 
 class Card(_Strict):

@@ -25,6 +25,7 @@ _UNCHECKED = {
     "visit",
     "stretch",
     "stages",
+    "stage",
     "diagram",
     "pictures",
     "chosen",

@@ -103,7 +103,7 @@ export function placeViews() {
   };
   effect(() => {
     place(view, isEnlarged.value);
-    place(plot, !isEnlarged.value && !showsDiagram.value);
-    [view.hidden, plot.hidden] = [isPlotOpen.value, showsDiagram.value && !isPlotOpen.value];
+    place(plot, !isEnlarged.value && !isPlotOpen.value);
+    [view.hidden, plot.inert] = [isPlotOpen.value, showsDiagram.value && !isPlotOpen.value];
   });
 }

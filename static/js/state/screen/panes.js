@@ -12,7 +12,7 @@ import { tab } from "./selection.js";
 export const plan = signal(/** @type {Plan | null} */ (null));
 
 /** A link counts from 1, and the inputs are its layer 0. @param {import("./diagram.js").Part} part */
-const partToLink = ({ layer, unit, input }) =>
+export const partToLink = ({ layer, unit, input }) =>
   [layer, unit, ...(input === null ? [] : [input])].map((index) => index + 1);
 
 /** @param {number[]} numbers */

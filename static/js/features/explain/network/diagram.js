@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "../../../../vendor/lit-html.js";
 import { batch, effect } from "../../../../vendor/signals.js";
+import { config } from "../../../domain/config.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { past, undo } from "../../../state/editing/history.js";
 import { scenePoints, setup, stepSize } from "../../../state/run/player.js";
@@ -16,11 +17,12 @@ import {
   wantsPictures,
   widths,
 } from "../../../state/screen/diagram.js";
+import { isCompact } from "../../../state/screen/layout.js";
 import { checkbox, radios, setter } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { element, mount } from "../../../ui/mount.js";
 import { typing } from "./choosing.js";
-import { isSmall } from "./layout.js";
+import { isSmall, leastHeight } from "./layout.js";
 import { pictures } from "./network.js";
 import { numberedNetwork, numberedUnit, room } from "./numbers.js";
 import { step } from "./step.js";
@@ -45,6 +47,8 @@ function views() {
 }
 
 function tools() {
+  // A lesson's card has chosen the view, and its task needs the room.
+  if (config().page === "lessons" && isCompact.value) return nothing;
   const hasStages =
     hasControl("playback") &&
     !isPresenting.value &&
@@ -92,6 +96,10 @@ export function connectDiagram() {
       : nothing,
   );
   effect(() => {
-    element("page").classList.toggle("shows-diagram", showsDiagram.value);
+    element("page").classList.toggle("has-diagram", showsDiagram.value);
+    element("page").style.setProperty(
+      "--diagram",
+      hasNumbers() ? `${leastHeight(widths.value)}px` : "",
+    );
   });
 }

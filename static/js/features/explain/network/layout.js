@@ -17,7 +17,7 @@ const [BEFORE, AFTER] = [24, 14];
 
 /** A label has a weight's two values on one line, or else on two. */
 const WIDE = { width: 134, height: 22, lines: 1 };
-const NARROW = { width: 66, height: 29, lines: 2 };
+const NARROW = { width: 70, height: 29, lines: 2 };
 
 const [LEAST_SCALE, MOST_SCALE] = [0.9, 1.25];
 const TALLEST_STACK = 16;
@@ -36,6 +36,9 @@ const leastSize = (widths, label) => [
     ...stacksOf(widths).map((count, layer) => count * (label.height + 2) + 4 * widths[layer + 1]),
   ),
 ];
+
+/** The height that it needs on a phone. @param {number[]} widths */
+export const leastHeight = (widths) => leastSize(widths, NARROW)[1];
 
 /**
  * It fills the room, and is larger only where its text would otherwise be too small to read.

@@ -17,6 +17,7 @@ import { download } from "../../../ui/download.js";
 import { chips, radios, setter } from "../../../ui/fields.js";
 import { importDialog } from "../import/open.js";
 import { saveScene } from "../scene-file/scene-file.js";
+import { diagramFile, shownDiagram } from "./diagram.js";
 import { gif } from "./gif.js";
 import { png, svg } from "./images.js";
 import { latex } from "./latex.js";
@@ -136,6 +137,14 @@ function beginning() {
   </div>`;
 }
 
+function network() {
+  const diagram = shownDiagram();
+  if (!diagram) return nothing;
+  return group(_("Network"), [
+    ["SVG", () => download("network.svg", diagramFile(diagram), "image/svg+xml")],
+  ]);
+}
+
 const view = () => html`
   ${beginning()}
   ${group(_("Plot"), [
@@ -143,6 +152,7 @@ const view = () => html`
     ["SVG", () => download("plot.svg", svg(), "image/svg+xml")],
     [_("Animated GIF"), saveGif],
   ])}
+  ${network()}
   ${group(_("Points"), [["CSV", () => download("points.csv", csv(pointRows(scene.value)), "text/csv")]])}
   ${group(
     _("Steps"),

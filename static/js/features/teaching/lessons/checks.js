@@ -3,6 +3,9 @@
 import { analysis } from "../../../state/run/analysis.js";
 import { errorCounts } from "../../../state/run/error-counts.js";
 import { atEnd, moment, scene } from "../../../state/run/player.js";
+import { preview } from "../../../state/run/projector.js";
+import { chosen } from "../../../state/screen/diagram.js";
+import { partToLink } from "../../../state/screen/panes.js";
 import { pixels } from "../../explain/digit-pad/digit-pad.js";
 import { margins } from "../../explain/losses/losses.js";
 import { gate } from "../../explain/step-table/truth-table.js";
@@ -26,6 +29,8 @@ const STATE = {
   farthest_wrong: () => -Math.min(...margins.value),
   tab: () => openTab.value,
   lifted: () => isLifted.value,
+  stage: () => (preview.value?.stage ?? -1) + 1,
+  chosen: () => chosen.value && partToLink(chosen.value),
   drawn: () => pixels.value !== null,
 };
 

@@ -7,6 +7,7 @@ import { forgetHistory } from "../../../state/editing/history.js";
 import { currentFragment, openLink } from "../../../state/kept/address.js";
 import { notice, report } from "../../../state/notices.js";
 import { atEnd, moment, pause, scene, speed, waiting } from "../../../state/run/player.js";
+import { withheld } from "../../../state/run/projector.js";
 import { isLocked, offersDrag } from "../../../state/screen/controls.js";
 import { isEnlarged, panel } from "../../../state/screen/layout.js";
 import { tab, tool } from "../../../state/screen/selection.js";
@@ -117,6 +118,8 @@ export async function openCard(next) {
     if (!clearsWork) forgetHistory();
     arrange(next);
   });
+  // The change of scene has ended any stages, the link's own among them.
+  withheld.value = link.withheld;
 }
 
 /** Call it once the first scene is on show. */
