@@ -235,10 +235,9 @@ def test_the_network_card_is_a_hand_calculation(visit):
     h = [math.tanh(a1 + a2 + a), math.tanh(b1 + b2 + b)]
     score = v1 * h[0] + v2 * h[1] + c
     red = 1 / (1 + math.exp(score))
-    _, forward, loss, update = (numbers_in(t)[1:] for t in app.card.locator("li").all_inner_texts())
-    assert forward[:3] == pytest.approx([*h, score], rel=5e-3)
-    assert loss == pytest.approx([red, -math.log(red)], rel=5e-4)
-    assert update[:3] == pytest.approx([c, -0.1 * (1 - red), c - 0.1 * (1 - red)], rel=5e-4)
+    stages = [numbers_in(text) for text in app.card.locator("li").all_inner_texts()]
+    expected = [1 - red, -math.log(red), red - 1, v1 - 0.1 * (1 - red) * h[0]]
+    assert [stage[-1] for stage in stages] == pytest.approx(expected, abs=5e-5)
     expect(app.page.get_by_role("tabpanel")).to_contain_text("Mean loss after each update")
 
 

@@ -47,6 +47,13 @@ const VALUES = {
   gamma: [0.3, 4],
   hidden: [[2], [3], [2, 2]],
   activation: ["tanh", "relu", "step"],
+  loss: ["cross_entropy", "squared_error"],
+  output: ["sigmoid", "linear"],
+  outputs: ["one", "each_class"],
+  targets: [
+    [0.1, 0.9],
+    [-1, 1],
+  ],
   tolerance: [0.01, 0.002],
 };
 const TYPED = ["learning_rate", "dead_zone", "max_epochs", "seed", "degree", "gamma", "tolerance"];
@@ -58,6 +65,8 @@ const PRESETS = [
   "li-hang",
   "and-batch",
   "xor-by-hand",
+  "mazur",
+  "han-kamber",
   "iris",
   "three-clusters",
 ];

@@ -8,7 +8,7 @@ import { plusBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
 import { labels } from "../../state/editing/display.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
-import { chosenPart } from "../../state/screen/diagram.js";
+import { chosenPart, showsDiagram } from "../../state/screen/diagram.js";
 import { NOT_MADE } from "../descent/presenter.js";
 import { smallLossStatus, stopsBySmallLoss } from "../descent/small-loss.js";
 import { explainStatus as explainDescent } from "../descent/status.js";
@@ -97,9 +97,14 @@ export function explanations({ pick, prediction }) {
       .slice(0, FEW + 1)
       .map((cause) => stepNumbers(network, scene.points[cause], update.after));
     const unmade = diverged ? NOT_MADE : DEFERRED_TO_BATCH;
+    // A worked example has one point, whose numbers are on the diagram, and is not about colours.
+    const isBare = showsDiagram.value && scene.points.length === 1;
     return [
-      [html`<p>${pick(scene, network, index, notation)}</p>`, forwardText(settings, numbers, part)],
-      [prediction(network, point), lossText(settings, numbers)],
+      [
+        isBare ? "" : html`<p>${pick(scene, network, index, notation)}</p>`,
+        forwardText(settings, numbers, part),
+      ],
+      [isBare ? "" : prediction(network, point), lossText(settings, numbers)],
       backwardText(settings, numbers, part),
       all ? updateText(settings, all, part) : unmade,
     ];
@@ -188,7 +193,7 @@ export const mlp = {
   title: _("Multilayer perceptron"),
   idea: _("Hidden units let the boundary bend."),
   stages: [_("Forward"), _("Loss"), _("Backward"), _("Update")],
-  lines: () => [3, 2, 2, 2],
+  lines: () => [2, 2, 2, 2],
   ...explanations({ pick: pickText, prediction }),
   explainRule,
   explainStatus,
