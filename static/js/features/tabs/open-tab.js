@@ -16,20 +16,18 @@ export const canShowLosses = computed(
   () => applies(scene.value.settings, "weights") && !hasManyClasses(scene.value.settings),
 );
 
-/** Losses joins the row only once it has been opened. */
-const wereLossesOpened = signal(false);
+/** Losses is one of Progress's charts, so the two share a place in the row. It holds the last one chosen. */
+const chartTab = signal(/** @type {Tab} */ ("progress"));
 effect(() => {
-  if (tab.value === "losses") wereLossesOpened.value = true;
+  if (tab.value === "losses" || tab.value === "progress") chartTab.value = tab.value;
 });
 
 export const tabNames = computed(() => {
   const { model } = timeline.value.start;
   const own = presenter.value
     .tabs(model)
-    .concat(
-      wereLossesOpened.value && canShowLosses.value ? "losses" : [],
-      plan.value ? "experiment" : [],
-    );
+    .map((name) => (name === "progress" && canShowLosses.value ? chartTab.value : name))
+    .concat(plan.value ? "experiment" : []);
   // Where the plot cannot show every column, the points' own tabs make up for it.
   /** @type {Tab[]} */
   const added = areImages(scene.value) ? ["draw", "confusion"] : ["confusion"];
@@ -42,5 +40,5 @@ const MODEL_TABS = ["neuron", "bars", "network", "gram", "hidden"];
 /** The chosen tab, or the nearest that this model has. */
 export const openTab = computed(() => {
   const choices = [tab.value, ...(MODEL_TABS.includes(tab.value) ? MODEL_TABS : [])];
-  return choices.find((name) => tabNames.value.includes(name)) ?? "progress";
+  return choices.find((name) => tabNames.value.includes(name)) ?? tabNames.value[0];
 });

@@ -12,10 +12,10 @@ import { moments, revisions, seek, timeline, timelines } from "../../../state/ru
 import { isSecret } from "../../../state/run/projector.js";
 import { isUntouched } from "../../../state/screen/first-visit.js";
 import { highlight, hovered, tab } from "../../../state/screen/selection.js";
-import { select, setter } from "../../../ui/fields.js";
+import { select } from "../../../ui/fields.js";
 import { palette } from "../../../ui/theme.js";
 import { figure } from "../../tabs/figure.js";
-import { canShowLosses } from "../../tabs/open-tab.js";
+import { canShowLosses, openTab } from "../../tabs/open-tab.js";
 import { Chart } from "./chart.js";
 
 /** @import { Timeline } from "../../../state/run/timeline.js" */
@@ -223,22 +223,29 @@ canvas.addEventListener("pointermove", (event) => {
 });
 canvas.addEventListener("pointerleave", highlight(null));
 
+/** Its last choice has a view of its own. */
+export function chartMenu() {
+  /** @type {[string, string][]} */
+  const options = Object.entries(charts.value).map(([name, { caption }]) => [name, caption]);
+  if (canShowLosses.value) options.push(["losses", _("Four losses, point by point")]);
+  return select({
+    label: _("Chart"),
+    value: openTab.value === "losses" ? "losses" : shown.value,
+    options,
+    choose(name) {
+      if (name !== "losses") chosen.value = name;
+      tab.value = name === "losses" ? name : "progress";
+    },
+  });
+}
+
 export function progress() {
   const { series } = chart.value;
   const legend = series.map(
     ({ name, colour, dashed }) =>
       html`<span class="keep-together"><span class="swatch ${colour} ${dashed ? "dashed" : ""}"></span>${name}</span>`,
   );
-  const menu = select({
-    label: _("Chart"),
-    value: shown.value,
-    options: [
-      ...Object.entries(charts.value).map(([name, { caption }]) => [name, caption]),
-      ...(canShowLosses.value ? [["losses", _("Four losses, point by point…")]] : []),
-    ].map(([name, caption]) => [name, caption]),
-    choose: (name) => (name === "losses" ? setter(tab)(name) : setter(chosen)(name)),
-  });
   const isOpening = isUntouched.value && !moments.value[0].visits;
-  const title = isOpening ? html`<span>${charts.value[shown.value].caption}</span>` : menu;
+  const title = isOpening ? html`<span>${charts.value[shown.value].caption}</span>` : chartMenu();
   return html`<div class="caption chart-title">${title} ${series.length > 1 ? legend : []}</div>${box}`;
 }

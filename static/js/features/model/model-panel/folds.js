@@ -14,7 +14,7 @@ import {
 
 export const modelFolds = {
   own: controls.own,
-  rate: aboutRate,
+  rate: () => [aboutRate(), controls.penalty()],
   inputs: () => [
     controls.start(),
     controls.class_count(),

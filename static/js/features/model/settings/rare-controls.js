@@ -67,7 +67,6 @@ const ownSettings = () => [
     ${ifUsed("degree", () => numberField(setting("degree")))} ${ifUsed("gamma", () => numberField(setting("gamma")))}
   </div>`,
   ),
-  field("penalty")(),
   ifUsed("hidden", layers),
   ifUsed("activation", activation),
   menu("loss")(),

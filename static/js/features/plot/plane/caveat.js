@@ -27,7 +27,7 @@ function aboutTheView() {
 }
 
 const MARGINS = _(
-  "The thin lines are the margins, where the score is ±1. A point on green is right, but inside them.",
+  "Thin lines: the margins, at a score of ±1. Points on green are right, but inside them.",
 );
 
 export const caveat = () =>
