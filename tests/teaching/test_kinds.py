@@ -67,7 +67,7 @@ def test_the_widest_margin_is_the_books_and_points_with_none_ask_nothing():
     assert faults("margin", LI_HANG, [[1]], weights=[1, 1], bias=-1) == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["trace", "classify", "separate", "margin"])
 @pytest.mark.parametrize("of", ["line", "widest"])
 def test_the_key_of_a_students_own_problem_earns_its_marks_and_zeros_do_not(kind, of):
     settings, choices = Settings(weights=[1, -2], bias=0.5), Choices(of=of, working=True)

@@ -30,7 +30,7 @@ class Student(BaseModel):
 
 
 class ExerciseRequest(Choices):
-    """Points and a linear model, what to ask about them, and who answers."""
+    """Points and a model, what to ask about them, and who answers."""
 
     model_config = ConfigDict(
         extra="forbid",

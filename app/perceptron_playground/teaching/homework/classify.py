@@ -7,12 +7,12 @@ import numpy as np
 
 from ...core.points import Points
 from ...core.settings import Settings
+from .line_part import LinePart
 from .own_points import candidates
 from .part import (
     Answer,
     Choices,
     Mark,
-    Part,
     Question,
     Working,
     check_size,
@@ -23,7 +23,7 @@ from .part import (
 _MOST_EXACT_PLACES = 6
 
 
-class Classify(Part):
+class Classify(LinePart):
     takes_many_classes = True
 
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:

@@ -8,12 +8,12 @@ from ...core.points import Points
 from ...core.randomness import draws
 from ...core.settings import Settings
 from ...core.theory import analyze
+from .line_part import LinePart
 from .own_points import candidates, none_found
 from .part import (
     Answer,
     Choices,
     Mark,
-    Part,
     Question,
     Working,
     are_within,
@@ -24,7 +24,7 @@ from .part import (
 
 
 @final
-class Margin(Part):
+class Margin(LinePart):
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
         key = self._of_line() if choices.of == "line" else self._widest(settings)

@@ -9,7 +9,7 @@ from ...core.errors import InputError
 from ...core.points import Points
 from ...core.randomness import draws
 
-_FIRST_STREAM = 2**30 + 2**20
+FIRST_STREAM = 2**30 + 2**20
 MOST_ATTEMPTS = 400
 
 
@@ -19,7 +19,7 @@ def draw_points(like: Points, seed: int, attempt: int, by_a_line: bool) -> Point
     reach = min(max(round(np.abs(like.x).max()), 3), 9)
     while (2 * reach + 1) ** columns < 3 * size:
         reach += 1
-    words = draws(seed, _FIRST_STREAM + attempt, (4 * size + 2) * (columns + 1)).astype(np.int64)
+    words = draws(seed, FIRST_STREAM + attempt, (4 * size + 2) * (columns + 1)).astype(np.int64)
     line, through, *rows = (words % (2 * reach + 1) - reach).reshape(-1, columns + 1).tolist()
     distinct = list({tuple(row[:-1]): row[-1] for row in rows}.items())[:size]
     x = np.array([place for place, _ in distinct])

@@ -10,14 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from ...core.arrays import Number
 from ...core.errors import InputError
 from ...core.exact.arithmetic import as_written
-from ...core.models.linear import LinearModel, lines_of
 from ...core.points import Points
-from ...core.readout import UNDECIDED
 from ...core.settings import Settings
-from ...core.training import Run
 
 MAX_STEPS = 30
 
@@ -37,6 +33,8 @@ class Choices(BaseModel):
     """Whether a step also asks for the score and, if it is an update, for the wrong point."""
     of: Literal["line", "widest"] = "line"
     """Whether a margin is that of the start weights, or the widest that any line has."""
+    point: StrictInt = Field(default=1, ge=1)
+    """The point, from 1, on which a step of backpropagation is worked."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +107,9 @@ class Part(ABC):
 
     takes_many_classes: ClassVar[bool] = False
 
+    points: Points
+    start: list[float]
+    """The weights and then the bias, for each class or each unit in turn."""
     questions: list[Question]
     """Each earns one mark."""
     places: int | None = None
@@ -116,12 +117,9 @@ class Part(ABC):
     orders: Sequence[list[int]] = ()
     """The rows of each epoch in turn, where the student has to be told them."""
 
+    @abstractmethod
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
-        self.points, self.choices, self.run = points, choices, Run(points, settings)
-        if not isinstance(model := self.run.model, LinearModel):
-            raise InputError("settings.model", "must be linear for an exercise")
-        self.model = model
-        self.start = self.line()
+        """May raise `InputError`, if this kind cannot be set on them."""
 
     @classmethod
     @abstractmethod
@@ -141,37 +139,3 @@ class Part(ABC):
     def slack(self) -> float:
         """An answer may be one unit from the key, which is itself rounded."""
         return 1.5 * self.unit
-
-    def line(self) -> list[float]:
-        """The weights and then the bias, class by class."""
-        return [float(value) + 0.0 for value in self.model.parameters]
-
-    def start_from(self, line: Answer) -> None:
-        self.model.start_from(*lines_of(line, self.model.width), "answers")
-
-    def scores(self, rows: Iterable[int], at: tuple[Number, Number] | None = None) -> list[float]:
-        """Point by point, under the model's weights and bias unless others are given."""
-        w, b = at or (self.model.w, self.model.b)
-        lines = list(zip(np.atleast_2d(w.T), np.atleast_1d(b), strict=True))
-        return [float(sum(w * self.model.x[row]) + b) + 0.0 for row in rows for w, b in lines]
-
-    def reading_fault(self, row: int, given: Answer, right: Answer) -> str | None:
-        """In a point's scores, or in the class that follows them, if one does."""
-        count = self.model.outputs
-        scores, wanted = given[:count], right[:count]
-        if not are_within(scores, wanted, self.score_slack(row)):
-            return "places" if is_rounded_too_far(scores, wanted, self.places) else "score"
-        if given[count:] == right[count:]:
-            return None
-        if count == 1:
-            return "class"
-        # Rounding can change which of two close scores is the higher.
-        if self.places and given[count] == self.model.readout.predict(np.array(scores)):
-            return None
-        tops = [k for k, score in enumerate(wanted) if score == max(wanted)]
-        return "tie" if len(tops) > 1 and given[count] in (*tops, UNDECIDED) else "class"
-
-    def score_slack(self, row: int) -> float:
-        """Each weight, each product and their sum may have been rounded."""
-        x = self.model.x.floats[row]
-        return self.slack + self.unit * (len(x) + float(np.abs(x).sum())) / 2

@@ -8,15 +8,16 @@ from ...core.errors import InputError
 from ...core.points import Points
 from ...core.settings import Settings
 from ...core.theory import Analysis, analyze
+from .line_part import LinePart
 from .own_points import candidates
-from .part import Answer, Choices, Mark, Part, Question, Working, check_size
+from .part import Answer, Choices, Mark, Question, Working, check_size
 
 NO_LINE = [-1.0]
 _MOST_DRAWS = 30
 
 
 @final
-class Separate(Part):
+class Separate(LinePart):
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
         analysis = analyze(points, settings)

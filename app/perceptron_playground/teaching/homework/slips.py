@@ -83,9 +83,9 @@ def _other_conventions(model: LinearModel) -> Iterator[Slip]:
         yield Slip("one_vs_rest", _under(model, OneVsRest("first", Sign(tie))))
 
 
-def slips(model: LinearModel) -> Iterator[Slip]:
+def slips(model: LinearModel, rate: float) -> Iterator[Slip]:
     """Where several give the same weights, the first is the plainest account of them."""
-    due, rate = _due(model), model.learning_rate
+    due = _due(model)
     yield from (Slip("tie", each) for each in _other_ties(model, due))
     yield Slip("not_demoted", np.maximum(due, 0))
     yield Slip("not_promoted", np.minimum(due, 0))

@@ -24,11 +24,11 @@ from ...core.settings import Settings
 from ...core.training import Update
 from .credit import Change, Step, faults
 from .equal_work import enough_work, equal_work
+from .line_part import LinePart
 from .part import (
     Answer,
     Choices,
     Mark,
-    Part,
     Question,
     Working,
     are_within,
@@ -38,6 +38,7 @@ from .part import (
     places_for,
 )
 from .slips import slips
+from .step_sizes import missized
 
 NONE_WRONG = [0.0]
 _MOST_EXACT_PLACES, _MOST_EXACT_SCORE_PLACES = 4, 6
@@ -46,7 +47,7 @@ _READINGS = ("tie", "argmax")
 """The slips that can explain why a student saw no mistake."""
 
 
-class Trace(Part):
+class Trace(LinePart):
     """The first `steps` steps of a run, or as many as it has."""
 
     takes_many_classes = True
@@ -59,6 +60,8 @@ class Trace(Part):
         self.questions = []
         self.visits = [0]
         """The points examined, at the start and after each step."""
+        self._made = [0]
+        """Likewise the updates, on which a decaying rate depends."""
         while len(self.questions) < choices.steps and run.can_advance:
             self._ask_next()
         self.places = self._places()
@@ -101,6 +104,7 @@ class Trace(Part):
         key = self._working(len(self.questions), examined, self.scores(examined, before), update)
         self.questions.append(Question(key) if self._finds else Question(key, examined, run.epochs))
         self.visits.append(run.visits)
+        self._made.append(run.updates)
 
     def _working(
         self, step: int, rows: list[int], scores: list[float], update: Update | None
@@ -131,16 +135,19 @@ class Trace(Part):
         changes = [change for change in np.abs(np.diff(lines, axis=0)).max(axis=1) if change]
         # A large input magnifies the rounding of what it is multiplied by.
         magnifies = max(float(np.abs(self.model.x.floats).max()) / 10, 1) if working else 1
-        return places_for(median(changes or [1]) / magnifies)
+        places = places_for(median(changes or [1]) / magnifies)
+        # The penalty's share of a change has to show too.
+        shrunk = self.model.learning_rate * self.run.settings.penalty * np.abs(lines[:, :-1]).max()
+        return max(places, places_for(shrunk) - 1) if shrunk else places
 
     def _work(self, step: int, before: Answer, rows: list[int]) -> Working:
-        """A step from any weights."""
+        """A step from any weights, after as many updates as the run is set to."""
         model, examined = self.model, np.array(rows)
         self.start_from(before)
         scores = self.scores(rows)
         if update := self.run.check(examined, model.score(examined)):
             try:
-                model.learn(*update, model.learning_rate)
+                model.learn(*update, self.run.rate)
             except Diverged:
                 update = None
         return self._working(step, rows, scores, update)
@@ -162,18 +169,25 @@ class Trace(Part):
     def mark(self, answers: Sequence[Answer]) -> list[Mark]:
         """An answer is right if it is the key's, or follows from the answer before it."""
         steps, workings, before, visits = [], [], self.start, 0
+        run = self.run
+        run.updates = 0
+        always_updates = self.choices.each == "update" or run.rule.trigger is not on_mistakes
         for step, (question, given) in enumerate(zip(self.questions, answers, strict=False)):
             key, answer = question.key, list(given)
             self._check_form(answer)
             is_on_track = before == (self.questions[step - 1].key.after if step else self.start)
             is_on_track &= not self._finds or visits == self.visits[step]
+            is_on_track &= not run.rule.decays or run.updates == self._made[step]
             carried = key if is_on_track else self._carried(step, before, visits)
             is_key = not self._fault(step, answer, before, key)
             fault = None if is_key else self._fault(step, answer, before, carried)
             after = before if answer == NONE_WRONG else answer[-len(before) :]
             change = self._change(before, after, answer, carried, fault)
             has_score = self._has_score(answer, fault)
-            if self.model.outputs > 1 and fault in ("point", "weights", "places"):
+            is_misplaced = fault in ("weights", "places")
+            if is_misplaced and (size := self._size_slip(step, before, after, carried)):
+                fault, change = size, "slip" if change == "jump" else change
+            elif self.model.outputs > 1 and fault in ("point", "weights", "places"):
                 if slip := self._slip(question.rows, answer, before, visits):
                     fault, change = slip, "slip" if change == "jump" else change
                 else:
@@ -184,6 +198,10 @@ class Trace(Part):
                 visits = self._next_among([int(answer[0]) - 1], visits)[1]
             steps.append(Step(fault, change, has_score, any(key.coefficients)))
             workings.append(carried)
+            has_updated = always_updates or after != before
+            run.updates = (
+                self._made[step + 1] if is_key and is_on_track else run.updates + has_updated
+            )
             before = after
         found = zip(faults(steps, self.updates > 0), workings, steps, strict=True)
         return [Mark.unless(fault, carried, step.shows_work) for fault, carried, step in found]
@@ -220,10 +238,19 @@ class Trace(Part):
         is_coarse = after != before and is_rounded_too_far(after, right.after, self.places)
         return "places" if is_coarse else "weights"
 
+    def _size_slip(self, step: int, before: Answer, after: Answer, carried: Working) -> str | None:
+        """Whether it is the step with its cap, its scaling, its decay or its penalty left out."""
+        for name, settings in missized(self.run.settings):
+            other = Trace(self.points, settings, Choices(steps=1, each="point"))
+            other.run.updates = self.run.updates
+            if are_within(after, other._work(step, before, carried.rows).after, self.slack):
+                return name
+        return None
+
     def _slip(self, rows: list[int], answer: Answer, before: Answer, visits: int) -> str | None:
         """The first of the usual slips that leads to this answer."""
         self.start_from(before)
-        for name, coefficients, on_bias in slips(self.model):
+        for name, coefficients, on_bias in slips(self.model, self.run.rate):
             if self._finds:
                 wrong = np.flatnonzero(coefficients.any(axis=1)).tolist()
                 rows = [self._next_among(wrong, visits)[0]] if wrong else []
@@ -235,7 +262,7 @@ class Trace(Part):
             if not used.any() and name not in _READINGS:
                 continue
             x[:, -1] = on_bias * (self.run.settings.learn_bias or name == "frozen")
-            line = np.add(before, self.model.learning_rate * (used.T @ x).ravel())
+            line = np.add(before, self.run.rate * (used.T @ x).ravel())
             slipped = Working([], rows, [], used.ravel().tolist(), line.tolist())
             after, noise = list(answer[-len(before) :]), 1e-12 * max(map(abs, before))
             is_like = are_within(after, line, noise) or self._is_rounding(after, slipped)
@@ -264,11 +291,19 @@ class Trace(Part):
         """Within one unit of the update that some honest rounding of η·c gives."""
         if are_within(after, right.after, self.slack):
             return True
-        eta, x = self.model.learning_rate, self._inputs(right.rows)
-        most = self.unit / 2 * (1 + eta * (x.shape[1] + 1))
+        eta, x, settings = self.run.rate, self._inputs(right.rows), self.run.settings
+        gain = eta
+        if settings.correction in ("mira", "normalised"):  # They divide by the point's length.
+            lengths = (x**2).sum(axis=1)
+            gain = (1 if settings.correction == "mira" else eta) / lengths[lengths > 0].min(
+                initial=1
+            )
+        most = self.unit / 2 * (1 + gain * (x.shape[1] + 1))
         sizes = np.abs(self._by_class(right.coefficients))
         errors = np.minimum(most, eta * sizes.max(axis=1, keepdims=True) / 3) * (sizes > 0)
         off, unit = self._lines(np.subtract(after, right.after)), self.slack
+        if settings.penalty:  # The factor that shrinks the weights may have been rounded as well.
+            unit += self.unit / 2 * max(map(abs, right.after))
         if (np.abs(off) > unit + errors.T @ np.abs(x)).any():
             return False
         # The same error in η·c has to explain every weight of a line.
@@ -291,7 +326,7 @@ class Trace(Part):
             return "missed" if fault and any(carried.coefficients) and not is_tie else "none"
         if not fault:
             return "worked"
-        eta, made = self.model.learning_rate, self._lines(np.subtract(after, before))
+        eta, made = self.run.rate, self._lines(np.subtract(after, before))
         due, unit = self._lines(np.subtract(carried.after, before)), 2 * self.unit + 1e-12
         off = np.abs(made - due)
         # One input that is misread spoils the same weight of every class.

@@ -5,6 +5,8 @@ import { effect, signal } from "../../../vendor/signals.js";
 import { UserError } from "../../domain/errors.js";
 import { _, ngettext } from "../../domain/i18n.js";
 import { hasManyClasses } from "../../domain/scene/classes.js";
+import { widthsOf } from "../../domain/scene/scene.js";
+import { applies } from "../../domain/scene/settings.js";
 import { pageAddress } from "../../state/kept/navigation.js";
 import { readStored, writeStored } from "../../state/storage.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -72,7 +74,10 @@ const summaryOf = ({ kind, choices: { steps }, own, scene: { points, settings } 
     KINDS[kind].title,
     steps && ngettext("{n} step", "{n} steps", steps),
     hasManyClasses(settings) && _("{n} classes", { n: settings.class_count }),
-    own ? _("own points") : ngettext("{n} point", "{n} points", points.length),
+    applies(settings, "layers") && widthsOf(settings, points[0].x.length).join("–"),
+    own
+      ? (KINDS[kind].drawn?.summary ?? _("own points"))
+      : !KINDS[kind].drawn && ngettext("{n} point", "{n} points", points.length),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,6 +1,6 @@
 /** The teacher's fields for making a part of a sheet from the scene on screen. */
 
-import { html, keyed } from "../../../vendor/lit-html.js";
+import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 import { signal } from "../../../vendor/signals.js";
 import { UserError } from "../../domain/errors.js";
 import { _ } from "../../domain/i18n.js";
@@ -10,7 +10,13 @@ import { biasAs } from "../../domain/scene/notation.js";
 import { labels } from "../../state/editing/display.js";
 import { returnedModel, scene, stepSize, timeline } from "../../state/run/player.js";
 import { deferred } from "../../state/screen/deferred.js";
-import { classObstacle, obstacleTo, readPart, writePart } from "../teaching/homework/assignment.js";
+import {
+  classObstacle,
+  obstacleFor,
+  obstacleTo,
+  readPart,
+  writePart,
+} from "../teaching/homework/assignment.js";
 import { numbersIn } from "../teaching/homework/forms.js";
 import { KINDS } from "../teaching/homework/kinds/index.js";
 import { problemsFor } from "../teaching/homework/problems.js";
@@ -35,6 +41,9 @@ const [KIND, OWN] = [
     ],
   },
 ];
+
+/** The dialog opens on the first of these that the scene allows. */
+const SUGGESTED = ["trace", "backprop", "wire"];
 
 /** What was typed outlasts a stray click that closes the dialog, until the run moves on. */
 const typed = signal(/** @type {Record<string, string>} */ ({}));
@@ -67,7 +76,15 @@ export function partForm() {
       (classLines ?? (line && [line]))?.flatMap(({ weights, bias }) => [...weights, bias]) ?? null,
     by: stepSize.value,
   };
-  const settings = () => [KIND, ...KINDS[typed.value.kind ?? KIND.value].settings(moment), OWN];
+  const suited = SUGGESTED.find((kind) => !obstacleFor(kind, moment.scene)) ?? KIND.value;
+  function settings() {
+    const { settings: own, drawn } = KINDS[typed.value.kind ?? suited];
+    return [
+      { ...KIND, value: suited },
+      ...own(moment),
+      { ...OWN, label: drawn?.label ?? OWN.label },
+    ];
+  }
   const values = () => ({
     ...Object.fromEntries(settings().map(({ name, value }) => [name, value])),
     ...typed.value,
@@ -89,16 +106,17 @@ export function partForm() {
     if (obstacleTo(moment.scene)) return html`<p>${obstacleTo(moment.scene)}</p>`;
     const { kind } = values();
     const pick = () => deferred.value?.pickTwo(KINDS[kind].title);
-    if (classObstacle(kind, moment.scene))
+    const cure = html`<button type="button" class="link" @click=${pick}>${_("Pick two classes")}</button>`;
+    if (obstacleFor(kind, moment.scene))
       return html`<div class="pairs">${field(KIND)}</div>
-        <p>${classObstacle(kind, moment.scene)} <button type="button" class="link" @click=${pick}>${_("Pick two classes")}</button></p>`;
+        <p>${obstacleFor(kind, moment.scene)} ${classObstacle(kind, moment.scene) ? cure : nothing}</p>`;
     const needed = settings().filter(({ isNeeded }) => isNeeded?.(values()) ?? true);
     return html`<div class="pairs">${needed.map(field)}</div>`;
   }
 
   /** The part as a link has it. Throws a `UserError` if it cannot be set beside the sheet's `others`. @param {string[]} others */
   async function make(others) {
-    const obstacle = obstacleTo(moment.scene) || classObstacle(values().kind, moment.scene);
+    const obstacle = obstacleFor(values().kind, moment.scene);
     if (obstacle) throw new UserError(obstacle);
     // A rate that was left open is fixed now, so that it is the same on every student's points.
     const [run, chosen] = [timeline.value, values()];

@@ -3,7 +3,7 @@
 import { _ } from "../../../domain/i18n.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
 import { biasName, isThreshold } from "../../../domain/scene/notation.js";
-import { ruleOf, settles } from "../../../domain/scene/settings.js";
+import { ruleOf } from "../../../domain/scene/settings.js";
 import { numbered } from "../../../domain/scene/symbols.js";
 
 /**
@@ -24,6 +24,15 @@ export const cause = (name, advice) => ({ name, advice });
 /** Where the student and the rule disagree on whether anything changes. @type {(question: Question, isMistake: boolean) => Cause} */
 function misjudged({ score, settings }, isMistake) {
   const { tie, dead_zone } = settings;
+  if (settings.model === "svm")
+    return isMistake
+      ? cause(
+          _("Step left out."),
+          _("A point short of its margin moves the weights, and so does a penalty."),
+        )
+      : cause(_("Nothing changes here."), _("A point on or beyond its margin moves nothing."));
+  if (ruleOf(settings).trigger === "on_every_point" && !isMistake)
+    return cause(_("Nothing changes here."), _("This step’s change works out as 0."));
   if (ruleOf(settings).trigger === "on_every_point")
     return cause(
       _("Step left out."),
@@ -65,7 +74,7 @@ function misjudged({ score, settings }, isMistake) {
 
 /** @param {Question} question */
 function signAdvice({ score, isBlue, settings }) {
-  if (settles(settings) || score === null) return _("The change goes the other way.");
+  if (ruleOf(settings).loss || score === null) return _("The change goes the other way.");
   return isBlue
     ? _("This point is blue, so its change is added.")
     : _("This point is red, so its change is subtracted.");

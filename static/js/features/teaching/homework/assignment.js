@@ -8,7 +8,6 @@ import { readLink, writeLink } from "../../../domain/links/link.js";
 import { readValue } from "../../../domain/numbers/parse.js";
 import { boxAround } from "../../../domain/scene/box.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
-import { applies } from "../../../domain/scene/settings.js";
 import { KINDS } from "./kinds/index.js";
 
 /** @import { Part } from "./part.js" */
@@ -46,6 +45,10 @@ export const classObstacle = (kind, { settings }) =>
         n: settings.class_count,
       })
     : "";
+
+/** Any reason why a kind of part cannot be set on a scene. @type {(kind: string, scene: Scene) => string} */
+export const obstacleFor = (kind, scene) =>
+  obstacleTo(scene) || classObstacle(kind, scene) || (KINDS[kind].obstacle?.(scene) ?? "");
 
 /** @type {(part: Part) => Promise<string>} */
 export async function writePart({ kind, choices, own, scene, labels, biasAs }) {
@@ -86,12 +89,12 @@ export async function readPart(written, version = 2) {
   const { scene, display = {} } = await readLink(String(values), () =>
     Promise.reject(new TypeError("no preset")),
   );
-  const obstacle = obstacleTo(scene) || classObstacle(kind, scene);
+  const obstacle = obstacleFor(kind, scene);
   if (obstacle) throw new UserError(obstacle);
-  if (!applies(scene.settings, "weights"))
-    throw new UserError(_("A trace needs a model that is one line. A kernel or a network is not."));
   const { labels = "binary", bias_as: biasAs = "b" } = display;
-  const working = version > 1 || hasManyClasses(scene.settings);
+  // Hebb's rule never looks at a score.
+  const working =
+    (version > 1 || hasManyClasses(scene.settings)) && scene.settings.model !== "hebb";
   return { kind, choices: { ...choices, working }, own: Boolean(own), scene, labels, biasAs };
 }
 

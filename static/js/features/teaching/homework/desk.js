@@ -55,7 +55,7 @@ function opened({ problem }, answers, step) {
   if (step >= answers.length) return { answers };
   if (isOtherwise(problem, answers[step])) return { answers, changing: step };
   const fields = fieldsAfter(problem, answers.slice(0, step));
-  const drafts = toFields(problem, answers[step]).map((value, i) =>
+  const drafts = toFields(problem, answers[step], step).map((value, i) =>
     fields[i].options ? String(value) : value === fields[i].unless ? "" : formatInFull(value),
   );
   return { answers, changing: step, drafts };
@@ -107,10 +107,11 @@ function goBack(desk, work) {
 /** @param {Desk} desk */
 export function deskView(desk) {
   const { problem, key, feedback, ending } = desk;
-  const [work, { layout, otherwise }] = [readWork(key), formOf(problem)];
+  const work = readWork(key);
   const [answers, { drafts, changing }] = [settled(work), work];
   const { text, refused } = remark.value.key === key ? remark.value : { text: "", refused: null };
   const isOpen = answers.length < problem.questions.length;
+  const { layout, otherwise } = formOf(problem, isOpen ? answers.length : 0);
   const isLast = answers.length + 1 === problem.questions.length;
   const question = () => html`
     <p data-testid="question">${KINDS[problem.part.kind].question(problem, answers)}</p>
@@ -121,7 +122,7 @@ export function deskView(desk) {
       drafts,
       typed: (texts) => record(key, work, { ...work, drafts: texts }, text),
       label: feedback !== "none" ? _("Check answer") : isLast ? _("Done") : _("Next"),
-      answered: (values) => void submit(desk, work, fromFields(problem, values)),
+      answered: (values) => void submit(desk, work, fromFields(problem, values, answers.length)),
       refused: (message) => say(key, message),
     })}`;
   return html`<div id="exercise" class="task stack">

@@ -4,33 +4,29 @@ import { UserError } from "../../../domain/errors.js";
 import { coordinateSchema, readTypedNumber } from "../../../domain/numbers/parse.js";
 import { hasManyClasses } from "../../../domain/scene/classes.js";
 import { fromNotation, inNotation } from "../../../domain/scene/notation.js";
-import { rowsOf } from "../../../domain/scene/scene.js";
 import { KINDS } from "./kinds/index.js";
 
 /** @import { Field } from "../answers/answer-form.js" */
 /** @import { Problem } from "./part.js" */
 
-/** @param {Problem} problem */
-export const formOf = (problem) => KINDS[problem.part.kind].form(problem);
+/** @type {(problem: Problem, step?: number) => import("./part.js").Form} */
+export const formOf = (problem, step = 0) => KINDS[problem.part.kind].form(problem, step);
 
-/** @type {(problem: Problem, line: number[], change: (line: number[]) => number[]) => number[]} */
-const byClass = ({ setup }, line, change) =>
-  hasManyClasses(setup) ? rowsOf(line, setup.class_count).flatMap(change) : change(line);
-
-/** @type {(change: (line: number[]) => number[]) => (problem: Problem, values: number[]) => number[]} */
-const changingLine = (change) => (problem, values) =>
-  formOf(problem).endsInLine
-    ? [
-        ...values.slice(0, -problem.start.length),
-        ...byClass(problem, values.slice(-problem.start.length), change),
-      ]
-    : values;
+/** @type {(change: (line: number[]) => number[]) => (problem: Problem, values: number[], step?: number) => number[]} */
+const changingLine = (change) => (problem, values, step) => {
+  const [{ endsInLine, units = [] }, { setup, start }] = [formOf(problem, step), problem];
+  const lines = hasManyClasses(setup) ? setup.class_count : 1;
+  const sizes = endsInLine ? Array(lines).fill(start.length / lines) : units;
+  const rest = [...values];
+  const changed = sizes.toReversed().map((size) => change(rest.splice(-size)));
+  return [...rest, ...changed.reverse().flat()];
+};
 
 export const [fromFields, toFields] = [changingLine(fromNotation), changingLine(inNotation)];
 
 /** Those of the question after these answers. @type {(problem: Problem, answers: number[][]) => Field[]} */
 export function fieldsAfter(problem, answers) {
-  const [{ fields, keepsLine }, { start }] = [formOf(problem), problem];
+  const [{ fields, keepsLine }, { start }] = [formOf(problem, answers.length), problem];
   const kept = keepsLine ? toFields(problem, linesOf(problem, { answers }).at(-1) ?? start) : [];
   return fields.map((field, i) => ({
     ...(typeof field === "string" ? { name: field } : field),
@@ -40,32 +36,31 @@ export function fieldsAfter(problem, answers) {
 
 /** The most numbers that its answers can put into a code. @param {Problem} problem */
 export const numbersIn = (problem) =>
-  formOf(problem).fields.length * (problem.part.choices.steps ?? (problem.questions.length || 1));
+  Array.from(
+    { length: problem.part.choices.steps ?? problem.questions.length },
+    (_none, step) => formOf(problem, step).fields.length,
+  ).reduce((sum, count) => sum + count, 0);
 
 /** Whether it is the answer that needs no fields. @type {(problem: Problem, answer: number[]) => boolean} */
 export const isOtherwise = (problem, answer) =>
   String(formOf(problem).otherwise?.answer) === String(answer);
 
 /** Whether a student's page could have given these answers. @type {(problem: Problem, answers: number[][]) => boolean} */
-export function fit(problem, answers) {
-  const { fields, otherwise } = formOf(problem);
-  const schemas = fields.map(
-    (field) => (typeof field !== "string" && field.schema) || coordinateSchema(),
+export const fit = (problem, answers) =>
+  answers.length <= (problem.part.choices.steps ?? problem.questions.length) &&
+  answers.every(
+    (answer, step) => isOtherwise(problem, answer) || fills(formOf(problem, step), answer),
   );
-  /** @type {(value: number, i: number) => boolean} */
-  const isAllowed = (value, i) =>
-    value >= Number(schemas[i].minimum) &&
-    value <= Number(schemas[i].maximum) &&
-    (schemas[i].type !== "integer" || Number.isInteger(value));
-  return (
-    answers.length <= (problem.part.choices.steps ?? problem.questions.length) &&
-    answers.every(
-      (answer) =>
-        String(otherwise?.answer) === String(answer) ||
-        (answer.length === fields.length && answer.every(isAllowed)),
-    )
-  );
-}
+
+/** @type {(form: import("./part.js").Form, answer: number[]) => boolean} */
+const fills = ({ fields }, answer) =>
+  answer.length === fields.length &&
+  fields.every((field, i) => {
+    const { minimum, maximum, type } =
+      (typeof field !== "string" && field.schema) || coordinateSchema();
+    const isInRange = answer[i] >= Number(minimum) && answer[i] <= Number(maximum);
+    return isInRange && (type !== "integer" || Number.isInteger(answer[i]));
+  });
 
 /** The lines that have been answered, and then that of the fields if it is all numbers. @type {(problem: Problem, work: import("./work.js").Work) => number[][]} */
 export function linesOf(problem, { answers, changing, drafts }) {

@@ -20,8 +20,8 @@ export const partHeading = (problems, index, who) =>
 
 /** @type {(problem: Problem, work: import("./work.js").Work, desk?: unknown) => unknown} */
 export function partView(problem, work, desk = nothing) {
-  const { statement, drawing, table, hidesClasses } = KINDS[problem.part.kind];
-  const points = hidesClasses ? nothing : pointList(problem);
+  const { statement, drawing, table, statesPoints } = KINDS[problem.part.kind];
+  const points = statesPoints ? nothing : pointList(problem);
   const isShort = problem.x.length <= FEW_POINTS;
   // The answers of many classes are longer than any list, which has to stay near the question.
   const rest = [table(problem, work.answers), isShort ? nothing : points];

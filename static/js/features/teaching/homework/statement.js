@@ -16,7 +16,7 @@ import { lineOf, machineOf } from "./problems.js";
 /** @import { Problem } from "./part.js" */
 
 /** These rules fix how their classes are written. @type {Record<string, Labels>} */
-const TARGETS = { adaline: "signed", logistic: "binary" };
+const TARGETS = { adaline: "signed", svm: "signed", logistic: "binary" };
 
 /** A key's number goes as far as the student is asked to round. @type {(problem: Problem, value: number) => string} */
 export const written = ({ places, questions }, value) =>
@@ -68,8 +68,11 @@ export const classText = (problem, y) =>
   hasManyClasses(problem.setup) ? classLabel(problem, y) : colourName(y);
 
 /** @type {(problem: Problem, y: number) => string} */
-const targetText = ({ setup, part }, y) =>
-  hasManyClasses(setup) ? "" : `, y = ${labelText(y, TARGETS[setup.model] ?? part.labels)}`;
+function targetText({ setup, part }, y) {
+  if (hasManyClasses(setup)) return "";
+  if (setup.loss === "squared_error") return `, ${_("target")} ${formatInFull(setup.targets[y])}`;
+  return `, y = ${labelText(y, TARGETS[setup.model] ?? part.labels)}`;
+}
 
 /** @param {Problem} problem */
 export const pointList = (problem) =>

@@ -97,7 +97,7 @@ export const classify = {
   title: _("Classify points"),
   choices: {},
   takesManyClasses: true,
-  hidesClasses: true,
+  statesPoints: true,
   settings: (moment) => [
     lineSetting(moment),
     { name: "places", label: _("Points to classify"), value: suggested(moment.scene) },

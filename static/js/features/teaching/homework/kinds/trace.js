@@ -2,13 +2,12 @@
 
 import "../../../../models/others.js";
 import { html, nothing } from "../../../../../vendor/lit-html.js";
-import { UserError } from "../../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { readTypedNumber } from "../../../../domain/numbers/parse.js";
 import { hasManyClasses } from "../../../../domain/scene/classes.js";
 import { inNotation } from "../../../../domain/scene/notation.js";
-import { applies, hasUndecided, settles } from "../../../../domain/scene/settings.js";
+import { applies, hasUndecided, ruleOf } from "../../../../domain/scene/settings.js";
 import { parameterNames } from "../../../../domain/scene/symbols.js";
 import { PRESENTERS, presenterOf } from "../../../../models/presenters.js";
 import { cause, diagnose } from "../../answers/diagnosis.js";
@@ -27,6 +26,7 @@ import {
   wrongScore,
 } from "../statement.js";
 import { classCause, classForm, classRule, classSteps } from "./class-trace.js";
+import { sizeCause } from "./step-sizes.js";
 
 /** @import { Kind, Problem } from "../part.js" */
 
@@ -62,7 +62,7 @@ function search({ orders }) {
 
 /** @param {Problem} problem */
 const namesPrediction = ({ setup, part }) =>
-  !settles(setup) &&
+  ruleOf(setup).trigger === "on_mistakes" &&
   (part.labels === "signed" ? setup.correction === "error" : !hasUndecided(setup));
 
 /** @type {(problem: Problem, title: string, rate: string) => unknown} */
@@ -221,6 +221,8 @@ function causeOf(problem, answers, step) {
       ),
     );
   if (fault === "unworked") return cause(_("No working shown."), "");
+  const missized = sizeCause(problem, step);
+  if (missized) return missized;
   if (hasManyClasses(setup)) return classCause(problem, answers, step);
   if (fault === "point")
     return cause(
@@ -259,11 +261,14 @@ export const trace = {
           },
         ]),
   ],
+  obstacle({ settings }) {
+    if (!applies(settings, "weights"))
+      return _("A trace needs a model that is one line. A kernel or a network is not.");
+    return hasManyClasses(settings) && settings.loss === "squared_error"
+      ? _("With more than two classes, a trace takes the cross-entropy, and not the squared error.")
+      : "";
+  },
   make({ scene }, values) {
-    if (!applies(scene.settings, "weights"))
-      throw new UserError(
-        _("A trace needs a model that is one line. A kernel or a network is not."),
-      );
     const steps = readTypedNumber(values.steps, CHOICES.steps, STEPS);
     return { scene, choices: { steps, each: values.each === "point" ? "point" : "update" } };
   },
