@@ -1,4 +1,4 @@
-"""Steps that vary, Hebb's rule, the hinge, the penalty and the squared error, against their loops."""
+"""Steps that vary, Hebb's rule, the hinge, penalties and the squared error, against lean loops."""
 
 from functools import partial
 

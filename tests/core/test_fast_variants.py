@@ -57,7 +57,7 @@ KINDS = [
 @pytest.mark.parametrize(("own", "has_many"), CASES, ids=str)
 def test_it_takes_the_plain_loops_steps_on_noisy_points(own, has_many):
     rng, count = np.random.default_rng(len(str(own))), 4 if has_many else 2
-    for kind, columns in zip(KINDS, (2, 11, 3), strict=True):
+    for kind, columns in zip(KINDS, (2, 17, 3), strict=True):
         y = rng.integers(0, count, 50)
         x = rng.normal(size=(count, columns))[y] / columns + rng.normal(size=(50, columns)) / 2
         plain, fast, is_fast = both_ways(x, y, {"max_epochs": 3} | kind | own, count)

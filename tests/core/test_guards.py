@@ -270,6 +270,35 @@ def test_lockstep(x, y, options):
     ]
 
 
+NORMALISED = NO_BIAS | {"correction": "normalised"}
+
+
+@cases(
+    rounding_of_the_start=(
+        [[-0.3, 0.1], [0.2, 0.2], [0, -0.1], [-0.1, -0.1]],
+        [0, 1, 1, 0],
+        NORMALISED | {"weights": [0.1, 0.3]},
+    ),
+    rounding_grows_with_each_step=(
+        [[0.1, 0], [-0.3, 0.3], [0.2, -0.1], [-0.3, -0.3]],
+        [1, 0, 1, 1],
+        NORMALISED | {"weights": [1e-30, 3e-30]},
+    ),
+    undecided_has_its_own_coefficient=(
+        [[1], [-2], [3]],
+        [1, 1, 0],
+        {"correction": "error", "decay": "inverse", "dead_zone": 0.3, "bias": -1},
+    ),
+    rate_decays_to_zero=(
+        [[1], [2]],
+        [0, 0],
+        {"correction": "mira", "decay": "inverse", "learning_rate": 5e-324, "bias": 1},
+    ),
+)
+def test_steps_that_vary(x, y, options):
+    assert_same_steps(x, y, **options)
+
+
 def test_lockstep_keeps_to_max_updates():
     x = np.random.default_rng(0).uniform(-1, 1, (20, 2)).round(2).tolist()
     y, options = [int(a + b > 0.3) for a, b in x], DRAWN | {"max_epochs": 50}

@@ -12,11 +12,12 @@ from .fast_forward import FastForward
 from .look_ahead import next_update
 from .models import MODELS
 from .models.base import TestSet
+from .models.linear import LinearModel
 from .models.report import Detail, Outcome
 from .points import Points
 from .rules import on_mistakes
 from .settings import Settings
-from .stopping import clean_epoch, settled_loss
+from .stopping import clean_epoch
 from .training import Run
 
 By = Literal["point", "update", "epoch"]
@@ -40,15 +41,18 @@ class Step(Outcome):
 
 def step_cost(settings: Settings, by: By, rows: int, columns: int, class_count: int = 2) -> float:
     """Roughly, the microseconds that one step takes."""
-    spec = MODELS[settings.model]
+    spec = MODELS[settings.model].under(settings)
     cost = spec.model.step_cost(rows, columns, settings) * spec.observer.cost_factor
-    if spec.rule.stop is settled_loss:
+    if spec.model is LinearModel and spec.rule.loss:
         cost += rows / 60  # The loss.
+    elif settings.order == "random_mistake" and not spec.rule.is_exact:
+        cost *= 5  # No accelerator serves it.
     if settings.rule == "batch":
         cost = 4 * cost + rows / (2 if class_count == 2 else 4)
     else:
         cost = cost * (10 + rows / 4) if by == "epoch" else cost + 100 * (by == "point")
-    return cost if class_count == 2 else cost * (class_count + 1) / 2
+    has_one_score = class_count == 2 and settings.outputs == "one"
+    return cost if has_one_score else cost * (class_count + 1) / 2
 
 
 def worst_step_cost(settings: Settings, rows: int, columns: int, class_count: int = 2) -> float:

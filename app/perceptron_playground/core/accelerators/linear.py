@@ -7,14 +7,14 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Mask, Rows
+from ..arrays import Mask, Rows
 from ..models.linear import LinearModel
 from ..models.report import Outcome
 from ..orders import RandomMistake
 from ..rules import ERROR_CORRECTION, HEBB, PERCEPTRON, Rule, on_every_point
 from ..training import Run
 from .base import Accelerator, Cause, Limits, Updates, step_size, sweep_epochs
-from .path import Path
+from .path import Changes, Path
 from .search import Search, SignedPoints
 
 _MOST_BATCH_CELLS = 10_000_000
@@ -25,7 +25,7 @@ class Found(NamedTuple):
 
     rows: Rows | Mask
     visits: Rows
-    changes: Floats | None
+    changes: Changes | None
     causes: Callable[[], list[Cause]]
 
 
@@ -91,7 +91,7 @@ class LinearAccelerator(Accelerator[LinearModel]):
         can_ask = not search.updates and not search.stops_if_undecided
         return self._model.wrong() if wrong is None and can_ask else wrong
 
-    def _batches(self, search: Search, limits: Limits) -> tuple[Mask, Rows, Floats]:
+    def _batches(self, search: Search, limits: Limits) -> tuple[Mask, Rows, Changes]:
         run, size = self._run, self._run.order.size
         masks, visits, changes = [], [], []
         for _ in range(min(limits.updates, 1 + _MOST_BATCH_CELLS // self._model.d.size)):
@@ -105,7 +105,7 @@ class LinearAccelerator(Accelerator[LinearModel]):
             if run.visits >= run.order.last_visit or limits.is_over():
                 break
         run.updates += len(visits)
-        return np.array(masks), np.array(visits, np.intp), np.array(changes)
+        return np.array(masks), np.array(visits, np.intp), lambda: np.array(changes)
 
     def _random_mistakes(
         self, search: Search, order: RandomMistake, limits: Limits

@@ -20,6 +20,9 @@ from .search import LARGEST, Search, SignedPoints, float_edge
 _BIAS_SHIFT = {"positive": 0.5, "negative": -0.5}
 _CELLS_AT_ONCE = 50_000
 
+Changes = Callable[[], Floats]
+"""Gives what each update adds to the scaled weights."""
+
 _to_decimals = np.frompyfunc(as_written, 1, 1)
 
 
@@ -64,7 +67,7 @@ class Path:
         return np.array([float(value.scaleb(shift, UNROUNDED)) for value, shift in pairs])
 
     def record(
-        self, causes: Rows | Mask, visits: Rows, visited: int, changes: Floats | None = None
+        self, causes: Rows | Mask, visits: Rows, visited: int, changes: Changes | None = None
     ) -> None:
         """Each update's row or each batch's mistakes, and `changes` unless each step is alike."""
         self._causes, self._changes, self.visits, self.visited = causes, changes, visits, visited
@@ -91,7 +94,7 @@ class Path:
     def _estimates(self) -> tuple[Floats, Floats | None]:
         """The scaled weights at the start and after each update, and the most that each is off."""
         points = self._scored[0]
-        changes = self._online_changes() if self._changes is None else self._changes
+        changes = (self._changes or self._online_changes)()
         v = np.cumsum(np.vstack([self._first, changes]), axis=0)
         most_rows = 1 if self._causes.ndim == 1 else len(points.d)
         reach = points.reach(v) + most_rows * self._rates * points.largest

@@ -122,6 +122,10 @@ class Search:
         self.updates += 1
         self._allowed -= 1
 
+    def arrive(self, v: Floats, updates: int) -> None:
+        """Take the result of updates that were made elsewhere."""
+        self.v[:], self.updates = v.reshape(self.v.shape), updates
+
     def follow_draws(self, words: list[int]) -> list[int]:
         """Learns from the mistake that each draw picks, until there is none or one is in doubt."""
         (low, high), v, z, rows = self._allow(len(words)), self.v, self._points.z, []

@@ -139,14 +139,19 @@ class VariedAccelerator(Moves, LinearAccelerator):
         rows, visits = sweep_epochs(run, self._sweep, limits)
         signs = signs_in(np.array(self._moves, np.intp), model.d.reshape(-1, model.outputs)[rows])
         used = signs * np.array(self._sizes).reshape(signs.shape) + 0
-        steps = used * np.array(self._rates)[:, None]
-        changes = steps[:, :, None] * (self._points[rows, None] * self._is_learned)
+        rates = self._rates
+        path.search.arrive(lines, len(rows))
+
+        def changes() -> Floats:
+            steps = (used * np.array(rates)[:, None])[:, :, None]
+            each = steps * (self._points[rows, None] * self._is_learned)
+            return np.asarray(each.reshape(len(rows), lines.size))
 
         def causes() -> list[Cause]:
             listed = used if model.outputs == 1 else used[:, None]
             return list(zip(rows[:, None].tolist(), listed.tolist(), strict=True))
 
-        return Found(rows, visits, changes.reshape(len(rows), lines.size), causes)
+        return Found(rows, visits, changes, causes)
 
     def _allow(self, error: float) -> float:
         """Sets the bounds for scores that are off by this much, and gives it back."""
