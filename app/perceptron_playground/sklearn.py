@@ -139,9 +139,10 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         return given if hasattr(self, "feature_names_in_") else checked
 
     def _warn_of_diagnosis(self) -> None:
-        """A low epoch limit was the caller's own choice."""
+        """A low limit was the caller's own choice."""
         fitted = self.perceptron_
         is_cut_short = fitted.status == "max_epochs" and fitted.epochs < USUAL_EPOCHS
+        is_cut_short = is_cut_short or fitted.status == "max_updates"
         if not is_cut_short and (diagnosis := fitted.diagnosis):
             warnings.warn(diagnosis.message, ConvergenceWarning, stacklevel=3)
 

@@ -134,3 +134,25 @@ def test_a_smooth_network_learns_on_from_typed_weights(visit):
     app.press("Step")
     app.shows(updates=1)
     assert app.run_js("return player.moment.value.model.values[6]") == pytest.approx(3, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("where", "cause", "cure"),
+    [
+        ("learning_rate=0.1&penalty=100", "multiplies the weights by −9", "A safe rate"),
+        ("learning_rate=0.1&decay=inverse&max_epochs=20", "fallen to 0.00123", "A constant rate"),
+        ("max_updates=9", "more updates than the limit of 9", "No update limit"),
+    ],
+)
+def test_a_penalty_a_decay_or_an_update_limit_is_named_and_mended(visit, where, cause, cure):
+    app = visit(f"preset=and&model=adaline&{where}")
+    app.run_to_the_end()
+    expect(app.status).to_contain_text(cause)
+    app.press(cure)
+    expect(app.page.get_by_role("button", name=cure)).to_have_count(0)
+
+
+def test_no_lowest_loss_is_claimed_under_the_squared_error(visit):
+    app = visit("preset=and&model=logistic&loss=squared_error&max_epochs=5")
+    app.run_to_the_end()
+    expect(app.status).to_contain_text("Stopped at the epoch limit.")

@@ -40,6 +40,8 @@ def test_the_widest_margin_and_the_bound_stand_beside_the_runs_own(visit):
     expect(app.page.get_by_test_id("own-margin")).to_have_text("≈0.707107")
     expect(app.page.get_by_test_id("bound")).to_have_text("117")
     expect(panel).to_contain_text("support points: 1, 3.")
+    expect(app.page.get_by_test_id("widest-line")).to_have_text("0.5 x₁ + 0.5 x₂ − 2 = 0")
+    expect(panel).to_contain_text("‖w‖ ≈ 0.707107, and its margin is 1/‖w‖ ≈ 1.41421.")
     on_line, in_band, outside = app.colours_at([(3.3, 0.7), (3.8, 1.2), (4.5, 2.3)])
     assert (on_line, in_band, outside) == ("second", None, "blue-area")
     app.press("Back")

@@ -100,12 +100,54 @@ def test_the_margin_matches_a_hard_margin_svc(seed, columns):
     np.testing.assert_allclose(analysis.widest.weights, svc.coef_[0] / length, atol=1e-3)
     assert analysis.widest.bias == pytest.approx(svc.intercept_[0] / length, abs=1e-3)
     assert set(svc.support_) <= set(analysis.widest.support)
+    line = analysis.widest.canonical
+    theirs = [*svc.coef_[0], *svc.intercept_, length]
+    assert [*line.weights, line.bias, line.norm] == pytest.approx(theirs, abs=1e-3 * length)
+    margins = (2 * y - 1) * (x @ line.weights + line.bias)
+    assert np.flatnonzero(margins < 1 + 1e-9).tolist() == analysis.widest.support
+    assert margins.min() == pytest.approx(1)
 
     # A set and its mirror image are best split through the origin, which gives γ.
     z = np.column_stack([x, np.ones(len(x))]) * (2 * y - 1)[:, None]
     mirrored = SVC(kernel="linear", C=1e9, tol=1e-9).fit([*z, *-z], [1] * len(z) + [0] * len(z))
     bound = (z**2).sum(axis=1).max() * (mirrored.coef_**2).sum()
     assert analysis.mistake_bound == pytest.approx(bound, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "options", "line"),
+    [
+        ([[3, 3], [4, 3], [1, 1]], [1, 1, 0], {}, [0.5, 0.5, -2]),
+        ([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1], {}, [2, 2, -3]),
+        ([[-1, 1], [-1, -2], [1, 0.3]], [0, 0, 1], {}, [1, 0, 0]),
+        ([[-1], [4]], [0, 1], {"learn_bias": False}, [1, 0]),
+    ],
+    ids=["li-hang", "and", "zeros", "frozen"],
+)
+def test_the_widest_line_is_scaled_as_books_give_it(x, y, options, line):
+    found = analysis_of(x, y, **options).widest.canonical
+    assert [*found.weights, found.bias] == line
+    assert found.norm == pytest.approx(math.hypot(*line[:-1]))
+
+
+def test_a_margin_too_thin_for_floats_has_no_scaled_line():
+    assert analysis_of([[0], [1e-320]], [0, 1]).widest.canonical is None
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"correction": "mira"},
+        {"correction": "normalised"},
+        {"decay": "inverse"},
+        {"model": "hebb"},
+        {"model": "svm"},
+        {"model": "logistic", "loss": "squared_error"},
+    ],
+)
+def test_novikoffs_bound_is_not_given_for_other_rules(options):
+    found = analysis_of([[3, 3], [4, 3], [1, 1]], [1, 1, 0], **options)
+    assert (found.mistake_bound, found.margin) == (None, pytest.approx(math.sqrt(2)))
 
 
 @pytest.mark.parametrize("columns", [9, 40])

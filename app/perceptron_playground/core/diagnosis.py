@@ -98,7 +98,9 @@ def diagnose(run: Run, check_time: CheckTime = lambda: False) -> Diagnosis | Non
     if not (trend := trend_of(run, check_time)):
         return None
     cause, cure, rate = _find_cure(run, trend, check_time)
-    if cause == "rate" and _shrink_factor(run) <= -1:
+    if cause in ("epochs", "updates"):
+        trend = "crawls"  # Whatever it does on the way, it only needs longer.
+    elif trend != "crawls" and _shrink_factor(run) <= -1:
         cause = "shrink"
     # A run can do some of both, and the way that the rate has to move tells which matters.
     if cause == "rate" and rate and trend != "grows":
@@ -161,7 +163,7 @@ def _find_cure(run: Run, trend: Trend, check_time: CheckTime) -> tuple[Cause, Cu
     candidates: list[tuple[Cause, Cure]] = []
     if run.status == "max_updates":
         candidates += [("updates", {})]
-    elif (trend == "crawls" or run.rule.decays) and epochs > settings.max_epochs:
+    elif not run.diverged and epochs > settings.max_epochs:
         candidates += [("epochs", {})]
     if has_died_out and settings.learning_rate:
         candidates += [("decay", {"decay": "none"})]
@@ -218,7 +220,7 @@ def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
         "decay": f"The rate has decayed to {run.rate:.3g}, so the steps die out on the way.",
         "shrink": f"At {rate}, a penalty of {penalty} multiplies the weights by "
         f"{_shrink_factor(run):.4g} in an update, which flips them and does not shrink them.",
-        "penalty": f"A rate that is low enough for a penalty of {penalty} hardly moves the bias.",
+        "penalty": f"A penalty of {penalty} leaves no rate that suits both the weights and the bias.",
     }[cause]
 
 

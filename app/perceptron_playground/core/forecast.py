@@ -51,7 +51,7 @@ def affordable_epochs(run: Run, microseconds: float) -> int:
 
 
 def run_like(run: Run, start: Floats, updates: int, **changes: object) -> Run:
-    """On the same loss surface, from these weights after so many updates, with no limit on those."""
+    """On the same loss surface, from these weights after so many updates, and with no limit."""
     assert isinstance(run.model, LinearModel)
     lines = start.reshape(*np.shape(run.model.b), -1)
     bias = lines[..., -1] if run.settings.learn_bias else np.asarray(run.model.b)
@@ -100,8 +100,15 @@ class Forecast:
         if self._is_batch and self._surface.is_smooth:
             swing, error = 0 if rate * size * steepest < 2 else math.inf, 1.0
         elif self._is_batch:
-            rows = np.tile(np.arange(size), min(_LAST_BATCHES, epochs))
-            swing, error = max(self._gap_after(w, rate, rows, size) - crawl, 0), 4
+            # Batches hop across the creases for ever, and the run may end on any hop.
+            hops = [
+                self._gap_at(w := self._after(w, rate, np.arange(size), size))
+                for _ in range(_LAST_BATCHES)
+            ]
+            return Range(
+                max(0.75 * crawl, min(hops) / 2, sum(hops) / len(hops) / 4),
+                1.25 * crawl + 2 * max(max(hops) - crawl, 0),
+            )
         else:
             # Updates that hardly affect each other are made together.
             at_once = int(np.clip(0.2 / (rate * steepest), 1, size / 8 + 1))
@@ -109,7 +116,7 @@ class Forecast:
             # Well mixed rows soon undo all trace of the earlier updates. Sorted ones do not.
             memory = 2.5 / (rate * flattest) if self._is_well_mixed(w) else math.inf
             rows = self._last_rows(math.ceil(min(memory, most)), epochs)
-            swing = max(self._gap_after(w, rate, rows, at_once) - crawl, 0)
+            swing = max(self._gap_at(self._after(w, rate, rows, at_once)) - crawl, 0)
             error = 1.25 if memory <= 2 * most else 4
         return Range(0.75 * crawl + swing / error, 1.25 * crawl + swing * error)
 
@@ -143,14 +150,14 @@ class Forecast:
         last = range(epochs - math.ceil(visits / order.size), epochs)
         return np.concatenate([order.sweep(epoch * order.size) for epoch in last])[-visits:]
 
-    def _gap_after(self, w: Floats, rate: float, order: Rows, at_once: int) -> float:
+    def _after(self, w: Floats, rate: float, order: Rows, at_once: int) -> Floats:
         self._check_time()
         with np.errstate(all="ignore"):
             for first in range(0, len(order), at_once):
                 c = self._coefficients(rows := order[first : first + at_once], w)
                 w = rules.shrink(w, rate, len(rows) * self._surface.penalties)
                 w, _ = rules.update(w, 0, rate, 1, (c.T @ self._surface.x[rows]).ravel())
-        return self._gap_at(w) if np.abs(w).max() <= MAX_VALUE else math.inf
+        return w
 
     def trial(self, rate: float, epochs: int) -> float | None:
         """The gap at the end of the real run, or of as many of its epochs as are quick to make."""
@@ -180,7 +187,8 @@ class Forecast:
         return trial
 
     def _gap_at(self, w: Floats) -> float:
-        return self._surface.loss_at(w) - self._run.lowest_loss
+        is_in_range = np.abs(w).max() <= MAX_VALUE
+        return self._surface.loss_at(w) - self._run.lowest_loss if is_in_range else math.inf
 
     @cached_property
     def _bends_at_best(self) -> tuple[float, float]:

@@ -31,7 +31,7 @@ class HingeSurface(LossSurface):
         return self.loss_at(w), w
 
     def _lowest_near(self, start: Floats, pull: float, precision: float) -> Floats:
-        """Where the loss plus pull·‖w − start‖²/2 is lowest, by Mehrotra's interior-point method."""
+        """Minimises the loss plus pull·‖w − start‖²/2, by Mehrotra's interior-point method."""
         w = best = start
         least = self.loss_at(w)
         shortfall = 1 - self._d * self.scores(self.x, w)

@@ -21,6 +21,7 @@ from .separability import find_conflict
 from .solving import Unsolved, unit_scale
 
 _CLASS_AT_ZERO = {"positive": 1, "negative": -1}
+_NOISE = Decimal("1e-20")
 
 
 class Canonical(BaseModel):
@@ -38,8 +39,7 @@ class Widest(BaseModel):
     weights: list[float]
     bias: float
     support: list[int]
-    canonical: Canonical | None = None
-    """Null beyond the range of float64."""
+    canonical: Canonical | None
 
 
 class Analysis(BaseModel):
@@ -192,10 +192,21 @@ class _Problem:
             gap = self._gap_at_origin(self._signed(), orders)
             bias, margin = Decimal(0), gap.levels[0]
         analysis.margin, weights = float(margin), [float(value) for value in gap.normal]
-        analysis.widest = Widest(weights=weights, bias=float(bias), support=gap.support)
-        *scaled, offset, norm = (float(value / margin) for value in [*gap.normal, bias, Decimal(1)])
-        if math.isfinite(offset) and math.isfinite(norm):
-            analysis.widest.canonical = Canonical(weights=scaled, bias=offset, norm=norm)
+        canonical = self._canonical([*gap.normal, bias], margin)
+        analysis.widest = Widest(
+            weights=weights, bias=float(bias), support=gap.support, canonical=canonical
+        )
+
+    def _canonical(self, line: list[Decimal], margin: Decimal) -> Canonical | None:
+        reaches = [*map(Decimal, np.abs(self.x.floats).max(axis=0).tolist()), Decimal(1)]
+        # A term that adds next to nothing to every score is what rounding left of a 0.
+        *weights, bias = (
+            float(value / margin) if abs(value) * reach > _NOISE * margin else 0.0
+            for value, reach in zip(line, reaches, strict=True)
+        )
+        if not math.isfinite(norm := float(1 / margin)) or not math.isfinite(bias):
+            return None
+        return Canonical(weights=weights, bias=bias, norm=norm)
 
     def add_bound(self, analysis: Analysis, orders: int) -> None:
         settings = self.settings

@@ -85,7 +85,8 @@ export const dragStart = (line) => (state) => {
 export const applyCure = (cure) => (state) => {
   const names = Object.keys(cure);
   // A run that was edited on its way may be lost even at settings that are right.
-  if (String(names) !== "max_epochs") return restarted(state, { choices: own(state, cure) }, names);
+  if (!names.every((name) => name === "max_epochs" || name === "max_updates"))
+    return restarted(state, { choices: own(state, cure) }, names);
   return changeSettings(cure)(state);
 };
 

@@ -7,7 +7,9 @@ import { moment, revisions, timeline } from "./player.js";
 export const diagnosis = computed(() => {
   revisions.value;
   const [{ status, visits }, { diagnosis: found, epochLength }] = [moment.value, timeline.value];
-  // An epoch limit is no fault until the run has reached it.
-  const isDue = visits >= config().reviewedEpoch * epochLength && found?.cause !== "epochs";
+  // A limit is no fault until the run has reached it.
+  const isDue =
+    visits >= config().reviewedEpoch * epochLength &&
+    !["epochs", "updates"].includes(found?.cause ?? "");
   return status !== "running" || isDue ? found : null;
 });

@@ -1,14 +1,16 @@
 /** The Theory tab: whether the run can stop, and the reason. features/plot/plane/proof.js draws it. */
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
+import { LinearModel } from "../../../domain/classifiers/classifier.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
 import { toText } from "../../../domain/numbers/decimal.js";
 import { formatNumber } from "../../../domain/numbers/format.js";
 import { COLOURS } from "../../../domain/scene/classes.js";
 import { arePlain } from "../../../domain/scene/features.js";
-import { hasUndecided, ruleOf, settles } from "../../../domain/scene/settings.js";
+import { descends, hasUndecided, ruleOf } from "../../../domain/scene/settings.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
+import { equation, isLong } from "../../../models/perceptron/presenter.js";
 import { presenter } from "../../../models/presenters.js";
 import { analysis } from "../../../state/run/analysis.js";
 import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";
@@ -31,6 +33,9 @@ function approximately(value) {
   const rounded = Number(value.toPrecision(6));
   return (rounded === Number(value.toPrecision(14)) ? "" : "≈") + formatNumber(rounded);
 }
+
+/** @type {(value: number) => string} */
+const equals = (value) => approximately(value).replace(/^≈?/, (sign) => `${sign || "="} `);
 
 /** @type {(analysis: Analysis, indices: number[]) => unknown[]} */
 export const named = ({ points }, indices) => [
@@ -118,6 +123,29 @@ function ownMargin() {
   return Number.isFinite(margin) ? approximately(margin) : _("none");
 }
 
+/** The widest line as books give it. @type {(analysis: Analysis) => unknown} */
+function canonicalLine({ widest, margin }) {
+  if (!widest?.canonical || !margin) return nothing;
+  const { weights, bias, norm } = widest.canonical;
+  const values = [...weights, bias];
+  const rounded = values.map((value) => Number(value.toPrecision(6)));
+  const line = new LinearModel(setup.value, {
+    weights: rounded.slice(0, -1),
+    bias: rounded[weights.length],
+  });
+  const isWritten = !isLong(line);
+  const isRounded = isWritten && values.some((value) => approximately(value).startsWith("≈"));
+  const figures = {
+    norm: html`<span class="keep-together" data-testid="widest-norm">‖w‖ ${equals(norm)}</span>`,
+    margin: html`<span class="keep-together">1/‖w‖ ${equals(margin)}</span>`,
+  };
+  return html`${isWritten ? html`<p><span class="swatch second"></span><b data-testid="widest-line">${equation(line, formatNumber)}</b></p>` : nothing}
+    <p class="muted">
+      ${rich("The widest is scaled so that d·score = 1 on its support points. Then {norm}, and its margin is {margin}.", figures)}
+      ${isRounded ? _("Its numbers are rounded.") : ""}
+    </p>`;
+}
+
 /** @type {(analysis: Analysis) => unknown} */
 function margins(analysis) {
   const { margin, widest, frozen } = analysis;
@@ -137,7 +165,8 @@ function margins(analysis) {
       <div><dt><span class="swatch ${kept ? "third" : ""}"></span>${kept ? _("The {kept}’s margin", { kept }) : _("This line’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
     </dl>
     <p class="muted">${meaning} ${rests}
-      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
+      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>
+    ${canonicalLine(analysis)}`;
 }
 
 /**
@@ -146,7 +175,7 @@ function margins(analysis) {
  */
 function unmetAssumption({ frozen, solved, gamma, mistake_bound }) {
   const { settings } = scene.value;
-  if (settles(settings))
+  if (descends(settings))
     return _(
       "Novikoff’s bound is for the perceptron’s rule. This one lowers a loss, and may settle with points wrong even where a line exists.",
     );

@@ -62,6 +62,10 @@ function cures({ trend, cause, cure }) {
     scales: _("Standardise"),
     start: _("Start from zero"),
     epochs: _("More epochs"),
+    updates: _("No update limit"),
+    decay: _("A constant rate"),
+    shrink: "penalty" in cure ? _("A smaller penalty") : _("A safe rate"),
+    penalty: _("A smaller penalty"),
     points: "",
   }[cause];
   const changes = /** @type {(keyof Settings)[]} */ (Object.keys(cure)).map((name) =>
