@@ -316,6 +316,14 @@ def test_every_models_steps_can_be_exported(visit, model):
     assert all(rows[-1])
 
 
+def test_exported_steps_have_the_size_of_a_step_that_varies(visit):
+    app = visit("preset=li-hang&correction=mira&decay=inverse&max_epochs=1")
+    headings, *rows = rows_of(export(app, "Steps", "CSV"))
+    first, second, third = ([row[headings.index(name)] for name in ("η/k", "τ")] for row in rows)
+    assert second == ["", ""]
+    assert [float(size) for size in first + third] == pytest.approx([1, 1 / 19, 0.5, 26 / 57])
+
+
 @pytest.mark.parametrize(
     "scene",
     ["preset=spiral&model=kernel&step=14", "preset=xor&features=x1,x2,x1*x2&lift=20,20&step=9"],

@@ -35,7 +35,8 @@ const VALUES = {
   tie: ["positive", "negative", "mistake"],
   multiclass: ["argmax", "rivals", "one_vs_rest"],
   class_tie: ["first", "last", "mistake"],
-  correction: ["sign", "error"],
+  correction: ["sign", "error", "normalised", "mira"],
+  decay: ["none", "inverse"],
   dead_zone: [0, 0.15],
   max_epochs: [3, 40],
   seed: [0, 7],
@@ -57,7 +58,7 @@ const VALUES = {
   tolerance: [0.01, 0.002],
 };
 const TYPED = ["learning_rate", "dead_zone", "max_epochs", "seed", "degree", "gamma", "tolerance"];
-const MODELS = ["perceptron", "pocket", "adaline", "logistic", "kernel", "mlp"];
+const MODELS = ["perceptron", "pocket", "hebb", "adaline", "logistic", "kernel", "mlp"];
 const PRESETS = [
   "and",
   "xor",

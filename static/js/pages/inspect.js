@@ -14,6 +14,7 @@ export { regionsOnPlot } from "../features/plot/classes/plot.js";
 export { outlineOf } from "../features/plot/plane/boundary.js";
 export { lineHandles } from "../features/plot/plane/line-drag.js";
 export { lineOutOfView } from "../features/plot/plane/line-pointer.js";
+export { drawPlane } from "../features/plot/plane/plot.js";
 export { places } from "../features/plot/plane/projection.js";
 export { camera } from "../features/plot/plane/viewport.js";
 export { cube, markers as markers3d } from "../features/plot/plot-3d/plot-3d.js";

@@ -10,6 +10,12 @@ export const hebb = withStepSize({
   ...perceptron,
   title: _("Hebb’s rule"),
   charts: ["errors", "weights"],
+  explainPoint(scene, line, index, ...rest) {
+    const stages = perceptron.explainPoint(scene, line, index, ...rest);
+    if (line.isWrong(scene.points[index])) return stages;
+    return stages.with(2, [stages[2], " ", _("Hebb’s rule learns from it all the same.")]);
+  },
+  lines: () => [1, 2, 2, 3],
   explainStatus({ status, epoch }, usual) {
     if (status !== "converged" && status !== "max_epochs") return undefined;
     const { wrong } = errorCounts.value.training;

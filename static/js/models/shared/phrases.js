@@ -11,6 +11,7 @@ import {
   formatVector,
   LONGEST_VECTOR,
 } from "../../domain/numbers/format.js";
+import { hasManyClasses } from "../../domain/scene/classes.js";
 import { arePlain } from "../../domain/scene/features.js";
 import {
   biasIs,
@@ -49,9 +50,16 @@ export const colourName = (y) => inColour(y, y ? _("blue") : _("red"));
 export function formatFor({ exact, settings }) {
   // Many standardised values, at six decimals each, would bury the step.
   if (settings.scaling && inputCount(settings) > 2) return (value) => formatNumber(value, 4, 3);
-  if (descends(settings))
+  if (settings.isRounded) {
+    // A row for each class leaves less room.
+    const kept = hasManyClasses(settings) && !descends(settings) ? 3 : 4;
     return (value) =>
-      formatNumber(typeof value === "number" ? Number(value.toPrecision(12)) : value, 7, 4);
+      formatNumber(
+        typeof value === "number" ? Number(value.toPrecision(12)) : value,
+        kept + 3,
+        kept,
+      );
+  }
   if (exact) return (value) => formatNumber(value);
   if (applies(settings, "arithmetic")) return formatInFull;
   return (value) => formatRoughly(typeof value === "number" ? value : Number(toText(value)), 13);

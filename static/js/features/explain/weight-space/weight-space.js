@@ -260,7 +260,7 @@ export function weightSpace() {
     training.value.length > MOST_SAMPLED
       ? _("They are estimated from {n} of the points.", { n: MOST_SAMPLED })
       : "";
-  const aim = isMira(setup.value) ? _("MIRA aims at the dashed one, the point’s margin.") : "";
+  const aim = isMira(setup.value) ? _("MIRA aims for the point’s margin, which is dashed.") : "";
   const [lead, key] = presenter.value.pointLoss
     ? [
         _("The darker the green, the lower the loss."),

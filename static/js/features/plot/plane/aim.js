@@ -20,10 +20,11 @@ import { onPlot, places, showsSlice } from "./projection.js";
 import { camera } from "./viewport.js";
 
 const AIM_DASHES = [9, 4];
+const FONT = "600 12px";
 const MOST_AVOIDED = 300;
 
 /** Each margin in the plot's axes, with the index of its point. A slice has none, since the point lies off it. */
-export const aimedMargins = computed(() => {
+const aimedMargins = computed(() => {
   const { model, update } = tweened.value;
   const { rule, width } = model.settings;
   if (!update || rule === "batch" || !isMira(model.settings) || isThrottled.value) return [];
@@ -36,31 +37,35 @@ export const aimedMargins = computed(() => {
   }));
 });
 
-/** On the margin, as far from the points as it can be. @type {(ctx: CanvasRenderingContext2D, margin: LinearModel, text: string, colour: string) => void} */
-function label(ctx, margin, text, colour) {
+/** Beside a segment, clear of the points and the edges. @type {(ctx: CanvasRenderingContext2D, ends: number[][], text: string, colour: string) => void} */
+function label(ctx, [from, to], text, colour) {
   const cam = camera.value;
-  const [from, to] = sides(cam, margin)?.boundary ?? [];
-  if (!to) return;
   const pixels = places.value.slice(0, MOST_AVOIDED).map((place) => cam.toPixel(place));
-  const half = 4 * text.length;
-  const [best] = [0.15, 0.85, 0.25, 0.75, 0.35, 0.65]
+  ctx.font = `${FONT} sans-serif`;
+  const half = ctx.measureText(text).width / 2;
+  const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  const [across, down] = [Math.sin(angle), -Math.cos(angle)];
+  const away = 10 + half * Math.abs(across);
+  const spot = [0.15, 0.85, 0.3, 0.7, 0.5]
     .map((part) => along(from, to, part))
-    .filter(
-      ([x, y]) => Math.min(x - half - 24, cam.width - x - half, y - 12, cam.height - y - 30) > 0,
-    )
-    .filter(([x, y]) =>
-      pixels.every(([left, top]) => Math.abs(left - x) > half + 12 || Math.abs(top - y) > 20),
+    .flatMap(([x, y]) => [away, -away].map((far) => [x + far * across, y + far * down]))
+    .find(
+      ([x, y]) =>
+        Math.min(x - half - 28, cam.width - x - half - 6, y - 12, cam.height - y - 30) > 0 &&
+        pixels.every(([left, top]) => Math.abs(left - x) > half + 14 || Math.abs(top - y) > 20),
     );
-  if (best) drawText(ctx, text, best, { colour, font: "600 12px", halo: palette.value.surface });
+  if (spot) drawText(ctx, text, spot, { colour, font: FONT, halo: palette.value.surface });
 }
 
-/** From the point to the nearest place on the margin. @type {(ctx: CanvasRenderingContext2D, margin: LinearModel, place: number[], colour: string) => void} */
-function drawShortfall(ctx, margin, place, colour) {
+/** In pixels, from a place to the nearest on the margin, or well out of view towards it. @type {(margin: LinearModel, place: number[]) => number[][] | null} */
+function shortfall(margin, place) {
+  const cam = camera.value;
   const part = margin.estimate(place) / dot(margin.weights, margin.weights);
-  if (!Number.isFinite(part)) return;
   const foot = place.map((value, axis) => value - part * margin.weights[axis]);
-  const ends = [place, foot].map((end) => camera.value.toPixel(end));
-  if (Math.hypot(...ends[1]) < 1e5) stroke(ctx, ends, colour, 1.6, [2, 3]);
+  const [from, to] = [cam.toPixel(place), cam.toPixel(foot)];
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  if (!Number.isFinite(length) || length < 1) return null;
+  return [from, along(from, to, Math.min(1, Math.hypot(cam.width, cam.height) / length))];
 }
 
 /** @param {CanvasRenderingContext2D} ctx */
@@ -70,11 +75,14 @@ export function drawAims(ctx) {
     const colour = palette.value[COLOURS[aim.signs.length > 1 ? line : scenePoints.value[index].y]];
     drawBoundary(ctx, camera.value, margin, colour, 1.8, AIM_DASHES);
     if (!seesPlane(margin.settings)) continue;
-    drawShortfall(ctx, margin, places.value[index], colour);
+    const gap = shortfall(margin, places.value[index]);
+    if (gap) stroke(ctx, gap, colour, 1.6, [2, 3]);
     const text =
       rival === undefined
         ? _("margin: score {n}", { n: formatNumber(aim.signs[line]) })
         : _("margin: leads by 1");
-    label(ctx, margin, text, colour);
+    const ends = sides(camera.value, margin)?.boundary ?? [];
+    if (ends.length) label(ctx, ends, text, colour);
+    else if (gap) label(ctx, [gap[0], along(gap[0], gap[1], 0.3)], _("to the margin"), colour);
   }
 }
