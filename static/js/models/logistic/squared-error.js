@@ -56,5 +56,11 @@ export const squaredError = {
     const score = threshold === "0" ? sum : `${sum} −\u00a0${bracketed(threshold)}`;
     return `σ(${score})\u00a0=\u00a0${formatNumber(tidy((low + high) / 2, 1))}`;
   },
+  statusNote({ model }) {
+    const [low, high] = model.settings.targets;
+    return low + high > 0 && low + high < 2
+      ? ""
+      : _("σ stays between 0 and 1, so the same one of these targets is always the nearer.");
+  },
   shadesByProbability: true,
 };

@@ -16,7 +16,7 @@ import { drawnModel, picked } from "../../../state/run/tween.js";
 import { highlight, hovered, selected } from "../../../state/screen/selection.js";
 import { palette } from "../../../ui/theme.js";
 import { figure } from "../../tabs/figure.js";
-import { chartMenu } from "../progress/progress.js";
+import { chartView } from "../progress/progress.js";
 import { CURVES, curveOf, rangeOf } from "./curves.js";
 
 const EDGE = { left: 34, right: 14, top: 14, bottom: 34 };
@@ -51,7 +51,7 @@ const scale = computed(() => {
   return { ...range, toPixel };
 });
 
-export const markers = computed(() =>
+const markers = computed(() =>
   layOutMarkers(
     timeline.value.indices.map((index) => scenePoints.value[index]),
     margins.value.map((margin) => scale.value.toPixel(margin, own.value?.of(margin) ?? 0)),
@@ -135,8 +135,7 @@ export function losses() {
     ) => html`<span title=${curve.formula}><span class="swatch ${curve.colour}"></span>${curve.name}
       <b>${hasPoint ? briefly(curve.of(margin)) : ""}</b></span>`,
   );
-  return html`<div class="caption chart-title">${chartMenu()}</div>
-    <p class="caption">${hasPoint ? _("Point {n} has {margin} ≈ {value}. Its losses:", { n, margin: MARGIN, value: briefly(margin) }) : _("No points yet.")}</p>
+  return chartView(html`<p class="caption">${hasPoint ? _("Point {n} now has {margin} ≈ {value}. Its losses:", { n, margin: MARGIN, value: briefly(margin) }) : _("No points yet.")}</p>
     <div class="loss-values" data-testid="losses">${values}</div>
-    ${box}`;
+    ${box}`);
 }

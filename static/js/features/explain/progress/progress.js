@@ -224,7 +224,7 @@ canvas.addEventListener("pointermove", (event) => {
 canvas.addEventListener("pointerleave", highlight(null));
 
 /** Its last choice has a view of its own. */
-export function chartMenu() {
+function chartMenu() {
   /** @type {[string, string][]} */
   const options = Object.entries(charts.value).map(([name, { caption }]) => [name, caption]);
   if (canShowLosses.value) options.push(["losses", _("Four losses, point by point")]);
@@ -239,6 +239,10 @@ export function chartMenu() {
   });
 }
 
+/** Losses has the same frame, so the menu keeps the focus from one to the other. @type {(body: unknown, legend?: unknown, title?: unknown) => unknown} */
+export const chartView = (body, legend = [], title = chartMenu()) =>
+  html`<div class="caption chart-title">${title} ${legend}</div>${body}`;
+
 export function progress() {
   const { series } = chart.value;
   const legend = series.map(
@@ -247,5 +251,5 @@ export function progress() {
   );
   const isOpening = isUntouched.value && !moments.value[0].visits;
   const title = isOpening ? html`<span>${charts.value[shown.value].caption}</span>` : chartMenu();
-  return html`<div class="caption chart-title">${title} ${series.length > 1 ? legend : []}</div>${box}`;
+  return chartView(box, series.length > 1 ? legend : [], title);
 }
