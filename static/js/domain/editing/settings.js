@@ -13,6 +13,9 @@ import { changed, continued, restarted } from "./workspace.js";
 const own = ({ workspace: { choices, scene } }, changes) =>
   withSettings(choices, "user", changes, scene);
 
+/** @param {string[]} names */
+const areLimits = (names) => names.every((name) => ["max_epochs", "max_updates"].includes(name));
+
 /**
  * Takes other choices. The run stays, learns on or starts over, by what they change.
  * @type {(state: State, choices: Choices, about: string[], restarts?: boolean) => Change | null}
@@ -25,7 +28,7 @@ function choose(state, choices, about, restarts = false) {
     if (JSON.stringify(choices) === JSON.stringify(workspace.choices)) return null;
     return { workspace: { ...workspace, choices }, keeps: [...runs.keys()], about };
   }
-  const isLimit = /^max_(epochs|updates)$/.test(String(Object.keys(differences(settings, was))));
+  const isLimit = areLimits(Object.keys(differences(settings, was)));
   const [{ status }] = runs;
   if (restarts || isLesson || !carriesOver(was, settings))
     return restarted(state, { choices }, about);
@@ -85,8 +88,7 @@ export const dragStart = (line) => (state) => {
 export const applyCure = (cure) => (state) => {
   const names = Object.keys(cure);
   // A run that was edited on its way may be lost even at settings that are right.
-  if (!names.every((name) => name === "max_epochs" || name === "max_updates"))
-    return restarted(state, { choices: own(state, cure) }, names);
+  if (!areLimits(names)) return restarted(state, { choices: own(state, cure) }, names);
   return changeSettings(cure)(state);
 };
 

@@ -49,7 +49,7 @@ function dots(result) {
 export function coverCurve(results, place) {
   const result = results[place];
   const [{ runs, value: d, scene }, weights] = [result, weightsOf(result)];
-  const title = _("Share that can be separated");
+  const title = _("Share separable");
   const values = { d: d ?? 0, k: weights, n: 2 * weights };
   const mean = runs.reduce((sum, { capacity }) => sum + capacity, 0) / runs.length;
   return html`<p class="caption cover-key"><b>${title}</b>
