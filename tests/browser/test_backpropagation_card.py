@@ -103,6 +103,7 @@ def test_the_settings_show_where_they_apply_and_come_back_from_a_link(visit):
     [
         ("preset=hagan", "Converged. No point is wrong, and the mean loss is below 0.0001."),
         ("preset=mazur&max_epochs=2", "No point is wrong. The mean loss is 0.2835, and the goal"),
+        ("preset=mazur&max_updates=1", "update limit. No point is wrong. The mean loss is 0.291"),
         ("preset=hagan&output=sigmoid&max_epochs=2", "cannot reach a target of 1.7071"),
     ],
 )

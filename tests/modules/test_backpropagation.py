@@ -100,3 +100,20 @@ def test_a_preset_agrees_with_the_print(js, address, preset):
     after = [move["after"] for unit in found for move in (*unit["weights"], unit["bias"])]
     for ours, printed in ([unit["output"] for unit in found], outputs), (after, weights):
         assert ours == pytest.approx(list(map(float, printed.split())), abs=rounding)
+
+
+def test_a_network_keeps_its_boundary_when_its_outputs_change_in_mid_run(js):
+    script = """const { scene } = await link.readLink("preset=xor&model=mlp&bias=0.3");
+      const { points } = scene;
+      const one = types.firstModel(scene);
+      const under = (model, settings) => {
+        const { reshaped } = types.classChanges;
+        const parameters = reshaped(model.parameters(), model.settings, settings);
+        return types.firstModel({ ...scene, settings, resume: { parameters } });
+      };
+      const each = under(one, { ...scene.settings, outputs: "each_class" });
+      return [one, each, under(each, scene.settings)].map((model) =>
+        [model.layers.at(-1).length, model.loss(points), ...model.estimates(points)]);"""
+    one, each, again = js(script, **MODULES)
+    assert [one[0], each[0], again[0]] == [1, 2, 1]
+    assert each[1:] == pytest.approx(one[1:]) and again == pytest.approx(one)

@@ -4,8 +4,6 @@ import { Classifier } from "../../domain/classifiers/classifier.js";
 import { add, decimal, negate, sign } from "../../domain/numbers/decimal.js";
 import { lossOf } from "../shared/output-units.js";
 
-export { softmax } from "../shared/output-units.js";
-
 /** @type {(a: Decimal, b: Decimal) => number} */
 export const compare = (a, b) => sign(add(a, negate(b)));
 

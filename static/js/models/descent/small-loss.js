@@ -54,6 +54,7 @@ export function smallLossStatus(moment) {
   const { status, model, update } = moment;
   const { settings } = model;
   const { wrong, all } = errorCounts.value.training;
+  if (status === "running" && settings.order === "manual") return undefined;
   if (status === "running" && all === 1)
     return [...progressOnOnePoint(moment), reachNote(settings)];
   if (!update) return undefined;
@@ -69,9 +70,9 @@ export function smallLossStatus(moment) {
       _("Converged."),
       _("No point is wrong, and the mean loss is below {tolerance}.", values),
     ];
-  if (status !== "max_epochs") return undefined;
+  if (status === "diverged") return undefined;
   return [
-    _("Stopped at the epoch limit."),
+    status === "max_updates" ? _("Stopped at the update limit.") : _("Stopped at the epoch limit."),
     wrong
       ? ngettext("{n} point is wrong.", "{n} points are wrong.", wrong)
       : _("No point is wrong."),

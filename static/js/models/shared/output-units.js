@@ -14,7 +14,7 @@ export function softmax(scores) {
 }
 
 /** −ln of class y's probability, in a form that cannot overflow. @type {(scores: number[], y: number) => number} */
-export function crossEntropy(scores, y) {
+function crossEntropy(scores, y) {
   const top = scores.indexOf(Math.max(...scores));
   const others = scores.reduce(
     (sum, score, i) => sum + (i === top ? 0 : Math.exp(score - scores[top])),

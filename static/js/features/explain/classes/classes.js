@@ -6,7 +6,7 @@ import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
 import { classNames } from "../../../domain/scene/symbols.js";
-import { softmax } from "../../../models/classes/multiclass.js";
+import { softmax } from "../../../models/shared/output-units.js";
 import { scene } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { shownUpdate } from "../../../state/run/tween.js";

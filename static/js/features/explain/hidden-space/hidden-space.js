@@ -53,7 +53,7 @@ export const space = computed(() => {
     camera,
     line:
       network instanceof MLP
-        ? new LinearModel(flat, outputs[0])
+        ? new LinearModel(flat, { ...outputs[0], level: network.level })
         : new LinearMachine(flat, {
             weights: outputs.map(({ weights }) => weights),
             bias: outputs.map(({ bias }) => bias),

@@ -177,7 +177,7 @@ drawWith((ctx) => {
     for (const [row, frame] of units.entries()) {
       const [left, top, side] = frame;
       const values = outputs.map((layers) =>
-        isOutput ? Math.tanh(2 * layers[column][row]) : layers[column][row],
+        isOutput ? Math.tanh(2 * (layers[column][row] - network.level)) : layers[column][row],
       );
       const least = column
         ? 1

@@ -82,9 +82,12 @@ const steps = (name, write, type) =>
         : await stepRows(exported(), how, signal);
     download(name, write(rows), type);
     if (!isWhole)
-      outcome.value = _("The run is longer: the file holds its first {n} rows.", {
-        n: rows.length - 1,
-      });
+      outcome.value =
+        rowKind() === "step"
+          ? _("The file holds every weight, but only the batch’s first points.")
+          : _("The run is longer: the file holds its first {n} rows.", {
+              n: rows.length - 1,
+            });
   });
 
 const saveGif = givenPoints(async (signal) =>
