@@ -116,4 +116,5 @@ def test_a_network_keeps_its_boundary_when_its_outputs_change_in_mid_run(js):
         [model.layers.at(-1).length, model.loss(points), ...model.estimates(points)]);"""
     one, each, again = js(script, **MODULES)
     assert [one[0], each[0], again[0]] == [1, 2, 1]
-    assert each[1:] == pytest.approx(one[1:]) and again == pytest.approx(one)
+    assert each[1:] == pytest.approx(one[1:])
+    assert again == pytest.approx(one)

@@ -95,9 +95,7 @@ export function statusText() {
     return [_("No points yet."), _("Click the plot to add red and blue ones.")];
   if (!classes.value.size) return [_("Only test points."), _("Add some points to learn from.")];
   const { explainStatus, statusNote } = presenter.value;
-  // Where the user has cut a run short, a model has nothing to explain but a diagnosis.
-  const isCut = moment.value.status === "max_updates" && !diagnosis.value;
-  const own = isCut ? null : explainStatus?.(moment.value, usualStatus);
+  const own = explainStatus?.(moment.value, usualStatus);
   return [...(own ?? usualStatus()), statusNote?.(moment.value) ?? ""];
 }
 
