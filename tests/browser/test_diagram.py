@@ -71,6 +71,9 @@ def test_a_network_is_typed_from_the_keyboard_and_exported(visit):
     assert app.scene["settings"]["layers"][:6] == [1, -2, -0.5, 0.25, 0.3, 0.35]
     app.shows_part("The threshold of h₁", "θ 0.5")
     app.shows_part("The unit h₁", "0.3430")  # σ(0.05 − 0.2 − 0.5)
+    expect(app.card).to_contain_text("σ(−0.65)")
+    app.press("Step")
+    app.shows(updates=1)
     app.choose_part("The input x₁")
     app.type("The input x₁", "0.7")
     app.shows_part("The unit h₁", "0.5")

@@ -16,7 +16,7 @@ import { BOOKS } from "./textbooks.js";
  * @typedef {{textbook?: string, labels?: Labels, bias_as?: import("./notation.js").BiasNotation, tab?: Tab, present?: boolean, stages?: boolean, diagram?: boolean, pictures?: boolean, chosen?: number[]} & Partial<Plan>} Display
  */
 
-/** A worked example of backpropagation opens on its network: one point makes no plot. @param {Scene["source"]} source */
+/** A worked example of backpropagation opens on its network: one point makes no plot. @param {{preset: string} | null} source */
 export function opensOnDiagram(source) {
   const preset = source && config().presets[source.preset];
   return Boolean(preset?.settings.layers) && preset?.data?.y.length === 1;

@@ -8,7 +8,7 @@ import { plusBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
 import { labels } from "../../state/editing/display.js";
 import { diagnosis } from "../../state/run/diagnosis.js";
-import { chosenPart, showsDiagram } from "../../state/screen/diagram.js";
+import { chosenPart, fedPoint, isStaged, showsDiagram } from "../../state/screen/diagram.js";
 import { NOT_MADE } from "../descent/presenter.js";
 import { smallLossStatus, stopsBySmallLoss } from "../descent/small-loss.js";
 import { explainStatus as explainDescent } from "../descent/status.js";
@@ -160,15 +160,21 @@ function explainStatus(moment) {
 }
 
 /** @type {Own["explainRule"]} */
-function explainRule(_scene, { settings, layers }) {
+function explainRule({ points }, network) {
+  const { settings, layers } = network;
   if (settings.activation === "step") return explainThresholds(settings);
   const count = layers[layers.length - 1].length;
   const [hidden, output] = [hiddenFunction(settings), outputFunction(settings, count)];
   const [sum, last] = [inputSymbol(settings), "h"].map((input) => `w·${input} ${plusBias()}`);
   const error = `${_("target")} − o`;
   const squared = `½${count > 1 ? "Σ" : ""}(${error})²`;
+  // The diagram already has a point's outputs, so the chosen one is worked out.
+  const part = showsDiagram.value && !isStaged.value && chosenPart.value;
+  const point = part && points[fedPoint.value ?? -1];
   return [
-    html`<p>${howPointsAreTaken(settings)}</p>
+    point
+      ? forwardText(settings, stepNumbers(network, point), part)
+      : html`<p>${howPointsAreTaken(settings)}</p>
       <p>${nowrap(`h = ${hidden}(${sum}),`)} ${nowrap(`o = ${output ? `${output}(${last})` : last}`)}</p>`,
     isSquared(settings) ? squared : _("−ln p, where p is the chance that o gives the true class."),
     html`<p>δ(o) = ${isSquared(settings) && output ? `(${error})·${slopeFormula(output, "o")}` : error}</p>

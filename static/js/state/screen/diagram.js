@@ -2,9 +2,10 @@
 
 import { batch, computed, signal } from "../../../vendor/signals.js";
 import { widthsOf } from "../../domain/scene/scene.js";
-import { setup, stepSize } from "../run/player.js";
+import { scenePoints, setup, stepSize, timeline } from "../run/player.js";
 import { byStage, isPresenting, presentsTab } from "../run/projector.js";
 import { isCompact, isEnlarged, panel } from "./layout.js";
+import { hovered, selected } from "./selection.js";
 
 /**
  * @typedef {object} Part A unit, or one of its weights. All three count from 0.
@@ -43,6 +44,14 @@ export function showDiagram() {
     if (isCompact.value && panel.value === "charts") panel.value = "why";
   });
 }
+
+/** The index of the point that goes through the network before the first step: the one pointed at, or else the first. */
+export const fedPoint = computed(
+  () =>
+    [hovered.value, selected.value, timeline.value.indices[0]].find(
+      (index) => scenePoints.value[index ?? -1],
+    ) ?? undefined,
+);
 
 export const choice = signal(/** @type {Part | null} */ (null));
 

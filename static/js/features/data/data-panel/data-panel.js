@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { config } from "../../../domain/config.js";
 import { _, ngettext } from "../../../domain/i18n.js";
+import { opensOnDiagram } from "../../../domain/scene/display.js";
 import { contentsOf } from "../../../domain/scene/scene.js";
 import { differences } from "../../../domain/scene/settings.js";
 import { changeRecipe, choosePreset, currentRecipe } from "../../../state/editing/actions.js";
@@ -34,7 +35,7 @@ export function presetButton(name, onChoose, picture = THUMBNAILS[name]) {
   const { title, about, credit, settings } = config().presets[name];
   const choose = () => {
     onChoose?.();
-    if (settings.layers) tab.value = "network";
+    if (settings.layers) tab.value = opensOnDiagram({ preset: name }) ? "progress" : "network";
     choosePreset(name).catch(report);
   };
   return html`<button class="preset" data-preset=${name} aria-pressed=${scene.value.source?.preset === name} @click=${choose}>

@@ -2,12 +2,13 @@
 
 import { html, keyed, nothing } from "../../../../vendor/lit-html.js";
 import { coordinateSchema } from "../../../domain/numbers/parse.js";
-import { changePoint } from "../../../state/editing/actions.js";
+import { changePoint, fit } from "../../../state/editing/actions.js";
+import { moment, seek } from "../../../state/run/player.js";
 import { hasControl, isEmbedded } from "../../../state/screen/controls.js";
 import { choice, chosen } from "../../../state/screen/diagram.js";
 import { numberField } from "../../../ui/fields.js";
 import { element } from "../../../ui/mount.js";
-import { nameOf, step } from "./step.js";
+import { nameOf, step, UPDATE } from "./step.js";
 import { unitFields, weightField } from "./wiring.js";
 
 /** @import { Part } from "../../../state/screen/diagram.js" */
@@ -54,7 +55,12 @@ function fieldsOf(part) {
     label: nameOf(part),
     value: point.x[unit],
     schema: coordinateSchema(),
-    set: (value) => changePoint(index, { x: point.x.with(unit, value) }),
+    set: (value) => {
+      // The run learns on from the weights that the diagram starts from.
+      if (step.value.stage === UPDATE) seek({ step: moment.value.step - 1, visit: null });
+      changePoint(index, { x: point.x.with(unit, value) });
+      fit();
+    },
   });
 }
 

@@ -6,18 +6,20 @@ import { config } from "../../../domain/config.js";
 import { _, sentences } from "../../../domain/i18n.js";
 import { past, undo } from "../../../state/editing/history.js";
 import { scenePoints, setup, stepSize } from "../../../state/run/player.js";
-import { byStage, isPresenting } from "../../../state/run/projector.js";
+import { byStage, isPresenting, preview } from "../../../state/run/projector.js";
 import { throttledEffect } from "../../../state/run/throttling.js";
 import { hasControl, isEmbedded } from "../../../state/screen/controls.js";
 import {
   chosen,
   chosenPart,
+  isStaged,
   showsDiagram,
   wantsDiagram,
   wantsPictures,
   widths,
 } from "../../../state/screen/diagram.js";
 import { isCompact } from "../../../state/screen/layout.js";
+import { announce } from "../../../ui/announce.js";
 import { checkbox, radios, setter } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { element, mount } from "../../../ui/mount.js";
@@ -81,7 +83,18 @@ function foot() {
   return html`<div class="diagram-foot">${text ? html`<p class="muted">${text}</p>` : nothing}${part ? typing(part) : nothing}</div>`;
 }
 
+/** A small screen has no room for the whole card, and a screen reader cannot see the values flow. */
+function followStage() {
+  const stage = element("step-card").querySelector(".active");
+  if (isCompact.value) stage?.scrollIntoView({ block: "nearest" });
+  if (preview.value) announce(stage?.textContent ?? "");
+}
+
 export function connectDiagram() {
+  effect(() => {
+    [preview.value, chosen.value];
+    if (showsDiagram.value && isStaged.value) requestAnimationFrame(followStage);
+  });
   const frame = Object.assign(document.createElement("div"), { className: "numbers-frame" });
   new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;

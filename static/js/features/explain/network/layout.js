@@ -10,7 +10,8 @@ export const RADIUS = 28;
 
 /** The height of a unit with its target above and its δ below, and of an input. */
 const [UNIT, INPUT] = [2 * RADIUS + 36, 2 * RADIUS + 4];
-const MARGIN = 12;
+/** The right margin has room for a long target. */
+const [LEFT, RIGHT] = [6, 18];
 
 /** The least room for the edges before a stack, and after it. */
 const [BEFORE, AFTER] = [24, 14];
@@ -30,7 +31,7 @@ export const isSmall = (widths) => Math.max(...stacksOf(widths)) <= TALLEST_STAC
 
 /** @type {(widths: number[], label: typeof WIDE) => number[]} */
 const leastSize = (widths, label) => [
-  2 * (MARGIN + RADIUS) + (widths.length - 1) * (2 * RADIUS + BEFORE + label.width + AFTER),
+  LEFT + RIGHT + 2 * RADIUS + (widths.length - 1) * (2 * RADIUS + BEFORE + label.width + AFTER),
   Math.max(
     ...widths.map((units, column) => units * (column ? UNIT : INPUT)),
     ...stacksOf(widths).map((count, layer) => count * (label.height + 2) + 4 * widths[layer + 1]),
@@ -44,23 +45,24 @@ export const leastHeight = (widths) => leastSize(widths, NARROW)[1];
  * It fills the room, and is larger only where its text would otherwise be too small to read.
  * @param {number[]} widths The number of inputs, and of each layer's units.
  * @param {{width: number, height: number}} room
+ * @param {number} magnification How many times its usual size it may grow to.
  */
-export function layoutOf(widths, room) {
+export function layoutOf(widths, room, magnification) {
   const [wide, narrow] = [WIDE, NARROW].map((label) => {
     const [width, height] = leastSize(widths, label);
     return Math.min(room.width / width, room.height / height);
   });
   // Narrow labels leave the edges more room, and need no scrolling sideways.
   const label = narrow < 1 && wide > Math.max(narrow, LEAST_SCALE) ? WIDE : NARROW;
-  const scale = clamp(label === WIDE ? wide : narrow, LEAST_SCALE, MOST_SCALE);
+  const scale = clamp(label === WIDE ? wide : narrow, LEAST_SCALE, MOST_SCALE * magnification);
   const least = leastSize(widths, label);
   const width = Math.max(least[0], room.width / scale);
   const height = Math.max(least[1], room.height / scale);
-  const across = (width - 2 * (MARGIN + RADIUS)) / (widths.length - 1);
+  const across = (width - LEFT - RIGHT - 2 * RADIUS) / (widths.length - 1);
   const spare = across - 2 * RADIUS - BEFORE - label.width - AFTER;
   const units = widths.map((count, column) =>
     Array.from({ length: count }, (_none, row) => [
-      MARGIN + RADIUS + column * across,
+      LEFT + RADIUS + column * across,
       ((row + 0.5) * height) / count,
     ]),
   );

@@ -15,6 +15,7 @@ import { featureNames } from "../../../domain/scene/symbols.js";
 import { ClassNetwork } from "../../../models/classes/network.js";
 import { MLP } from "../../../models/mlp/model.js";
 import { roughVector } from "../../../models/mlp/presenter.js";
+import { isSquared } from "../../../models/shared/output-units.js";
 import { changeSettings } from "../../../state/editing/actions.js";
 import { moment, scene, scenePoints } from "../../../state/run/player.js";
 import { magnification } from "../../../state/run/projector.js";
@@ -36,7 +37,7 @@ import { hasUnitLines } from "../../plot/plane/plot.js";
 import { isProjected, showsDistance } from "../../plot/plane/projection.js";
 import { figure } from "../../tabs/figure.js";
 import { input } from "../../tabs/input.js";
-import { chancesOf, names } from "../classes/classes.js";
+import { names } from "../classes/classes.js";
 import { nameOfUnit, unitFields, unitTables } from "./wiring.js";
 
 /** @import { Network } from "./wiring.js" */
@@ -134,10 +135,9 @@ function drawEdges(ctx, network) {
   ctx.globalAlpha = 1;
 }
 
-/** What each class's output shows at a place: its probability, or else whether it wins. @type {(network: ClassNetwork, x: number[]) => number[]} */
+/** What each class's output shows at a place: its value, or with threshold units whether it wins. @type {(network: ClassNetwork, x: number[]) => number[]} */
 function sharesAt(network, x) {
-  const chances = chancesOf(network, x);
-  if (chances) return chances;
+  if (network.settings.activation !== "step") return network.outputs(x);
   const winner = network.classOf(x);
   return names.value.map((_name, y) => Number(y === winner));
 }
@@ -280,7 +280,7 @@ export function network() {
   const offer = html`<button class="link" @click=${showHiddenSpace}>${_("Use two units to see the hidden space.")}</button>`;
   const fields = chosen.value ? unitFields(model, chosen.value[0] - 1, chosen.value[1]) : nothing;
   const key = html`<p class="muted two-lines">${_("A thicker edge is a larger weight. Blue is positive, and red negative.")}
-    ${model instanceof MLP ? nothing : hasChances(model.settings) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
+    ${model instanceof MLP || isSquared(model.settings) ? nothing : hasChances(model.settings) ? _("Each output shows its class’s probability.") : _("Each output shows where its class wins.")}
     ${model.settings.hidden.at(-1) === 2 || isLocked.value ? nothing : offer}</p>`;
   return html`<p class="caption two-lines" data-testid="unit">${caption(model)}</p>
     <button class="link to-numbers" @click=${showDiagram}>${_("Show the numbers of each step")}</button>

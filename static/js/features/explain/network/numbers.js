@@ -76,25 +76,24 @@ function weightView(part, at, { width, height, lines }) {
 const curve = ([x, y], [toX, toY]) =>
   `C${(x + toX) / 2} ${y} ${(x + toX) / 2} ${toY} ${toX} ${toY}`;
 
+/** A chosen unit's sum comes along the edges into it, and its δ along those out of it. @param {Part} part */
+const isMarked = (part) =>
+  isChosen(part) ||
+  isChosen({ ...part, input: null }) ||
+  isChosen({ layer: part.layer - 1, unit: part.input ?? 0, input: null });
+
 /** From a unit, through its label, to the next unit. A bias starts at its label. @type {(part: Part, at: number[], layout: Layout) => unknown} */
 function edge(part, [x, y], { units, label }) {
   const [from, to] = [units[part.layer][part.input ?? 0], units[part.layer + 1][part.unit]];
   const [left, right] = [-1, 1].map((side) => [x + (side * label.width) / 2, y]);
   const start = from && [from[0] + RADIUS, from[1]];
   const path = `M${start ? `${start}${curve(start, left)}L` : ""}${right}${curve(right, [to[0] - RADIUS, to[1]])}`;
-  // A chosen unit's sum comes along the edges into it, and its δ along those out of it.
-  const isMarked =
-    isChosen(part) ||
-    isChosen({ ...part, input: null }) ||
-    (start && isChosen({ layer: part.layer - 1, unit: part.input ?? 0, input: null }));
-  return svg`<path class="edge ${isMarked ? "marked" : ""}" d=${path} />
+  return svg`<path class="edge ${isMarked(part) ? "marked" : ""}" d=${path} />
     ${start ? svg`<path class="flow" pathLength="1" d=${path} />` : nothing}`;
 }
 
 export function numberedNetwork() {
-  const times = magnification.value;
-  const { width, height } = room.value;
-  const layout = layoutOf(widths.value, { width: width / times, height: height / times });
+  const layout = layoutOf(widths.value, room.value, magnification.value);
   const columns = layout.units.map((places, column) => {
     const layer = column - 1;
     const stacks = places.map((_at, unit) =>
@@ -103,7 +102,10 @@ export function numberedNetwork() {
         : [],
     );
     return svg`<g .style=${`--from-first: ${layer}; --from-last: ${layout.units.length - 1 - column}`}>
-      ${stacks.flat().map(({ part, at }) => edge(part, at, layout))}
+      ${stacks
+        .flat()
+        .toSorted((a, b) => Number(isMarked(a.part)) - Number(isMarked(b.part)))
+        .map(({ part, at }) => edge(part, at, layout))}
       ${stacks.map((stack, unit) => [
         stack.map(({ part, at }) => weightView(part, at, layout.label)),
         unitView(layer, unit, places[unit]),
@@ -111,7 +113,7 @@ export function numberedNetwork() {
     </g>`;
   });
   const [across, down] = [layout.width, layout.height].map((length) =>
-    Math.floor(length * layout.scale * times),
+    Math.floor(length * layout.scale),
   );
   return html`<svg class="numbered" data-testid="network-numbers" role="group" aria-label=${_("The network, with its numbers")}
     data-stage=${isStaged.value && !playing.value ? step.value.stage : nothing}

@@ -5,9 +5,9 @@ import { _ } from "../../../domain/i18n.js";
 import { isThreshold, shownBias } from "../../../domain/scene/notation.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
 import { formatStep, shownStep, stepNumbers } from "../../../models/mlp/backpropagation.js";
-import { moment, scene, timeline } from "../../../state/run/player.js";
+import { moment, scene } from "../../../state/run/player.js";
 import { preview } from "../../../state/run/projector.js";
-import { isStaged } from "../../../state/screen/diagram.js";
+import { fedPoint, isStaged } from "../../../state/screen/diagram.js";
 
 /** @import { Part } from "../../../state/screen/diagram.js" */
 /** @import { Network } from "./wiring.js" */
@@ -15,13 +15,12 @@ import { isStaged } from "../../../state/screen/diagram.js";
 /** The step card's stages. Before the first, only the inputs and the weights are known. */
 export const [FORWARD, LOSS, BACKWARD, UPDATE] = [0, 1, 2, 3];
 
-/** The one on the step card. With none there, it is the first point's way through the network. */
+/** The one on the step card. With none there, it is one point's way through the network. */
 export const step = computed(() => {
   const at = preview.value?.moment ?? moment.value;
   const shown = shownStep(scene.value, at);
   const network = shown?.before ?? /** @type {Network} */ (at.model);
-  /** @type {number | undefined} */
-  const index = shown?.index ?? timeline.value.indices[0];
+  const index = shown?.index ?? fedPoint.value;
   const point = scene.value.points[index ?? -1];
   const origin = { x: Array(network.settings.width).fill(0), y: 0 };
   const numbers = shown?.numbers ?? stepNumbers(network, point ?? origin);
@@ -76,13 +75,20 @@ export function valuesOf(part) {
 
 /** What is known of a unit at this stage, as text. @type {(layer: number, unit: number) => {output: string, target: string, delta: string}} */
 export function textsOf(layer, unit) {
-  const { inputs, layers, targets, stage, point } = step.value;
+  const { inputs, layers, targets, stage, point, network } = step.value;
   if (layer < 0) return { output: point ? brief(inputs[unit]) : "?", target: "", delta: "" };
-  const { output, delta } = layers[layer][unit];
-  const hasTarget = layer === layers.length - 1 && stage >= LOSS;
+  const { sum, output, delta } = layers[layer][unit];
+  const isLast = layer === layers.length - 1;
+  // Threshold units have no loss, and the last layer gives its sums as they are.
+  if (network.settings.activation === "step")
+    return {
+      output: point ? brief(isLast ? sum : output) : "?",
+      target: isLast ? _("score") : "",
+      delta: "",
+    };
   return {
     output: stage >= FORWARD ? brief(output) : "?",
-    target: hasTarget ? _("target {value}", { value: brief(targets[unit]) }) : "",
+    target: isLast && stage >= LOSS ? _("target {value}", { value: brief(targets[unit]) }) : "",
     delta: stage >= BACKWARD ? `δ = ${brief(delta)}` : "",
   };
 }
