@@ -82,6 +82,17 @@ def test_only_cheap_calls_are_begun_on_the_event_loop(change, is_cheap):
     assert was_answered == is_cheap
 
 
+def test_an_idle_event_loop_tries_a_long_first_call_but_not_a_long_later_one():
+    scene = dict(PRESETS["thin-gap"].data)
+    state = service.train(service.TrainRequest(**scene)).state
+    idle = Allowance(INLINE_SECONDS, False, may_end_early=True)
+    with patch.object(budget, "_work_clock", lambda: 0), allowing(idle):
+        assert service.train(service.TrainRequest(**scene, count=5000)).steps
+        assert service.train(service.TrainRequest(**scene, count=200, state=state)).steps
+        with pytest.raises(OverBudget):
+            service.train(service.TrainRequest(**scene, count=5000, state=state))
+
+
 def test_a_call_that_is_interrupted_inside_a_library_is_late_and_no_fault(capsys):
     def task():
         pydantic_core.to_json(object(), fallback=lambda _: interrupt(2))

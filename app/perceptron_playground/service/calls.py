@@ -51,7 +51,9 @@ def train(request: TrainRequest) -> TrainReply:
     step = step_cost(settings, request.by, rows, columns, points.class_count) / 1e6
     worst = worst_step_cost(settings, rows, columns, points.class_count) / 1e6
     expect(
-        min(request.count * step, request.seconds),
+        seconds := min(request.count * step, request.seconds),
+        # A run that has outlasted one call seldom ends early in the next.
+        at_least=seconds if request.state else 0,
         at_worst=worst if _is_well_scaled(points, settings) else math.inf,
     )
     run_id = fingerprint(points, request.settings, request.resume)

@@ -109,7 +109,9 @@ class DescentAccelerator(Accelerator[LinearModel]):
         """Fills `path` with an update for each row, and gives their coefficients."""
         model, points, coefficient = self._model, self._points, self._model.rule.coefficient
         w, b, learns_bias = model.w, model.b, model.settings.learn_bias
-        coefficients, biases, add, example = [], [], np.add, blank_examples()
+        coefficients, biases, example = [], [], blank_examples()
+        # numpy multiplies by an array of no dimensions sooner than by a float.
+        add, multiply, factor = np.add, np.multiply, np.empty(())
         with np.errstate(all="ignore"):
             for row, example.d, after, eta, kept in zip(
                 rows.tolist(),
@@ -121,10 +123,12 @@ class DescentAccelerator(Accelerator[LinearModel]):
                 x = points[row]
                 example.scores = float(x.dot(w)) + b
                 step = eta * (c := float(coefficient(example)))
+                if kept != 1 or not step:
+                    factor[()] = kept
+                    w = multiply(w, factor, after)
                 if step:
-                    w = add(w if kept == 1 else kept * w, step * x, after)
-                else:
-                    w = np.multiply(w, kept, after)
+                    factor[()] = step
+                    w = add(w, multiply(x, factor), after)
                 b += step * learns_bias
                 coefficients.append(c)
                 biases.append(b)
