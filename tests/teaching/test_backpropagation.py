@@ -1,4 +1,4 @@
-"""A step of backpropagation, as homework: honest rounding earns every mark, and a slip costs one."""
+"""A step of backpropagation as homework: honest rounding earns every mark, and a slip costs one."""
 
 import math
 import random
@@ -48,7 +48,7 @@ def problems(number, **fixed):
 
 
 def by_hand(part, settings, slip=None, sign=1, rounds=True, spoil=lambda stage, values: values):
-    """With a calculator. The answers are rounded, and if `rounds`, so is every number on the way."""
+    """With a calculator. Answers are rounded, and if `rounds`, so is every number on the way."""
     r = (lambda value: round(value, part.places)) if rounds else (lambda value: value)
     layers, eta = [layer.tolist() for layer in part.example.layers], settings.learning_rate
     last, y, is_squared = len(layers) - 1, part.points.y[0], settings.loss == "squared_error"
@@ -177,7 +177,8 @@ def test_on_any_network_a_slip_costs_one_mark_at_most_and_is_seldom_misnamed(sli
         lost = [each for each in faults(part, by_hand(part, settings, slip)) if each]
         assert len([each for each in lost if each != "vanished"]) <= 1
         found[lost[0] if lost else None] += 1
-    assert found[slip] >= 70 and found[slip] + found[None] >= 78
+    assert found[slip] >= 70
+    assert found[slip] + found[None] >= 78
 
 
 def test_a_miscalculated_number_costs_its_own_mark_and_is_not_taken_for_a_usual_slip():

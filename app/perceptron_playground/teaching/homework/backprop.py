@@ -98,7 +98,7 @@ class Backprop(Part):
     def drawing(
         cls, like: Points, settings: Settings, choices: Choices
     ) -> Callable[[int], "Backprop"]:
-        """The same point with other weights, which ask for as many decimals and δs as any other's."""
+        """The same point with other weights, which need as many decimals and δs as anyone's."""
         example = _example(like, settings, choices)
         sample = (_drawn(example, 0, attempt) for attempt in range(24))
         usable = [each for each in sample if _places(each)]

@@ -32,23 +32,23 @@ const divisorName = (settings) =>
 /** @type {(model: Classifier, value: number) => unknown} */
 const equals = (model, value) => result(formatFor(model)(value), formatInFull(value));
 
-/** τ in symbols. @param {Setup} settings */
-function formulaOf(settings) {
+/** τ in symbols. @type {(settings: Setup, written?: Labels) => string} */
+export function formulaOf(settings, written = labels.value) {
   const [rate, divisor] = [rateName(settings), divisorName(settings)];
   if (settings.correction === "normalised") {
     const length = settings.learn_bias ? `√${divisor}` : `‖${inputSymbol(settings)}‖`;
     return `τ = ${settings.decay === "none" ? rate : `(${rate})`} / ${length}`;
   }
   const needed = !hasManyClasses(settings)
-    ? `(1 − ${factorOf(settings, labels.value)}·${SCORE}) / ${divisor}`
+    ? `(1 − ${factorOf(settings, written)}·${SCORE}) / ${divisor}`
     : settings.multiclass === "one_vs_rest"
       ? `(1 − (±${SCORE})) / ${divisor}`
       : `(1 + ${_("rival’s score")} − ${_("own score")}) / (2·${divisor})`;
   return `τ = min(${rate}, ${needed})`;
 }
 
-/** @param {Setup} settings */
-function ruleText(settings) {
+/** @type {(settings: Setup, written: Labels) => unknown} */
+function ruleText(settings, written) {
   if (!sizesSteps(settings))
     return html`<p class="muted">${_("k counts the updates, from 1.")}</p>`;
   const idea =
@@ -57,7 +57,7 @@ function ruleText(settings) {
       : _("That is just enough to put the point on its margin, but at most {rate}.", {
           rate: rateName(settings),
         });
-  return html`<p>${formulaOf(settings)}</p> <p class="muted">${idea}</p> `;
+  return html`<p>${formulaOf(settings, written)}</p> <p class="muted">${idea}</p> `;
 }
 
 /** @param {Update} update */
@@ -178,10 +178,10 @@ export const withStepSize = (plain) => ({
     const [lines, extra] = [plain.lines?.(model) ?? [], extraLines(model.settings)];
     return extra ? Object.assign([...lines], { 3: (lines[3] ?? 3) + extra }) : lines;
   },
-  explainRule(scene, model, ...rest) {
-    const stages = plain.explainRule(scene, model, ...rest);
+  explainRule(scene, model, written) {
+    const stages = plain.explainRule(scene, model, written);
     if (!stepVaries(model.settings)) return stages;
-    return stages.with(3, [stages[3], " ", ruleText(model.settings)]);
+    return stages.with(3, [stages[3], " ", ruleText(model.settings, written)]);
   },
   explainPoint(scene, model, index, update, ...rest) {
     const stages = plain.explainPoint(scene, model, index, update, ...rest);

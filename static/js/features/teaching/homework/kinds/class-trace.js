@@ -5,9 +5,11 @@ import { _, sentences } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { biasName, biasSign, isThreshold } from "../../../../domain/scene/notation.js";
 import { rowsOf } from "../../../../domain/scene/scene.js";
-import { settles } from "../../../../domain/scene/settings.js";
+import { isMira, settles, sizesSteps } from "../../../../domain/scene/settings.js";
 import { classNames, parameterNames } from "../../../../domain/scene/symbols.js";
-import { inputSymbol } from "../../../../models/shared/phrases.js";
+import { keptWeights } from "../../../../models/descent/penalty.js";
+import { inputSymbol, rateSymbol } from "../../../../models/shared/phrases.js";
+import { formulaOf } from "../../../../models/step-size/presenter.js";
 import { cause } from "../../answers/diagnosis.js";
 import {
   classesText,
@@ -66,17 +68,20 @@ function edgeText({ setup }) {
 /** @param {Problem} problem */
 function formulas({ setup }) {
   const isByError = conventionOf(setup) === "one_vs_rest" && setup.correction === "error";
-  const size = settles(setup) ? "η·(y − p)" : isByError ? "η·e" : "η";
+  const size = rateSymbol(setup) + (settles(setup) ? "·(y − p)" : isByError ? "·e" : "");
   /** @param {string} sign */
   const move = (sign) => {
     const onBias = sign === biasSign() ? "+" : "−";
     const bias = setup.learn_bias ? `, ${biasName()} ← ${biasName()} ${onBias} ${size}` : "";
-    return `w ← w ${sign} ${size}·${inputSymbol(setup)}${bias}`;
+    return `w ← ${keptWeights(setup)} ${sign} ${size}·${inputSymbol(setup)}${bias}`;
   };
   return [
     ...(settles(setup)
       ? [move("+")]
       : [_("To gain: {rule}", { rule: move("+") }), _("To lose: {rule}", { rule: move("−") })]),
+    sizesSteps(setup) && formulaOf(setup),
+    isMira(setup) && conventionOf(setup) === "rivals" && _("The rival in τ is the highest one."),
+    isMira(setup) && conventionOf(setup) === "one_vs_rest" && _("Each class has its own τ, with + if it gains and − if it loses."),
     isByError && _("e is 2, or 1 for a score that says neither “yes” nor “no”."),
     !setup.learn_bias && frozenText(),
   ].filter(Boolean);

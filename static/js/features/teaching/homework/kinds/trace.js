@@ -26,7 +26,7 @@ import {
   wrongScore,
 } from "../statement.js";
 import { classCause, classForm, classRule, classSteps } from "./class-trace.js";
-import { sizeCause } from "./step-sizes.js";
+import { sizeCause, sizeNotes } from "./step-sizes.js";
 
 /** @import { Kind, Problem } from "../part.js" */
 
@@ -68,11 +68,11 @@ const namesPrediction = ({ setup, part }) =>
 /** @type {(problem: Problem, title: string, rate: string) => unknown} */
 function lineRule(problem, title, rate) {
   const { setup, scene, start, part } = problem;
-  const { explainRule } = PRESENTERS[setup.model];
+  const { explainRule } = presenterOf(setup);
   const [_pick, _score, reading, update] = explainRule(scene, lineOf(problem, start), part.labels);
   const given = { start: lineText(problem), rate };
   return html`<p><b>${title}</b> · ${_("Start from {start}, with learning rate {rate}.", given)}</p>
-    <p>${scoreText(problem)} ${reading}</p>
+    ${setup.model === "hebb" ? nothing : html`<p>${scoreText(problem)} ${reading}</p>`}
     <div class="formulas">${update}</div>
     ${namesPrediction(problem) ? html`<p>${_("y is the point’s class, and ŷ is the class that its score predicts.")}</p>` : nothing}`;
 }
@@ -83,7 +83,7 @@ function statement(problem) {
   const [{ title }, { keptName }] = [presenterOf(setup), PRESENTERS[setup.model]];
   const rate = `η\u00a0=\u00a0${formatInFull(setup.learning_rate)}`;
   return html`${(hasManyClasses(setup) ? classRule : lineRule)(problem, title, rate)}
-    ${inputNotes(problem)} ${finds(problem) ? search(problem) : nothing}
+    ${sizeNotes(problem)} ${inputNotes(problem)} ${finds(problem) ? search(problem) : nothing}
     ${keptName ? html`<p>${_("Give the current weights, not those that the model keeps beside them.")}</p>` : nothing}
     ${isBatch(problem) ? html`<p>${_("Score every point with the same weights, and add all the changes up into one step.")}</p>` : nothing}
     <p>${precision(problem)}</p>`;
@@ -176,7 +176,8 @@ function table(problem, answers) {
       const place = { epoch: questions[step].epoch, n: scoredRow(problem, step) + 1 };
       return _("Epoch {epoch}, point {n}", place);
     });
-  const hasScores = part.choices.working || (questions[0].key && !isBatch(problem));
+  const keyHasScores = questions[0].key && !isBatch(problem) && setup.model !== "hebb";
+  const hasScores = part.choices.working || keyHasScores;
   const headings = [
     _("No."),
     ...(finds(problem) ? [] : [_("Epoch")]),
@@ -240,13 +241,19 @@ function causeOf(problem, answers, step) {
   return diagnose(asked, answers[step].slice(-start.length)) ?? tooFewPlaces(problem);
 }
 
+/** Five, unless the settings end the run sooner. @param {Scene} scene */
+function usualSteps({ points, settings: { rule, max_epochs, max_updates } }) {
+  const each = rule === "batch" ? 1 : points.filter(({ test }) => !test).length;
+  return Math.min(5, max_updates ?? 5, max_epochs * each);
+}
+
 /** @type {Kind} */
 export const trace = {
   title: _("Work the steps"),
   choices: CHOICES,
   takesManyClasses: true,
   settings: ({ scene, by }) => [
-    { name: "steps", label: STEPS, value: "5" },
+    { name: "steps", label: STEPS, value: String(usualSteps(scene)) },
     ...(scene.settings.rule === "batch"
       ? []
       : [
