@@ -43,6 +43,9 @@ def use_the_service() -> None:
     expect(200, "experiment", {"preset": "random-line", "runs": 2})
     expect(200, "capacity", {"dimensions": 10, "runs": 2})
     expect(200, "exercise", points | {"students": [{"seed": 1, "answers": [[0, 0, 0, 0]]}]})
+    for kind, activation in (("backprop", "tanh"), ("wire", "step")):
+        network = {"kind": kind, "settings": {"model": "mlp", "activation": activation}}
+        expect(200, "exercise", network | {"x": [[0], [1]], "y": [0, 1], "students": [{"seed": 1}]})
     expect(200, "practice", {"seed": 1})
     expect(200, "generate", {"preset": "moons", "size": 30, "noise": 0.1})
     expect(422, "train", {"x": "?"})

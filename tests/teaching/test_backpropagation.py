@@ -205,6 +205,12 @@ def test_the_sign_of_delta_has_to_stay_the_same():
     assert faults(part, [*down[:2], [down[2][0], up[2][1]]])[2] == "value"
 
 
+def test_a_miscalculated_delta_does_not_fix_the_sign():
+    part, settings = printed("han-kamber")
+    answers = by_hand(part, settings, spoil=lambda stage, values: [-0.1] if stage == 2 else values)
+    assert faults(part, answers) == [None, None, "value", None, None, None]
+
+
 @pytest.mark.parametrize("guess", [0, 1, 0.5])
 def test_answers_that_need_no_arithmetic_earn_nothing(guess):
     for part, _ in map(printed, ("mazur", "han-kamber", "hagan")):

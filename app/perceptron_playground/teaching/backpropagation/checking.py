@@ -51,8 +51,8 @@ class _Checker:
         self.known: dict[Stage, Floats] = {}
         self.errors: dict[Stage, Floats] = {}
         self.sign = 1
-        self.is_reversed = False
-        """Whether an update has gone the wrong way for its δ. Later ones may then follow it."""
+        self.may_reverse = False
+        """Whether updates may go either way: one has gone the wrong way, or δ's sign is unclear."""
         self.has_mistake = False
 
     def skip(self, stage: Stage) -> None:
@@ -66,10 +66,10 @@ class _Checker:
         if stage == Stage("deltas", self.example.last):
             found = [self._judge(stage, values, sign, shortfall) for sign in _SIGNS]
             finding = min(found, key=lambda each: _doubt(each, values))
-            self.sign = finding.sign
+            self.sign, self.may_reverse = finding.sign, finding.verdict == "unknown"
         else:
             finding = self._judge(stage, values, self.sign, shortfall)
-        self.is_reversed |= "update_sign" in finding.slips
+        self.may_reverse |= "update_sign" in finding.slips
         self.has_mistake |= finding.verdict not in ("right", "carried")
         self.known[stage] = values
         self.errors[stage] = np.full(values.shape, shortfall or self.unit / 2)
@@ -94,7 +94,7 @@ class _Checker:
             return Finding("right" if is_key else "coarse", expected, sign)
         if is_key or (follows and not self.has_mistake):
             return Finding("right", expected, sign)
-        if follows or (self.is_reversed and "update_sign" in fitting):
+        if follows or (self.may_reverse and "update_sign" in fitting):
             idle = example.learned(example.layers[stage.depth]) if stage.of == "weights" else 0
             is_trivial = stage.of != "outputs" and _fits(expected, np.asarray(idle), room)
             return Finding("carried", expected, sign, is_trivial=is_trivial)

@@ -29,7 +29,7 @@ FUNCTIONS: dict[str, Callable[[Floats], Floats]] = {
 }
 DERIVATIVES: dict[str, Callable[[Floats], Floats]] = {
     **{name: derivative for name, (_, derivative) in ACTIVATIONS.items()},
-    "relu": lambda outputs: 1.0 * (outputs > 0),  # A miscalculated output can be negative.
+    "relu": lambda outputs: (outputs > 0).astype(float),  # A miscalculated output can be negative.
     "linear": np.ones_like,
 }
 """Each in terms of the unit's own output."""
@@ -71,7 +71,7 @@ class Example:
         return cls(
             layers_of(model.values, model.widths),
             model.x[row, :-1],
-            d if is_squared else 1.0 * (d > 0),
+            d if is_squared else (d > 0).astype(float),
             model.learning_rate,
             settings.activation,
             settings.output if is_squared or model.outputs == 1 else "softmax",

@@ -26,7 +26,7 @@ def _key(points: Points, settings: Settings) -> Layers | None:
     if points.columns > MOST_INPUTS or not (values <= {0, 1} or values <= {-1, 1}):
         cause = f"must be a truth table: up to {MOST_INPUTS} columns of 0 and 1, or of −1 and 1"
         raise InputError("x", cause)
-    if len(np.unique(points.x, axis=0)) < len(points) or len(set(points.y.tolist())) < 2:
+    if len(set(map(tuple, points.x.tolist()))) < len(points) or len(set(points.y.tolist())) < 2:
         raise InputError("x", "must be a truth table, with no row twice and with both outputs")
     is_network = settings.model == "mlp" and settings.activation == "step"
     if not is_network or len(settings.hidden) > 1 or settings.outputs != "one":
@@ -41,6 +41,8 @@ def _key(points: Points, settings: Settings) -> Layers | None:
 
 @final
 class Wire(Part):
+    """It has no question if no wiring was found."""
+
     def __init__(
         self, points: Points, settings: Settings, choices: Choices, key: Layers | None = None
     ) -> None:

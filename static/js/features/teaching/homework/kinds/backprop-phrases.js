@@ -7,6 +7,8 @@ import { biasName, biasSign, plusBias } from "../../../../domain/scene/notation.
 import { isSquared } from "../../../../models/shared/output-units.js";
 import { cause } from "../../answers/diagnosis.js";
 
+/** @typedef {{of: "outputs" | "deltas" | "weights", depth: number}} Stage */
+
 /** @param {string} formula */
 const whole = (formula) => formula.replaceAll(" ", "\u00a0");
 
@@ -64,7 +66,7 @@ export function updateRule({ learn_bias }) {
     : sentences([_("Then {weight}.", { weight }), _("Here {name} never changes.", { name })]);
 }
 
-/** @type {(setup: Setup, stage: import("./backprop.js").Stage, fault: string) => import("../../answers/diagnosis.js").Cause} */
+/** @type {(setup: Setup, stage: Stage, fault: string) => import("../../answers/diagnosis.js").Cause} */
 export function slipCause(setup, { of, depth }, fault) {
   const [name, rate] = [biasName(), formatInFull(setup.learning_rate)];
   const rule = {

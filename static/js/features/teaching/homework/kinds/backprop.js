@@ -16,8 +16,7 @@ import { answerTable, precision, tooFewPlaces, written } from "../statement.js";
 import { deltaRules, forwardRules, slipCause, updateRule } from "./backprop-phrases.js";
 
 /** @import { Kind, Problem } from "../part.js" */
-
-/** @typedef {{of: "outputs" | "deltas" | "weights", depth: number}} Stage */
+/** @import { Stage } from "./backprop-phrases.js" */
 
 const POINT = _("The point’s number");
 const CHOICES = { point: /** @type {Schema} */ ({ type: "integer", minimum: 1, maximum: 200 }) };
