@@ -29,6 +29,12 @@ def test_the_svm_marks_only_right_points_inside_its_margins_and_its_card_tells_t
         app.press("Step")
         for text in texts:
             expect(app.card).to_contain_text(text)
+    picture, blue = (
+        export(app, "Plot", "SVG").decode(),
+        app.run_js("return inspect.palette.value.blue"),
+    )
+    assert "the margins" in picture
+    assert f'stroke="{blue.replace(" ", "")}" stroke-width="1.3"' in picture
     app.select("Model", "Adaline")
     assert app.run_js("return inspect.insideMargins()") == []
 
@@ -63,7 +69,8 @@ def test_the_chart_of_losses_takes_the_place_of_progress_and_follows_a_dragged_p
     app.press("Back")
     tabs = app.page.get_by_role("tab")
     count = tabs.count()
-    app.select("Chart", "Four losses, point by point")
+    app.page.get_by_role("combobox", name="Chart").press("End")
+    expect(tabs.first).to_have_text("Losses")
     expect(tabs).to_have_count(count)
     expect(app.page.get_by_role("combobox", name="Chart")).to_be_focused()
     values = app.page.get_by_test_id("losses").locator("b")
