@@ -54,11 +54,11 @@ function rounded(value) {
     : formatRoughly(Number(float.toFixed(4)), Math.abs(float) < 1e5 ? 5 : 3);
 }
 
-/** Softmax's numbers never end, so they are rounded. @param {Classifier} model */
-const formatOf = (model) => (descends(model.settings) ? rounded : formatFor(model));
+/** Numbers that only floats hold never end, so they are rounded. @param {Classifier} model */
+const formatOf = (model) => (model.settings.isRounded ? rounded : formatFor(model));
 
 /** @type {(model: Classifier, heading: string) => string} */
-const marked = (model, heading) => (descends(model.settings) ? `${heading} ≈` : heading);
+const marked = (model, heading) => (model.settings.isRounded ? `${heading} ≈` : heading);
 
 /** @type {(model: Classifier, value: Numeric) => unknown} */
 export const numberCell = (model, value) => cell(formatOf(model)(value), formatInFull(value));

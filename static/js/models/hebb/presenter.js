@@ -1,5 +1,6 @@
 /** How the page presents Hebb's rule, which adds every point and checks none. */
 
+import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext } from "../../domain/i18n.js";
 import { errorCounts } from "../../state/run/error-counts.js";
 import { perceptron } from "../perceptron/presenter.js";
@@ -13,7 +14,10 @@ export const hebb = withStepSize({
   explainPoint(scene, line, index, ...rest) {
     const stages = perceptron.explainPoint(scene, line, index, ...rest);
     if (line.isWrong(scene.points[index])) return stages;
-    return stages.with(2, [stages[2], " ", _("Hebb’s rule learns from it all the same.")]);
+    return stages.with(
+      2,
+      html`${stages[2]} <p class="muted">${_("Hebb’s rule learns from it all the same.")}</p>`,
+    );
   },
   lines: () => [1, 2, 2, 3],
   explainStatus({ status, epoch }, usual) {

@@ -1,12 +1,12 @@
 /** What the perceptron's card gains where the step's size varies: MIRA, the normalised rule, and η/k. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { _, rich } from "../../domain/i18n.js";
+import { _, rich, sentences } from "../../domain/i18n.js";
 import { bracketed, formatInFull } from "../../domain/numbers/format.js";
 import { hasManyClasses } from "../../domain/scene/classes.js";
 import { isMira, sizesSteps, stepVaries } from "../../domain/scene/settings.js";
 import { labels } from "../../state/editing/display.js";
-import { briefTag, classTag } from "../classes/phrases.js";
+import { briefTag, classList, classTag } from "../classes/phrases.js";
 import { factorOf } from "../perceptron/presenter.js";
 import { formatFor, inputSymbol, nowrap, result } from "../shared/phrases.js";
 import { aimsOf, isCapped, leadOf, linesOf, neededFor, sizesOf, squaredLength } from "./steps.js";
@@ -57,7 +57,10 @@ function ruleText(settings, written) {
       : _("That is just enough to put the point on its margin, but at most {rate}.", {
           rate: rateName(settings),
         });
-  return html`<p>${formulaOf(settings, written)}</p> <p class="muted">${idea}</p> `;
+  const one = settings.learn_bias
+    ? _("The 1 after {length} is for the bias.", { length: `‖${inputSymbol(settings)}‖²` })
+    : "";
+  return html`<p>${formulaOf(settings, written)}</p> <p class="muted">${sentences([idea, one])}</p> `;
 }
 
 /** @param {Update} update */
@@ -103,7 +106,7 @@ function landingText(aims, update, x) {
     return capped.length
       ? rich("The cap {rate} stops {names} short of the margin.", {
           rate,
-          names: capped.map(({ lines }, i) => [i ? " " : "", briefTag(lines[0])]),
+          names: classList(capped.map(({ lines }) => lines[0])),
         })
       : _("The point is now on each moved line’s margin.");
   const format = formatFor(after);

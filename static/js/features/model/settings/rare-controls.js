@@ -181,6 +181,9 @@ export function aboutRate() {
     : _("η is a step’s length, however far the point is.");
   const text = sentences([
     sizesSteps(settings.value) ? sizing : "",
+    isMira(settings.value) && settings.value.dead_zone >= 1
+      ? _("It aims for a score of ±1, which this dead zone still counts as a mistake.")
+      : "",
     settings.value.decay === "inverse" ? _("The k-th update uses η/k.") : "",
   ]);
   return text ? html`<p class="muted" data-testid="about-rate">${text}</p>` : nothing;
