@@ -298,7 +298,8 @@ def test_the_dialog_says_why_a_scene_cannot_be_set(visit):
     for scene, cause in (("model=kernel", "one line"), ("preset=li-hang", "only 7 steps")):
         app = visit(scene)
         open_dialog(app)
-        app.type("Steps to work", "8")
+        if scene == "preset=li-hang":
+            app.type("Steps to work", "8")
         expect(app.page.get_by_role("dialog")).to_contain_text(cause)
 
 

@@ -207,7 +207,7 @@ def test_the_sign_of_delta_has_to_stay_the_same():
 
 def test_a_miscalculated_delta_does_not_fix_the_sign():
     part, settings = printed("han-kamber")
-    answers = by_hand(part, settings, spoil=lambda stage, values: [-0.1] if stage == 2 else values)
+    answers = by_hand(part, settings, spoil=lambda stage, values: [-0.04] if stage == 2 else values)
     assert faults(part, answers) == [None, None, "value", None, None, None]
 
 
