@@ -220,7 +220,7 @@ def _explanation(run: Run, trend: Trend, cause: Cause) -> str:
         "decay": f"The rate has decayed to {run.rate:.3g}, so the steps die out on the way.",
         "shrink": f"At {rate}, a penalty of {penalty} multiplies the weights by "
         f"{_shrink_factor(run):.4g} in an update, which flips them and does not shrink them.",
-        "penalty": f"A penalty of {penalty} leaves no rate that suits both the weights and the bias.",
+        "penalty": f"At a penalty of {penalty}, no rate suits both the weights and the bias.",
     }[cause]
 
 
