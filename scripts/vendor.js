@@ -34,7 +34,7 @@ const BUNDLES = [
 ];
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₀₁₂₃₄₅₆₇₈₉ᵢ¹²³⁴⁵¼½⁽⁾αγδηθστφŷΣ√‖∂′";
+const SYMBOLS = "\u00a0·×−±≈≤≥…–—‘’“”←→↑↓₀₁₂₃₄₅₆₇₈₉ᵢ¹²³⁴⁵¼½⁽⁾αγδληθστφŷΣ√‖∂′";
 
 /** @type {(name: string, from: string) => Promise<void>} */
 const copyLicence = async (name, from) =>

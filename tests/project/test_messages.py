@@ -50,7 +50,7 @@ WORDS_ON_THE_PAGE = """[...document.querySelectorAll("header *, main *, dialog *
 
 KEPT_IN_CHINESE = {
     *("Adaline", "Hagan", "Fausett", "Haykin", "Mitchell", "Russell", "Norvig", "Raschka"),
-    *("Learning", "From", "Data", "PyTorch", "Page", "Down"),
+    *("SVM", "Hebb", "MIRA", "Learning", "From", "Data", "PyTorch", "Page", "Down"),
     "sin",
     "tanh",
     "sigmoid",

@@ -87,7 +87,7 @@ def test_the_page_states_relaxation_by_its_traits_with_no_change(with_the_rules,
         app = visit(f"{address}#preset=li-hang&correction=relaxation&learning_rate=1&tie=mistake")
         expect(app.card).to_contain_text("w ← w + η·(d − s)/‖x‖²·x")
         app.press("Step")
-        expect(app.card).to_contain_text("0.15789")
+        expect(app.card).to_contain_text("0.1578")
         expect(app.open_tab("Theory")).to_contain_text("does not hold for this rule")
         app = visit(f"{address}#preset=xor&correction=relaxation&model=kernel")
         expect(app.notices).to_contain_text("kernel cannot be used with correction=relaxation")

@@ -26,7 +26,7 @@ def update(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Num
 
 def update_by_all(w: Number, b: Number, eta: Number, c: Number, x: Number) -> tuple[Number, Number]:
     """The same for a batch in which every row has a coefficient, with its sums left to numpy."""
-    return w + eta * (c.T @ x).T, b + eta * c.sum(axis=0)
+    return update(w, b, eta, 1, (c.T @ x).T)[0], update(0, b, eta, c.sum(axis=0), 0)[1]
 
 
 def shrink(w: Number, eta: Number, penalty: Number) -> Number:

@@ -10,7 +10,7 @@ from ...core.readout import predict
 from ...core.stopping import level_off
 from . import hooks, level, model, rules, run, settings, stopping, triggers
 from .averaged import accumulate
-from .inputs import X, d, dead_zone, n, tie, y
+from .inputs import X, d, dead_zone, eta, n, tie, y  # noqa: F401 (a decaying rate replaces eta)
 from .linear import learn, score, w
 from .pocket import after_update
 
