@@ -64,6 +64,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/capacity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Capacity
+         * @description For each seed, add points with random labels until no line separates them.
+         */
+        post: operations["capacity_api_capacity_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/exercise": {
         parameters: {
             query?: never;
@@ -406,6 +426,71 @@ export interface components {
             rows: number[];
             key: components["schemas"]["Working"] | null;
         };
+        /**
+         * Canonical
+         * @description A line scaled as books give it, so that d·score = 1 on its support points.
+         */
+        Canonical: {
+            /** Weights */
+            weights: number[];
+            /** Bias */
+            bias: number;
+            /** Norm */
+            norm: number;
+        };
+        /** Capacity */
+        Capacity: {
+            /** Seed */
+            seed: number;
+            /**
+             * Capacity
+             * @description The largest `size` at which `random-labels` is separable with this `data_seed`.
+             */
+            capacity: number;
+        };
+        /** CapacityReply */
+        CapacityReply: {
+            /**
+             * Runs
+             * @description Fewer than asked if the work budget was spent.
+             */
+            runs: components["schemas"]["Capacity"][];
+        };
+        /**
+         * CapacityRequest
+         * @description The space that the points lie in, and the seeds to draw them with.
+         * @example {
+         *       "dimensions": 2,
+         *       "runs": 10
+         *     }
+         */
+        CapacityRequest: {
+            /**
+             * Runs
+             * @default 100
+             */
+            runs: number;
+            /**
+             * First
+             * @description The first run's seed.
+             * @default 0
+             */
+            first: number;
+            /**
+             * Seconds
+             * @description The work budget. No run is begun after it.
+             * @default 0.5
+             */
+            seconds: number;
+            /** Dimensions */
+            dimensions: number;
+            /**
+             * Learn Bias
+             * @description If false, the line passes through the origin.
+             * @default true
+             */
+            learn_bias: boolean;
+        };
         /** ColumnOutline */
         ColumnOutline: {
             /** Number */
@@ -461,7 +546,7 @@ export interface components {
              * Cause
              * @enum {string}
              */
-            cause: "rate" | "scales" | "start" | "epochs" | "points";
+            cause: "rate" | "scales" | "start" | "epochs" | "points" | "updates" | "decay" | "shrink" | "penalty";
             /**
              * Cure
              * @description The settings to change. Empty if none was found that would help.
@@ -485,7 +570,7 @@ export interface components {
         };
         /**
          * ExerciseRequest
-         * @description Points and a linear model, what to ask about them, and who answers.
+         * @description Points and a model, what to ask about them, and who answers.
          * @example {
          *       "key": true,
          *       "x": [
@@ -536,6 +621,12 @@ export interface components {
              * @enum {string}
              */
             of: "line" | "widest";
+            /**
+             * Point
+             * @description The point, from 1, on which a step of backpropagation is worked.
+             * @default 1
+             */
+            point: number;
             /** X */
             x: number[][];
             /** Y */
@@ -589,7 +680,7 @@ export interface components {
              * @default trace
              * @enum {string}
              */
-            kind: "trace" | "classify" | "separate" | "margin";
+            kind: "trace" | "classify" | "separate" | "margin" | "backprop" | "wire";
             /**
              * Students
              * @default [
@@ -690,13 +781,6 @@ export interface components {
              */
             settings: components["schemas"]["Settings"];
             /**
-             * Preset
-             * @description Each run draws fresh points of it.
-             */
-            preset?: string | null;
-            /** @description Null takes the preset's own. Each run's seed replaces `data_seed`. */
-            recipe?: components["schemas"]["Recipe"] | null;
-            /**
              * Runs
              * @default 100
              */
@@ -713,6 +797,13 @@ export interface components {
              * @default 0.5
              */
             seconds: number;
+            /**
+             * Preset
+             * @description Each run draws fresh points of it.
+             */
+            preset?: string | null;
+            /** @description Null takes the preset's own. Each run's seed replaces `data_seed`. */
+            recipe?: components["schemas"]["Recipe"] | null;
         };
         /**
          * Imported
@@ -1019,7 +1110,7 @@ export interface components {
             size: number;
             /**
              * Noise
-             * @description How far points stray from the shape. For `random-line`, the share of flipped labels.
+             * @description How far points stray from the shape. For a line or a plane, the share of flipped labels.
              * @default 0
              */
             noise: number;
@@ -1035,6 +1126,12 @@ export interface components {
              * @default 0
              */
             test_share: number;
+            /**
+             * Dimensions
+             * @description The number of columns, for `random-plane` and `random-labels`.
+             * @default 2
+             */
+            dimensions: number;
         };
         /**
          * Refusal
@@ -1764,6 +1861,7 @@ export interface components {
             bias: number;
             /** Support */
             support: number[];
+            canonical: components["schemas"]["Canonical"] | null;
         };
         /** WordsReply */
         WordsReply: {
@@ -1889,6 +1987,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ExperimentReply"];
+                };
+            };
+            /** @description Bad input */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    capacity_api_capacity_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CapacityRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CapacityReply"];
                 };
             };
             /** @description Bad input */
@@ -2039,12 +2170,14 @@ export interface operations {
             query: {
                 /** @description Points in all, test points included. */
                 size: number;
-                /** @description How far points stray from the shape. For `random-line`, the share of flipped labels. */
+                /** @description How far points stray from the shape. For a line or a plane, the share of flipped labels. */
                 noise?: number;
                 /** @description Another seed gives another sample of the same shape. */
                 data_seed?: number;
                 /** @description The part of the points held back for testing. */
                 test_share?: number;
+                /** @description The number of columns, for `random-plane` and `random-labels`. */
+                dimensions?: number;
             };
             header?: never;
             path: {
@@ -2129,6 +2262,8 @@ export interface operations {
                 ignore?: string[];
                 /** @description A column of sentences. Each of its words becomes a feature. */
                 text?: string | null;
+                /** @description The words to count in sentences, such as another table's. By default, the commonest. */
+                vocabulary?: string[];
                 /** @description Rows that are points, whatever they look like. */
                 keep?: number[];
                 /** @description Rows to leave out. */

@@ -1,1 +1,0 @@
-import{C as r,Dd as e,Fb as a,La as s,a as m,hc as t}from"./chunk-J2CVDL5U.js";var b=o=>!!r(o).loss&&o.activation!=="step",d=o=>s`<b class="class-name ${m[o]}">${a(o)}<bdi>${e(t.value)[o]}</bdi></b>`;export{b as a,d as b};
