@@ -26,7 +26,7 @@ def numbers_stated(card, language):
 
 
 def first_step(given, x, y):
-    """Of a sigmoid network on one blue point, to four decimals. The δs follow from the core's step."""
+    """Of a sigmoid network on one blue point, to four decimals. The δs follow from the core."""
     old = given["layers"]
     new = Perceptron(**given | {"max_epochs": 1}).fit(x, y).parameters["layers"]
 

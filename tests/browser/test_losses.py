@@ -1,4 +1,4 @@
-"""The soft-margin SVM, the penalty, the squared error of a logistic neuron, and the chart of losses."""
+"""The SVM, the penalty, a logistic neuron's squared error, and the chart of losses."""
 
 import math
 

@@ -81,7 +81,9 @@ function formulas({ setup }) {
       : [_("To gain: {rule}", { rule: move("+") }), _("To lose: {rule}", { rule: move("−") })]),
     sizesSteps(setup) && formulaOf(setup),
     isMira(setup) && conventionOf(setup) === "rivals" && _("The rival in τ is the highest one."),
-    isMira(setup) && conventionOf(setup) === "one_vs_rest" && _("Each class has its own τ, with + if it gains and − if it loses."),
+    isMira(setup) &&
+      conventionOf(setup) === "one_vs_rest" &&
+      _("Each class has its own τ, with + if it gains and − if it loses."),
     isByError && _("e is 2, or 1 for a score that says neither “yes” nor “no”."),
     !setup.learn_bias && frozenText(),
   ].filter(Boolean);
