@@ -298,3 +298,10 @@ def test_the_largest_answer_is_taken():
     answer = exercise(ExerciseRequest(**asked)).sheets[0].questions[0].key.answer
     (sheet,) = exercise(ExerciseRequest(**asked, students=[{"answers": [answer]}])).sheets
     assert (len(answer), sheet.marks[0].is_right) == (122, True)
+
+
+def test_a_trace_of_many_classes_refuses_the_squared_error(client):
+    settings = {"model": "logistic", "loss": "squared_error"}
+    request = {"x": [[0], [1], [2]], "y": [0, 1, 2], "settings": settings}
+    reply = client.post("/api/exercise", json=request | {"students": [{"seed": 1}]})
+    assert (reply.status_code, "cross_entropy" in reply.text) == (422, True)

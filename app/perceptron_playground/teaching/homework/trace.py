@@ -55,6 +55,8 @@ class Trace(LinePart):
     def __init__(self, points: Points, settings: Settings, choices: Choices) -> None:
         super().__init__(points, settings, choices)
         run, self._is_batch = self.run, settings.rule == "batch"
+        if self.model.outputs > 1 and run.rule.has_targets:
+            raise InputError("settings.loss", "must be 'cross_entropy' with more than two classes")
         is_searched = run.rule.trigger is on_mistakes and run.order.sweeps and not self._is_batch
         self._finds = choices.working and choices.each == "update" and is_searched
         self.questions = []
