@@ -47,3 +47,15 @@ def test_the_perceptron_has_no_automatic_rate(visit):
     app = visit("preset=and")
     app.type(RATE, "")
     expect(app.notices).to_contain_text("must be a number")
+
+
+def test_a_linked_step_is_drawn_at_once_and_worked_out_when_the_rest_has_loaded(visit):
+    held = []
+    app = visit(
+        "preset=and&step=1",
+        before=lambda page: page.route("**/deferred-*.js", lambda r: held.append(r)),
+    )
+    expect(app.page.get_by_test_id("equation")).to_be_visible()
+    expect(app.card).to_contain_text("Loading…")
+    app.page.unroute("**/deferred-*.js")
+    expect(app.card).to_contain_text("Point 1 at")

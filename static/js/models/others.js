@@ -9,6 +9,7 @@ import { hebb } from "./hebb/presenter.js";
 import { kernel } from "./kernel/presenter.js";
 import { logistic } from "./logistic/presenter.js";
 import { mlp } from "./mlp/presenter.js";
+import { perceptron } from "./perceptron/presenter.js";
 import { pocket } from "./pocket/presenter.js";
 import { MANY_PRESENTERS, PRESENTERS } from "./presenters.js";
 import { withStepSize } from "./step-size/presenter.js";
@@ -17,7 +18,7 @@ import { svm } from "./svm/presenter.js";
 /** @type {Omit<typeof PRESENTERS, "perceptron">} */
 const OTHERS = { pocket, averaged, hebb, adaline, logistic, svm, kernel, mlp };
 
-Object.assign(PRESENTERS, OTHERS);
+Object.assign(PRESENTERS, { perceptron }, OTHERS);
 for (const [name, { type }] of Object.entries(OTHERS)) registeredTypes[name] = type;
 
 registerManyClasses();

@@ -3,11 +3,12 @@
 import { computed } from "../../vendor/signals.js";
 import { hasManyClasses } from "../domain/scene/classes.js";
 import { scene } from "../state/run/player.js";
-import { perceptron } from "./perceptron/presenter.js";
+import { deferred } from "../state/screen/deferred.js";
+import { opening } from "./perceptron/opening.js";
 
 export const PRESENTERS =
   /** @type {Record<Settings["model"], import("./shared/presenter.js").Presenter<any>>} */ (
-    /** @type {unknown} */ ({ perceptron })
+    /** @type {unknown} */ ({ perceptron: opening })
   );
 
 /** The same for three classes or more. */
@@ -19,4 +20,8 @@ export function presenterOf(settings) {
   return own?.variant?.(settings) ?? own;
 }
 
-export const presenter = computed(() => presenterOf(scene.value.settings));
+export const presenter = computed(() => {
+  // The perceptron's presenter is completed along with the deferred parts.
+  deferred.value;
+  return presenterOf(scene.value.settings);
+});

@@ -57,6 +57,7 @@ import { drawMargins } from "../features/plot/plane/margins.js";
 import { connectPointing } from "../features/plot/plane/pointed-class.js";
 import { drawProof } from "../features/plot/plane/proof.js";
 import { drawShading } from "../features/plot/plane/shading.js";
+import { lineTooltip, pointTooltip } from "../features/plot/plane/tooltips.js";
 import { camera } from "../features/plot/plane/viewport.js";
 import { liftControls } from "../features/plot/plot-3d/lift-controls.js";
 import { connectPlot3d } from "../features/plot/plot-3d/plot-3d.js";
@@ -143,6 +144,7 @@ export function connect() {
     drawProof: (ctx, markers) =>
       analysis.value && drawProof(ctx, camera.value, palette.value, analysis.value, markers),
   };
+  mount("tooltip", () => [pointTooltip(), lineTooltip()]);
   if (hasControl("card")) mount("comparison", comparison);
   if (config().page === "playground") {
     mount("points-table", pointsTable);

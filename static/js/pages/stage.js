@@ -15,7 +15,7 @@ import { counters } from "../features/explain/status/counters.js";
 import { accuracyLine, status } from "../features/explain/status/status.js";
 import { stabiliseStepCard, stepCard } from "../features/explain/step-card/step-card.js";
 import { changedSettings } from "../features/model/changed-settings/changed-settings.js";
-import { captions, lineTooltip, pointTooltip } from "../features/plot/plane/captions.js";
+import { captions } from "../features/plot/plane/captions.js";
 import { connectPlot } from "../features/plot/plane/plot.js";
 import { connectTabs, placeViews } from "../features/tabs/tabs.js";
 import { connectAddress } from "../state/kept/address.js";
@@ -80,7 +80,6 @@ export async function startStage(panels, opening) {
   await connectAddress(opening);
   const connectHistory = isEmbedded ? whenLoaded : onceLoaded("connectSavedHistory");
   if (!isNewTab && !isEmbedded) await connectHistory();
-  mount("tooltip", () => [pointTooltip(), lineTooltip()]);
   mount("captions", caption);
   mount("status", () => [status(), isCompact.value ? compactFigures() : [counters(), accuracy()]]);
   mount("toolbar", () => (hasControl("tools") ? toolbar() : nothing));

@@ -5,7 +5,8 @@ import { tidy } from "../../domain/classifiers/classifier.js";
 import { _, rich } from "../../domain/i18n.js";
 import { bracketed, formatInFull } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
-import { formatFor, nowrap, result } from "../shared/phrases.js";
+import { formatFor, nowrap } from "../shared/phrases.js";
+import { result } from "../shared/step-phrases.js";
 import { pointLoss, type } from "./model.js";
 
 /** @type {(line: Classifier, point: Point) => number} */

@@ -1,8 +1,8 @@
 /** A classifier of three to ten classes: each has a score, and the highest wins. */
 
 import { Classifier } from "../../domain/classifiers/classifier.js";
+import { lossOf } from "../../domain/classifiers/output-units.js";
 import { add, decimal, negate, sign } from "../../domain/numbers/decimal.js";
-import { lossOf } from "../shared/output-units.js";
 
 /** @type {(a: Decimal, b: Decimal) => number} */
 export const compare = (a, b) => sign(add(a, negate(b)));

@@ -1,8 +1,8 @@
 /** A network with an output for each class. */
 
 import { LinearModel } from "../../domain/classifiers/classifier.js";
+import { outputsOf } from "../../domain/classifiers/output-units.js";
 import { type } from "../mlp/model.js";
-import { outputsOf } from "../shared/output-units.js";
 import { highest, Multiclass } from "./multiclass.js";
 
 /** @import { MLP } from "../mlp/model.js" */

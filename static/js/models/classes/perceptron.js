@@ -21,20 +21,23 @@ import { descends, hasUndecided, sizesSteps } from "../../domain/scene/settings.
 import { inputCount } from "../../domain/scene/setup.js";
 import { parameterNames } from "../../domain/scene/symbols.js";
 import { averaged as twoClassAveraged } from "../averaged/presenter.js";
-import { isLong, perceptron as twoClass } from "../perceptron/presenter.js";
+import { isLong } from "../perceptron/opening.js";
+import { perceptron as twoClass } from "../perceptron/presenter.js";
 import { pocketText, pocket as twoClassPocket } from "../pocket/presenter.js";
+import {
+  formatFor,
+  howPointsAreTaken,
+  inputSymbol,
+  nowrap,
+  rateSymbol,
+} from "../shared/phrases.js";
 import {
   allPointsText,
   asWritten,
   DEFERRED_TO_BATCH,
-  formatFor,
-  howPointsAreTaken,
-  inputSymbol,
   mistakesText,
-  nowrap,
-  rateSymbol,
   rateText,
-} from "../shared/phrases.js";
+} from "../shared/step-phrases.js";
 import {
   fitsALine,
   MOST_WRITTEN,

@@ -9,7 +9,7 @@ import { classNames } from "../../domain/scene/symbols.js";
 import { scene } from "../../state/run/player.js";
 import { hoveredClass } from "../../state/screen/selection.js";
 import { marker } from "../../ui/icons.js";
-import { placeText, withInputs } from "../shared/phrases.js";
+import { placeText, withInputs } from "../shared/step-phrases.js";
 
 /** @import { Multiclass } from "./multiclass.js" */
 

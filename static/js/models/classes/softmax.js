@@ -1,6 +1,7 @@
 /** How the page presents softmax: each class's probability, its error, and its step. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { isSquared, outputsOf } from "../../domain/classifiers/output-units.js";
 import { _, rich } from "../../domain/i18n.js";
 import { formatNumber, formatRoughly } from "../../domain/numbers/format.js";
 import { biasName, biasSign } from "../../domain/scene/notation.js";
@@ -8,16 +9,8 @@ import { keptWeights, shrinkText } from "../descent/penalty.js";
 import { NOT_MADE, withLoss } from "../descent/presenter.js";
 import { logistic } from "../logistic/presenter.js";
 import { DELTA } from "../logistic/squared-error.js";
-import { isSquared, outputsOf } from "../shared/output-units.js";
-import {
-  allPointsText,
-  DEFERRED_TO_BATCH,
-  howPointsAreTaken,
-  inputSymbol,
-  nowrap,
-  rateSymbol,
-  rateText,
-} from "../shared/phrases.js";
+import { howPointsAreTaken, inputSymbol, nowrap, rateSymbol } from "../shared/phrases.js";
+import { allPointsText, DEFERRED_TO_BATCH, rateText } from "../shared/step-phrases.js";
 import { numberCell, scoreLines, scoresText, showsWeights, weightTable } from "./line-phrases.js";
 import { batchText, perceptron } from "./perceptron.js";
 import { classGrid, gridLines, pickText, winnerText } from "./phrases.js";

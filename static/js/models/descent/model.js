@@ -1,8 +1,8 @@
 /** A line that learns by gradient descent, in floats. */
 
 import { initialParameters, LinearModel, tidy } from "../../domain/classifiers/classifier.js";
+import { midway } from "../../domain/classifiers/output-units.js";
 import { dot } from "../../domain/numbers/vectors.js";
-import { midway } from "../shared/output-units.js";
 
 /** @typedef {(score: number, d: number, settings: Settings) => number} PointLoss */
 

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { rich } from "../../domain/i18n.js";
-import { formatFor, nowrap, rateSymbol, rateText } from "../shared/phrases.js";
+import { formatFor, nowrap, rateSymbol } from "../shared/phrases.js";
+import { rateText } from "../shared/step-phrases.js";
 
 /** @type {(settings: Settings) => string} */
 export const shrinkFormula = (settings) =>

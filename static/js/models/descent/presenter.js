@@ -4,21 +4,24 @@ import { html } from "../../../vendor/lit-html.js";
 import { _, rich } from "../../domain/i18n.js";
 import { bracketed, formatOpening, formatRoughly } from "../../domain/numbers/format.js";
 import { biasName, shownBias } from "../../domain/scene/notation.js";
-import { howToScore, isLong, perceptron, sumText, updateText } from "../perceptron/presenter.js";
+import { howToScore, isLong } from "../perceptron/opening.js";
+import { perceptron, sumText, updateText } from "../perceptron/presenter.js";
 import {
-  allPointsText,
-  allScoresText,
   biasRule,
-  DEFERRED_TO_BATCH,
   formatFor,
   howPointsAreTaken,
   inputSymbol,
-  listed,
   nowrap,
-  pickText,
   rateSymbol,
-  rateText,
 } from "../shared/phrases.js";
+import {
+  allPointsText,
+  allScoresText,
+  DEFERRED_TO_BATCH,
+  listed,
+  pickText,
+  rateText,
+} from "../shared/step-phrases.js";
 import { keptWeights, shrinkText } from "./penalty.js";
 import { explainStatus } from "./status.js";
 

@@ -6,28 +6,31 @@ import { decimal, multiply, negate, toText } from "../../domain/numbers/decimal.
 import { bracketed, formatBriefly, formatInFull } from "../../domain/numbers/format.js";
 import { biasIs, biasName, plusBias, shownBias } from "../../domain/scene/notation.js";
 import { numbered } from "../../domain/scene/symbols.js";
-import { equation as lineEquation, perceptron } from "../perceptron/presenter.js";
+import { equation as lineEquation } from "../perceptron/opening.js";
+import { perceptron } from "../perceptron/presenter.js";
 import {
-  allPointsText,
-  allScoresText,
-  batchBiasChange,
   biasRule,
-  biasText,
-  checkText,
-  DEFERRED_TO_BATCH,
   formatFor,
   howPointsAreTaken,
   howScoresAreRead,
   inColour,
   inputSymbol,
+  nowrap,
+} from "../shared/phrases.js";
+import {
+  allPointsText,
+  allScoresText,
+  batchBiasChange,
+  biasText,
+  checkText,
+  DEFERRED_TO_BATCH,
   listed,
   mistakesText,
-  nowrap,
   pickText,
   result,
   signedFactor,
   termsText,
-} from "../shared/phrases.js";
+} from "../shared/step-phrases.js";
 import { type } from "./model.js";
 
 /** @import { KernelPerceptron } from "./model.js" */

@@ -1,7 +1,7 @@
 /** The logistic neuron: a line that descends the cross-entropy, or its output's squared error. */
 
+import { isSquared, sigmoid } from "../../domain/classifiers/output-units.js";
 import { descentType } from "../descent/model.js";
-import { isSquared, sigmoid } from "../shared/output-units.js";
 
 /** ln(1 + exp(−d·score)), in a form that cannot overflow. @type {(score: number, d: number) => number} */
 export const logisticLoss = (score, d) =>

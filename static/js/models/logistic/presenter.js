@@ -2,11 +2,12 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { tidy } from "../../domain/classifiers/classifier.js";
+import { isSquared, sigmoid } from "../../domain/classifiers/output-units.js";
 import { _, rich } from "../../domain/i18n.js";
 import { formatInFull } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
-import { isSquared, sigmoid } from "../shared/output-units.js";
-import { formatFor, nowrap, result } from "../shared/phrases.js";
+import { formatFor, nowrap } from "../shared/phrases.js";
+import { result } from "../shared/step-phrases.js";
 import { pointLoss, type } from "./model.js";
 import { squaredError } from "./squared-error.js";
 

@@ -2,12 +2,13 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { tidy } from "../../domain/classifiers/classifier.js";
+import { sigmoid } from "../../domain/classifiers/output-units.js";
 import { _, rich } from "../../domain/i18n.js";
 import { bracketed, formatInFull, formatNumber } from "../../domain/numbers/format.js";
 import { descent } from "../descent/presenter.js";
-import { equation } from "../perceptron/presenter.js";
-import { sigmoid } from "../shared/output-units.js";
-import { formatFor, nowrap, result } from "../shared/phrases.js";
+import { equation } from "../perceptron/opening.js";
+import { formatFor, nowrap } from "../shared/phrases.js";
+import { result } from "../shared/step-phrases.js";
 import { pointLoss, type } from "./model.js";
 
 export const DELTA = "δ = (t − o)·o·(1 − o)";

@@ -1,10 +1,10 @@
 /** The four stages of a step of backpropagation, written out for one unit or weight. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { isSquared } from "../../domain/classifiers/output-units.js";
 import { _, ngettext } from "../../domain/i18n.js";
 import { bracketed, formatInFull } from "../../domain/numbers/format.js";
 import { biasName, biasSign, inOrder, shownBias } from "../../domain/scene/notation.js";
-import { isSquared } from "../shared/output-units.js";
 import { formatStep, symbolsOf, weightName } from "./backpropagation.js";
 
 /** @import { Part } from "../../state/screen/diagram.js" */

@@ -3,17 +3,17 @@
  * the new weights are its own, and tests hold the δs to them.
  */
 
+import { isSquared, lossOf, outputsOf, targetsOf } from "../../domain/classifiers/output-units.js";
 import { formatNumber, formatRoughly } from "../../domain/numbers/format.js";
 import { dot } from "../../domain/numbers/vectors.js";
 import { featureNames, numbered } from "../../domain/scene/symbols.js";
-import { isSquared, lossOf, outputsOf, targetsOf } from "../shared/output-units.js";
 import { widthsOf } from "./model.js";
 
 /** @import { Moment } from "../../state/run/moment.js" */
 /** @import { Update } from "../../state/run/update.js" */
 
 /**
- * @typedef {import("./model.js").MLP | import("../classes/network.js").ClassNetwork} Network
+ * @typedef {Classifier & Pick<import("./model.js").MLP, "layers" | "forward" | "outputs" | "loss">} Network With one output, or one for each class.
  * @typedef {{before: number, change: number, after: number}} Move
  *
  * @typedef {object} UnitNumbers

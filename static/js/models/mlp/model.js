@@ -1,11 +1,11 @@
 /** The multilayer perceptron: layers of units, the last of which is one unit that gives the score. */
 
 import { Classifier, LinearModel } from "../../domain/classifiers/classifier.js";
+import { lossOf, midway, outputsOf, sigmoid } from "../../domain/classifiers/output-units.js";
 import { config } from "../../domain/config.js";
 import { draws } from "../../domain/numbers/rng.js";
 import { mix } from "../../domain/numbers/vectors.js";
 import { widthsOf as shapeOf, unitsOf } from "../../domain/scene/scene.js";
-import { lossOf, midway, outputsOf, sigmoid } from "../shared/output-units.js";
 
 /** @typedef {{weights: number[], bias: number}} Unit */
 

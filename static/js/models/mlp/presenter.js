@@ -1,6 +1,7 @@
 /** How the page presents the multilayer perceptron. Its numbers never end, so they are rounded. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { isSquared, sigmoid } from "../../domain/classifiers/output-units.js";
 import { _, rich } from "../../domain/i18n.js";
 import { formatOpening, formatRoughly, formatVector } from "../../domain/numbers/format.js";
 import { hasManyClasses, scoresEachClass } from "../../domain/scene/classes.js";
@@ -12,16 +13,8 @@ import { chosenPart, fedPoint, isStaged, showsDiagram } from "../../state/screen
 import { NOT_MADE } from "../descent/presenter.js";
 import { smallLossStatus, stopsBySmallLoss } from "../descent/small-loss.js";
 import { explainStatus as explainDescent } from "../descent/status.js";
-import { isSquared, sigmoid } from "../shared/output-units.js";
-import {
-  allPointsText,
-  colourName,
-  DEFERRED_TO_BATCH,
-  howPointsAreTaken,
-  inputSymbol,
-  nowrap,
-  pickText,
-} from "../shared/phrases.js";
+import { colourName, howPointsAreTaken, inputSymbol, nowrap } from "../shared/phrases.js";
+import { allPointsText, DEFERRED_TO_BATCH, pickText } from "../shared/step-phrases.js";
 import {
   about,
   backwardText,

@@ -10,7 +10,8 @@ import { piecesOf } from "../../domain/scene/sentences.js";
 import { applies, ruleOf } from "../../domain/scene/settings.js";
 import { seesColumns } from "../../domain/scene/setup.js";
 import { classNames } from "../../domain/scene/symbols.js";
-import { formatFor, result } from "./phrases.js";
+import { formatFor } from "./phrases.js";
+import { result } from "./step-phrases.js";
 
 /** A longer sentence is cut short on the card. */
 const MOST_PIECES = 24;

@@ -7,8 +7,9 @@ import { hasManyClasses } from "../../domain/scene/classes.js";
 import { isMira, sizesSteps, stepVaries } from "../../domain/scene/settings.js";
 import { labels } from "../../state/editing/display.js";
 import { briefTag, classList, classTag } from "../classes/phrases.js";
-import { factorOf } from "../perceptron/presenter.js";
-import { formatFor, inputSymbol, nowrap, result } from "../shared/phrases.js";
+import { factorOf } from "../perceptron/opening.js";
+import { formatFor, inputSymbol, nowrap } from "../shared/phrases.js";
+import { result } from "../shared/step-phrases.js";
 import { aimsOf, isCapped, leadOf, linesOf, neededFor, sizesOf, squaredLength } from "./steps.js";
 
 /** @import { Update } from "../../state/run/update.js" */

@@ -6,18 +6,17 @@ import { _, ngettext, rich } from "../../domain/i18n.js";
 import { bracketed, formatInFull, formatVector } from "../../domain/numbers/format.js";
 import { keptWeights, shrinkText } from "../descent/penalty.js";
 import { descent } from "../descent/presenter.js";
-import { isLong, updateText } from "../perceptron/presenter.js";
+import { isLong } from "../perceptron/opening.js";
+import { updateText } from "../perceptron/presenter.js";
 import {
   biasRule,
   formatFor,
   inColour,
   inputSymbol,
-  listed,
   nowrap,
   rateSymbol,
-  rateText,
-  result,
 } from "../shared/phrases.js";
+import { listed, rateText, result } from "../shared/step-phrases.js";
 import { pointLoss, type } from "./model.js";
 
 /** @import { DescentLine } from "../descent/model.js" */

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed } from "../../../../vendor/signals.js";
+import { softmax } from "../../../domain/classifiers/output-units.js";
 import { _ } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
 import { ruleOf } from "../../../domain/scene/settings.js";
 import { classNames } from "../../../domain/scene/symbols.js";
-import { softmax } from "../../../models/shared/output-units.js";
 import { scene } from "../../../state/run/player.js";
 import { isThrottled } from "../../../state/run/throttling.js";
 import { shownUpdate } from "../../../state/run/tween.js";

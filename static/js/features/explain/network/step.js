@@ -19,7 +19,7 @@ export const [FORWARD, LOSS, BACKWARD, UPDATE] = [0, 1, 2, 3];
 export const step = computed(() => {
   const at = preview.value?.moment ?? moment.value;
   const shown = shownStep(scene.value, at);
-  const network = shown?.before ?? /** @type {Network} */ (at.model);
+  const network = /** @type {Network} */ (shown?.before ?? at.model);
   const index = shown?.index ?? fedPoint.value;
   const point = scene.value.points[index ?? -1];
   const origin = { x: Array(network.settings.width).fill(0), y: 0 };

@@ -1,13 +1,13 @@
 /** The Neuron tab: inputs, weights, the sum and the step function, with live values. */
 
 import { html, nothing, svg } from "../../../../vendor/lit-html.js";
+import { sigmoid } from "../../../domain/classifiers/output-units.js";
 import { _ } from "../../../domain/i18n.js";
 import { sign } from "../../../domain/numbers/decimal.js";
 import { formatNumber, formatRoughly } from "../../../domain/numbers/format.js";
 import { biasInput, biasName, inOrder, shownBias } from "../../../domain/scene/notation.js";
 import { featureNames, labelText, weightNames } from "../../../domain/scene/symbols.js";
 import { presenter } from "../../../models/presenters.js";
-import { sigmoid } from "../../../models/shared/output-units.js";
 import { labels } from "../../../state/editing/display.js";
 import { moment } from "../../../state/run/player.js";
 import { extent, shownUpdate } from "../../../state/run/tween.js";

@@ -10,7 +10,7 @@ import { arePlain } from "../../../domain/scene/features.js";
 import { descends, hasUndecided, ruleOf } from "../../../domain/scene/settings.js";
 import { seesPlane } from "../../../domain/scene/setup.js";
 import { featureNames } from "../../../domain/scene/symbols.js";
-import { equation, isLong } from "../../../models/perceptron/presenter.js";
+import { equation, isLong } from "../../../models/perceptron/opening.js";
 import { presenter } from "../../../models/presenters.js";
 import { analysis } from "../../../state/run/analysis.js";
 import { errorCounts, keptErrorCounts } from "../../../state/run/error-counts.js";

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../../vendor/lit-html.js";
 import { computed, effect, signal } from "../../../../vendor/signals.js";
 import { circle, drawText, strokePath } from "../../../canvas/shapes.js";
+import { softmax } from "../../../domain/classifiers/output-units.js";
 import { UserError } from "../../../domain/errors.js";
 import { _, ngettext, rich } from "../../../domain/i18n.js";
 import { formatInFull, formatNumber } from "../../../domain/numbers/format.js";
@@ -11,7 +12,6 @@ import { hasSentences } from "../../../domain/scene/scene.js";
 import { classNames, columnNames, labelText } from "../../../domain/scene/symbols.js";
 import { Multiclass } from "../../../models/classes/multiclass.js";
 import { presenter } from "../../../models/presenters.js";
-import { softmax } from "../../../models/shared/output-units.js";
 import { formatFor, inColour } from "../../../models/shared/phrases.js";
 import { weighedSentence } from "../../../models/shared/sentence.js";
 import { labels } from "../../../state/editing/display.js";

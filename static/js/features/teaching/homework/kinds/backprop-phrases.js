@@ -1,10 +1,10 @@
 /** The rules of a step of backpropagation in words, and the words for each slip in one. */
 
+import { isSquared } from "../../../../domain/classifiers/output-units.js";
 import { _, sentences } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { scoresEachClass } from "../../../../domain/scene/classes.js";
 import { biasName, biasSign, plusBias } from "../../../../domain/scene/notation.js";
-import { isSquared } from "../../../../models/shared/output-units.js";
 import { cause } from "../../answers/diagnosis.js";
 
 /** @typedef {{of: "outputs" | "deltas" | "weights", depth: number}} Stage */

@@ -1,6 +1,7 @@
 /** A part that has the student work one step of backpropagation, a layer at a time. */
 
 import { html } from "../../../../../vendor/lit-html.js";
+import { targetsOf } from "../../../../domain/classifiers/output-units.js";
 import { _, sentences } from "../../../../domain/i18n.js";
 import { formatInFull } from "../../../../domain/numbers/format.js";
 import { readTypedNumber } from "../../../../domain/numbers/parse.js";
@@ -9,7 +10,6 @@ import { rowsOf, widthOf, widthsOf } from "../../../../domain/scene/scene.js";
 import { applies } from "../../../../domain/scene/settings.js";
 import { numbered } from "../../../../domain/scene/symbols.js";
 import { symbolsOf } from "../../../../models/mlp/backpropagation.js";
-import { targetsOf } from "../../../../models/shared/output-units.js";
 import { cause } from "../../answers/diagnosis.js";
 import { byLayer, layerFields, layerTable, networkFigure, unitSizes } from "../network.js";
 import { answerTable, precision, tooFewPlaces, written } from "../statement.js";
