@@ -23,15 +23,18 @@ NAMES = (
         ("preset=digits&max_epochs=1&test_share=0.9", "en", "w$_6$$_4$"),
         ("preset=xor&model=averaged&max_epochs=30&standardise=true", "zh-CN", "kept b"),
         ("preset=xor&model=mlp&max_epochs=3", "zh-CN", "loss"),
+        ("preset=mazur&step=1&tab=table", "en", "Name & Before & Change & After"),
         (NAMES, "en", "blue"),
     ],
-    ids=["and", "iris", "digits", "averaged", "mlp", "names"],
+    ids=["and", "iris", "digits", "averaged", "mlp", "one-step", "names"],
 )
 def test_the_steps_compile_and_fit(visit, tmp_path, scene, locale, printed):
     app = visit("max_epochs=3" if scene == NAMES else scene, locale=locale)
     if scene == NAMES:
         offer(app, scene)
         accept(app)
+    if "tab=table" in scene:
+        app.choose("Weights")
     app.press("Export" if locale == "en" else "导出")
     with app.page.expect_download() as download:
         app.press("LaTeX")

@@ -82,3 +82,10 @@ def test_a_step_is_revealed_stage_by_stage_before_the_line_moves(visit):
     app.press("Step", 2)
     app.shows(updates=2)
     expect(stages.nth(3)).to_contain_text("= (2, 2)")
+
+
+def test_each_stage_is_narrated_and_then_the_update(visit):
+    app = visit("preset=and&model=svm&present=true&stages=true")
+    for words in ("1 Pick", "2 Score", "3 Margin", "Update 1, from point 1."):
+        app.press("Step")
+        expect(app.page.locator("#narration")).to_contain_text(words)

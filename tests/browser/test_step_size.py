@@ -128,3 +128,11 @@ def test_hebb_makes_one_pass_and_then_counts_what_is_wrong(visit):
     app.press("Perceptron")
     app.run_to_the_end()
     app.shows(status="converged")
+
+
+def test_experiment_and_compare_call_hebbs_one_pass_finished(visit):
+    pinned = "pinned_model=perceptron&pinned_max_epochs=1"
+    app = visit(f"preset=and&model=hebb&step=4&{pinned}&runs=3&random=order&tab=experiment")
+    expect(app.page.get_by_test_id("experiment-endings")).to_contain_text("100% finished")
+    row = app.page.get_by_test_id("comparison").get_by_role("row").filter(has_text="Updates")
+    expect(row.get_by_role("cell")).to_contain_text(["finished", "at the limit"])

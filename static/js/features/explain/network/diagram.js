@@ -19,7 +19,6 @@ import {
   widths,
 } from "../../../state/screen/diagram.js";
 import { isCompact } from "../../../state/screen/layout.js";
-import { announce } from "../../../ui/announce.js";
 import { checkbox, radios, setter } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { element, mount } from "../../../ui/mount.js";
@@ -83,11 +82,10 @@ function foot() {
   return html`<div class="diagram-foot">${text ? html`<p class="muted">${text}</p>` : nothing}${part ? typing(part) : nothing}</div>`;
 }
 
-/** A small screen has no room for the whole card, and a screen reader cannot see the values flow. */
+/** A small screen has no room for the whole card. */
 function followStage() {
   const stage = element("step-card").querySelector(".active");
   if (isCompact.value) stage?.scrollIntoView({ block: "nearest" });
-  if (preview.value) announce(stage?.textContent ?? "");
 }
 
 export function connectDiagram() {

@@ -8,6 +8,7 @@ import { presenter } from "../../../models/presenters.js";
 import { sizeColumns } from "../../../models/step-size/columns.js";
 import { errorCounts } from "../../../state/run/error-counts.js";
 import { moment, playing, scene } from "../../../state/run/player.js";
+import { preview } from "../../../state/run/projector.js";
 import { announceLater, isAnnouncementDue } from "../../../ui/announce.js";
 import { element } from "../../../ui/mount.js";
 import { statusText } from "./status.js";
@@ -22,6 +23,8 @@ const sizeSentences = (update) =>
     .map(({ name, read }) => withFullStop(`${name} ≈ ${formatRoughly(read(update))}`));
 
 function narrationText() {
+  const stage = preview.value && element("step-card").querySelector(".active");
+  if (stage) return stage.textContent ?? "";
   const { step, update, passed, status, model, visits } = moment.value;
   const { wrong, all } = errorCounts.value.training;
   const standing = _("{wrong} of {all} wrong.", { wrong, all });
@@ -56,10 +59,11 @@ export function connectNarration() {
   effect(() => {
     const [isPlaying, before, isFirst] = [playing.value, wasPlaying, !isConnected];
     const { visits } = moment.value;
+    const isStage = preview.value !== null;
     [wasPlaying, isConnected] = [isPlaying, true];
     // The plot's own keys say what they do.
     const isTold = untracked(
-      () => !isPlaying && !visits && document.activeElement === element("plot"),
+      () => !isPlaying && !visits && !isStage && document.activeElement === element("plot"),
     );
     if ((isFirst && !visits) || isTold || (isPlaying && before && isAnnouncementDue())) return;
     announceLater(narrationText, isPlaying ? RUNNING_MS : SETTLE_MS);

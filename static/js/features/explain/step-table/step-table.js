@@ -73,6 +73,9 @@ const shown = computed(() => {
   return exists ? chosen.value : "steps";
 });
 
+/** Whether the Table is open on the numbers of one step of backpropagation. */
+export const listsOneStep = () => openTab.value === "table" && shown.value in NETWORK_LISTINGS;
+
 const listing = computed(() => {
   revisions.value;
   const all = listings.value[shown.value]?.list(timeline.value, moment.value, labels.value);

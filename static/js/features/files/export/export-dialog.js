@@ -15,6 +15,7 @@ import { halt, moment, scene, timeline } from "../../../state/run/player.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { download } from "../../../ui/download.js";
 import { chips, radios, setter } from "../../../ui/fields.js";
+import { listsOneStep } from "../../explain/step-table/step-table.js";
 import { importDialog } from "../import/open.js";
 import { saveScene } from "../scene-file/scene-file.js";
 import { diagramFile, shownDiagram } from "./diagram.js";
@@ -72,15 +73,16 @@ const givenPoints = (work) => (signal) => {
   return work(signal);
 };
 
-/** @type {(name: string, write: import("./table-formats.js").Writer, type: string) => Work} */
+/** @type {(name: string, write: (rows: string[][], breakAt?: number) => string, type: string) => Work} */
 const steps = (name, write, type) =>
   givenPoints(async (signal) => {
     const how = { byPoint: rowKind() === "point", labels: labels.value };
-    const { rows, isWhole } =
+    /** @type {ReturnType<typeof networkRows>} */
+    const { rows, isWhole, breakAt } =
       rowKind() === "step"
         ? networkRows(scene.value, moment.value)
         : await stepRows(exported(), how, signal);
-    download(name, write(rows), type);
+    download(name, write(rows, breakAt), type);
     if (!isWhole)
       outcome.value =
         rowKind() === "step"
@@ -160,9 +162,16 @@ const view = () => html`
   ${group(
     _("Steps"),
     [
-      ["CSV", steps("steps.csv", csv, "text/csv")],
+      ["CSV", steps("steps.csv", (rows) => csv(rows), "text/csv")],
       ["Markdown", steps("steps.md", markdown, "text/markdown")],
-      ["LaTeX", steps("steps.tex", (rows) => latex(rows, standIns(scene.value)), "text/x-tex")],
+      [
+        "LaTeX",
+        steps(
+          "steps.tex",
+          (rows, breakAt) => latex(rows, standIns(scene.value), breakAt),
+          "text/x-tex",
+        ),
+      ],
     ],
     chips(_("Rows of the exported table"), wantedRows, rowKinds(), rowKind()),
   )}
@@ -183,5 +192,6 @@ const view = () => html`
 export function show() {
   halt();
   [outcome.value, fromStart.value] = ["", false];
+  if (listsOneStep()) wantedRows.value = "step";
   openDialog(_("Export"), view).addEventListener("abort", () => job.value?.abort());
 }

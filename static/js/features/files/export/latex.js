@@ -112,11 +112,14 @@ const CHINESE = String.raw`% XeLaTeX and LuaLaTeX with ctex print the first form
 \newcommand{\either}[2]{#2}
 \ifpdftex\else\IfFileExists{ctex.sty}{\usepackage[scheme=plain]{ctex}\renewcommand{\either}[2]{##1}}{}\fi`;
 
-/**
- * `standIn` words a text that LaTeX's own fonts cannot print.
- * @type {(rows: string[][], standIn: (text: string) => string) => string}
- */
-export function latex(rows, standIn) {
+/** The rows as a table of their own, without the columns that they leave empty. @type {(headings: string[], body: string[][]) => string[][]} */
+function section(headings, body) {
+  const isUsed = headings.map((_name, column) => column < KEYS || body.some((row) => row[column]));
+  return [headings, ...body].map((row) => row.filter((_cell, column) => isUsed[column]));
+}
+
+/** @type {(rows: string[][], standIn: (text: string) => string) => {tables: string[], isWide: boolean}} */
+function layOut(rows, standIn) {
   const cells = rows.map((row) => row.map((cell) => typeset(cell, standIn)));
   const widths = rows[0].map((_name, column) =>
     Math.ceil(DIGIT * cells.reduce((most, row) => Math.max(most, row[column].width), 2)),
@@ -134,7 +137,20 @@ export function latex(rows, standIn) {
       "\\end{longtable}",
     ].join("\n");
   });
-  const isWide = widths.reduce((sum, width) => sum + width + GAP, 0) > UPRIGHT;
+  return { tables, isWide: widths.reduce((sum, width) => sum + width + GAP, 0) > UPRIGHT };
+}
+
+/**
+ * `standIn` words a text that LaTeX's own fonts cannot print. A second table begins at the row `breakAt`.
+ * @type {(rows: string[][], standIn: (text: string) => string, breakAt?: number) => string}
+ */
+export function latex(rows, standIn, breakAt) {
+  const sections = breakAt
+    ? [rows.slice(1, breakAt), rows.slice(breakAt)].map((body) => section(rows[0], body))
+    : [rows];
+  const laidOut = sections.map((each) => layOut(each, standIn));
+  const tables = laidOut.flatMap((each) => each.tables);
+  const isWide = laidOut.some((each) => each.isWide);
   return [
     "\\documentclass{article}",
     `\\usepackage[a4paper,margin=15mm,includefoot${isWide ? ",landscape" : ""}]{geometry}`,

@@ -8,8 +8,8 @@ import { unitEntries, weightEntries } from "../../../models/mlp/step-lists.js";
 const MOST_ROWS = 50_000;
 
 /**
- * Each point's units and its loss, and then the weights.
- * @type {(scene: Scene, moment: import("../../../state/run/moment.js").Moment) => {rows: string[][], isWhole: boolean}}
+ * Each point's units and its loss, and then the weights, which begin at the row `breakAt`.
+ * @type {(scene: Scene, moment: import("../../../state/run/moment.js").Moment) => {rows: string[][], isWhole: boolean, breakAt?: number}}
  */
 export function networkRows(scene, moment) {
   const step = shownStep(scene, moment);
@@ -50,6 +50,7 @@ export function networkRows(scene, moment) {
   });
   return {
     rows: [headings, ...units, ...weights],
+    breakAt: 1 + units.length,
     isWhole: causes.length === update.causes.length,
   };
 }

@@ -80,7 +80,8 @@ export function comparison() {
   /** @param {(typeof runs)[number]} run */
   function ending(run) {
     const { diagnosis } = timelines.value[runs.indexOf(run)];
-    return ENDINGS[endingOf({ ...run, trend: run.status === "running" ? null : diagnosis?.trend })];
+    const trend = run.status === "running" ? null : diagnosis?.trend;
+    return ENDINGS[endingOf({ ...run, trend }, run.model.settings)];
   }
   const anyKept = runs.some(({ model }) => model.kept);
   const [[label, own], [pinnedLabel, other]] = runs.map(({ model }) =>

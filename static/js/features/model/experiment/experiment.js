@@ -88,21 +88,24 @@ function spread(title, result, of, id) {
 /** @param {Run} run */
 const hasEndedWell = ({ status }) => ["converged", "settled", "max_updates"].includes(status);
 
-/** Those that any of these runs had. @type {(runs: Run[]) => Ending[]} */
-function endingsIn(runs) {
-  const found = new Set(runs.map(endingOf));
+/** @type {(result: Result) => Ending[]} */
+const endingsOf = ({ runs, scene: { settings } }) => runs.map((run) => endingOf(run, settings));
+
+/** Those that any of these runs had. @type {(results: Result[]) => Ending[]} */
+function endingsIn(results) {
+  const found = new Set(results.flatMap(endingsOf));
   return /** @type {Ending[]} */ (Object.keys(ENDINGS)).filter((ending) => found.has(ending));
 }
 
-/** @type {(runs: Run[], ending: Ending) => string} */
-const shareOf = (runs, ending) =>
-  formatShare(runs.filter((run) => endingOf(run) === ending).length, runs.length);
+/** @type {(result: Result, ending: Ending) => string} */
+const shareOf = (result, ending) =>
+  formatShare(endingsOf(result).filter((each) => each === ending).length, result.runs.length);
 
-/** @param {Run[]} runs */
+/** @param {Result} result */
 const endings = (
-  runs,
+  result,
 ) => html`<p class="caption" data-testid="experiment-endings"><b>${_("Endings")}</b>
-  ${endingsIn(runs).map((ending) => html`<span class="keep-together">${shareOf(runs, ending)} ${ENDINGS[ending]}</span> `)}</p>`;
+  ${endingsIn([result]).map((ending) => html`<span class="keep-together">${shareOf(result, ending)} ${ENDINGS[ending]}</span> `)}</p>`;
 
 /** @param {Result} result */
 function charts(result) {
@@ -131,9 +134,9 @@ function means(name, results, values, place) {
   const hasTest = typeof results[0].runs[0]?.test_error === "number";
   return html`<table class="fixed-table means" data-testid="experiment-means">
     <tr><th scope="row">${name}</th><td colspan=${results.length}>${chips(name, chosen, values, place)}</td></tr>
-    ${endingsIn(results.flatMap(({ runs }) => runs)).map(
+    ${endingsIn(results).map(
       (ending) =>
-        html`<tr class="ending"><th scope="row">${ENDINGS[ending]}</th>${results.map(({ runs }) => html`<td>${runs.some((run) => endingOf(run) === ending) ? html`<b>${shareOf(runs, ending)}</b>` : "–"}</td>`)}</tr>`,
+        html`<tr class="ending"><th scope="row">${ENDINGS[ending]}</th>${results.map((result) => html`<td>${endingsOf(result).includes(ending) ? html`<b>${shareOf(result, ending)}</b>` : "–"}</td>`)}</tr>`,
     )}
     <tr><th scope="row">${_("Mean updates")}</th>${row(({ updates }) => updates)}</tr>
     ${hasTest ? html`<tr><th scope="row">${_("Mean test error")}</th>${row(({ test_error }) => test_error ?? 0)}</tr>` : nothing}
@@ -153,7 +156,7 @@ function findings(found) {
   }
   const [results, vary] = [/** @type {Result[]} */ (found), plan.value?.vary];
   const { runs } = results[0];
-  return html`${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : runs.length ? endings(runs) : nothing}
+  return html`${vary && results.length > 1 ? means(VARIED[vary].label, results, values, place) : runs.length ? endings(results[0]) : nothing}
     ${charts(results[place])}`;
 }
 
