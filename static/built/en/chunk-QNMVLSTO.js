@@ -1,1 +1,0 @@
-import{E as s,Qb as a,Qd as e,Wa as m,a as r,sc as t}from"./chunk-H3SMMUX2.js";var b=o=>!!s(o).loss&&o.loss==="cross_entropy"&&o.activation!=="step",d=o=>m`<b class="class-name ${r[o]}">${a(o)}<bdi>${e(t.value)[o]}</bdi></b>`;export{b as a,d as b};
