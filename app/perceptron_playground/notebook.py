@@ -2,18 +2,23 @@
 
 import atexit
 import html
+import os
 import re
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .core.default_rate import default_rate
 from .core.errors import InputError
+from .core.estimator import Perceptron
 from .core.labels import check_columns, classes_of, columns_of, read_labelled
+from .core.points import Points
 from .core.settings import Settings
 from .core.training import Run
 from .limits import MAX_CELLS, MAX_FEATURES, MAX_POINTS
@@ -25,9 +30,13 @@ _LONGEST_NAME = 200
 _CONTROLS = "playback,tools,status,card,tabs,settings"
 
 
+class _Classifier(Protocol):
+    perceptron_: Perceptron
+
+
 def link(
-    x: ArrayLike,
-    y: ArrayLike,
+    x: ArrayLike | Perceptron | _Classifier,
+    y: ArrayLike | None = None,
     *,
     site: str = DEFAULT_SITE,
     x_test: ArrayLike | None = None,
@@ -37,19 +46,26 @@ def link(
 ) -> str:
     """The address that opens these points and settings in the playground at `site`.
 
+    A fitted model can take the place of `x` and `y`. It opens at the end of its run.
     It also takes a link's `step`, `by`, `tab`, `labels`, `bias_as` and `present`.
     """
     view = View(**{name: settings.pop(name, None) for name in View.model_fields})
-    checked, labels, columns = Settings.from_python(settings), classes_of(y, classes), columns_of(x)
-    points = read_labelled(x, y, labels)
-    run = Run(points, checked)  # The settings must fit the points.
-    # A link with a step and no rate opens at the safe rate.
-    if (
-        view.step
-        and not checked.learning_rate
-        and (rate := default_rate(run)) != run.model.safe_rate
-    ):
-        checked = checked.model_copy(update={"learning_rate": rate})
+    if isinstance(fitted := getattr(x, "perceptron_", x), Perceptron):
+        if given := [*settings, *["y"] * (y is not None), *["classes"] * (classes is not None)]:
+            raise InputError(given[0], "cannot go with a fitted model, which has its own")
+        points, checked = _training_of(fitted)
+        labels, columns = fitted.classes, fitted.columns
+        if view.step is None:
+            view.step = fitted.updates + 1  # The run goes on past its last update.
+    elif y is None:
+        raise InputError("y", "is needed, unless x is a fitted Perceptron or PerceptronClassifier")
+    else:
+        checked = Settings.from_python(settings)
+        labels, columns = classes_of(y, classes), columns_of(x)
+        points = read_labelled(cast(ArrayLike, x), y, labels)
+        run = Run(points, checked)  # The settings must fit the points.
+        if view.step and not checked.learning_rate:
+            checked = _at_rate(run, default_rate(run))
     rows = np.column_stack([points.x, points.y])
     if x_test is not None and y_test is not None:
         check_columns(x_test, columns, "x_test")
@@ -67,6 +83,23 @@ def link(
     if len(fragment) > _LONGEST_ADDRESS:
         raise InputError("x", "is too large for a link. Round it, or save it as CSV and use Import")
     return f"{site_address(site)}#{fragment}"
+
+
+def _at_rate(run: Run, rate: float) -> Settings:
+    """A link with a step and no rate opens at the safe rate, so any other has to be written."""
+    is_safe = rate == run.model.safe_rate
+    return run.settings if is_safe else run.settings.model_copy(update={"learning_rate": rate})
+
+
+def _training_of(fitted: Perceptron) -> tuple[Points, Settings]:
+    """The page trains from the start, so a model that took up stored weights has no link."""
+    training = fitted._training
+    if training.resume:
+        cause = "went on by partial_fit or was pickled without its points, so no link can replay it"
+        raise InputError("x", f"{cause}. Use link(x, y, …) with its data and settings")
+    if training.settings.learning_rate:
+        return training.points, training.settings
+    return training.points, _at_rate(fitted._run, fitted.learning_rate)
 
 
 def _names(columns: list[str] | None, width: int, labels: list[Any]) -> Names | None:
@@ -100,16 +133,27 @@ class Playground:
         return self.url
 
 
-# It ends when its input does, which is when the notebook's process ends, in whatever way.
+# It ends when the notebook's process does, in whatever way. A pipe cannot tell it so: forked
+# workers hold one open, and on Windows a thread that reads stdin hangs the import of numpy.
 _SERVE = """
-import signal, sys, threading
+import os, sys, threading, time
 from perceptron_playground.cli import main
-def watch():
-    sys.stdin.read()
-    signal.raise_signal(signal.SIGTERM)
-threading.Thread(target=watch, daemon=True).start()
+def watch(parent):
+    try:
+        if sys.platform == "win32":
+            import _winapi
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            while _winapi.WaitForSingleObject(handle, 500) == _winapi.WAIT_TIMEOUT:
+                pass
+        else:
+            while os.getppid() == parent:
+                time.sleep(0.5)
+    finally:
+        os._exit(0)
+threading.Thread(target=watch, args=(int(sys.argv[1]),), daemon=True).start()
 main(["--port", "0", "--no-browser"])
 """
+_SECONDS_TO_START, _SECONDS_TO_STOP = 60, 5
 
 
 class _LocalServer:
@@ -123,22 +167,42 @@ class _LocalServer:
             self.stop()
             # In a session of its own, it outlives the interruption of a cell.
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _SERVE],
-                stdin=subprocess.PIPE,
+                [sys.executable, "-c", _SERVE, str(os.getpid())],
+                stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 text=True,
                 start_new_session=True,
             )
-            assert self._process.stdout
-            if not (found := re.search(r"http://\S+", self._process.stdout.readline())):
-                raise RuntimeError("The playground's server did not start. Pass site=… instead.")
-            self._address = found[0]
+            try:
+                self._address = _announced_address(self._process)
+            except BaseException:
+                self.stop()
+                raise
         return self._address
 
     def stop(self) -> None:
+        """The server keeps nothing, so nothing is lost."""
         if process := self._process:
             self._process = None
-            process.communicate()
+            process.kill()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_TO_STOP)
+
+
+def _announced_address(server: subprocess.Popen[str]) -> str:
+    lines: list[str] = []
+
+    def read() -> None:
+        assert server.stdout
+        with server.stdout as output:
+            lines.append(output.readline())
+
+    reader = threading.Thread(target=read, daemon=True)
+    reader.start()
+    reader.join(_SECONDS_TO_START)
+    if not (found := re.search(r"http://\S+", "".join(lines))):
+        raise RuntimeError("The playground's server did not start. Pass site=… instead.")
+    return found[0]
 
 
 _server = _LocalServer()
@@ -146,7 +210,12 @@ atexit.register(_server.stop)
 
 
 def show(
-    x: ArrayLike, y: ArrayLike, *, site: str | None = None, height: int = 560, **settings: Any
+    x: ArrayLike | Perceptron | _Classifier,
+    y: ArrayLike | None = None,
+    *,
+    site: str | None = None,
+    height: int = 560,
+    **settings: Any,
 ) -> Playground:
     """The live playground, as a cell's output. It takes all that `link` does.
 

@@ -1,8 +1,10 @@
 """`link` and `show`, opened in the page, and the example notebook."""
 
+import pickle
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import nbformat
 import numpy as np
@@ -11,9 +13,10 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from perceptron_playground import link, show
-from perceptron_playground.core import Perceptron
+from perceptron_playground import link, notebook, show
+from perceptron_playground.core import InputError, Perceptron
 from perceptron_playground.datasets.presets import PRESETS
+from perceptron_playground.sklearn import PerceptronClassifier
 from tests.model_cases import MODELS, label
 from tests.servers import ROOT, wait_until_healthy
 
@@ -29,6 +32,28 @@ def test_a_link_opens_as_the_run_that_python_makes(visit, address, settings):
     app.shows(status=fitted.status, updates=fitted.updates, points=60)
     assert [point["x"] for point in app.scene["points"]] == DATA.x + DATA.x_test
     expect(app.notices).to_be_empty()
+
+
+@pytest.mark.parametrize("model", ["perceptron", "adaline"])
+def test_a_fitted_model_opens_with_its_weights(visit, address, model):
+    fitted = Perceptron(model=model, max_epochs=3).fit(DATA.x, DATA.y)
+    app = visit(link(fitted, site=address))
+    app.shows(status=fitted.status, updates=fitted.updates)
+    assert app.line == pytest.approx([*fitted.weights, fitted.bias], abs=1e-3)
+
+
+def test_a_fitted_model_gives_its_own_link_or_none():
+    x, y = pd.DataFrame({"a": [0, 1, 3], "b": [1, 0, 2]}), ["no", "no", "yes"]
+    fitted = PerceptronClassifier(learning_rate=2).fit(x, y)
+    assert link(fitted, step=1) == link(x, y, learning_rate=2, step=1)
+    with pytest.raises(ValueError, match="seed: cannot go with"):
+        link(fitted, seed=1)
+    with pytest.raises(ValueError, match="y: is needed"):
+        link(PerceptronClassifier())
+    with suppress(InputError):
+        assert link(pickle.loads(pickle.dumps(fitted))) == link(fitted)
+    with pytest.raises(ValueError, match="partial_fit"):
+        link(fitted.partial_fit(x, y))
 
 
 def test_a_frames_names_and_labels_stay_text(visit, address):
@@ -69,12 +94,32 @@ def test_show_starts_one_server_whose_frame_steps(visit):
 def test_the_server_ends_with_a_notebook_that_is_killed():
     program = "from perceptron_playground import show; print(show([[0]], [0]), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", program], **pipes) as notebook:
-        wait_until_healthy(notebook.stdout.readline().partition("#")[0])
-        (server,) = psutil.Process(notebook.pid).children()
-        notebook.kill()
+    with subprocess.Popen([sys.executable, "-c", program], **pipes) as kernel:
+        wait_until_healthy(kernel.stdout.readline().partition("#")[0])
+        (server,) = psutil.Process(kernel.pid).children()
+        kernel.kill()
     _, alive = psutil.wait_procs([server], timeout=10)
     assert not alive or server.status() == psutil.STATUS_ZOMBIE
+
+
+def test_a_script_with_an_open_pool_exits():
+    program = """
+import multiprocessing, sys
+multiprocessing.set_start_method("spawn" if sys.platform == "win32" else "fork")
+multiprocessing.Pool(1).terminate()
+from perceptron_playground import show
+show([[0]], [0])
+pool = multiprocessing.Pool(1)
+"""
+    # The output ends only once the server, which shares it, has ended too.
+    subprocess.run([sys.executable, "-c", program], capture_output=True, check=True, timeout=60)
+
+
+def test_a_server_that_never_answers_is_given_up(monkeypatch):
+    monkeypatch.setattr(notebook, "_SERVE", "import time; time.sleep(60)")
+    monkeypatch.setattr(notebook, "_SECONDS_TO_START", 0.1)
+    with pytest.raises(RuntimeError, match="did not start"):
+        notebook._LocalServer().address()
 
 
 def test_the_example_notebook_runs(tmp_path):
