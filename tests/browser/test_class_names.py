@@ -13,10 +13,8 @@ def test_the_count_of_classes_is_named_apart_from_the_classes(visit):
 
 
 def test_a_name_fits_beside_a_bold_negative_score(visit):
-    app = visit("", viewport={"width": 1366, "height": 680})
-    app.press("Add a class")
-    app.click(4, -1)
-    app.select("Model", "Multilayer perceptron")
+    scene = "preset=three-clusters&biases=-3,-2,-0.701&by=point"
+    app = visit(scene, viewport={"width": 1366, "height": 680})
     app.press("Step")
     name = app.page.locator(".class-grid .top bdi")
     expect(name).to_have_text("green")

@@ -32,8 +32,9 @@ def test_the_shading_is_what_the_core_predicts(visit, settings):
     shaded = [
         (n, y) for n, y in zip(app.colours_at(grid), predicted, strict=True) if "area" in str(n)
     ]
-    # A dead zone is left blank.
-    assert len(shaded) > (0.2 if "dead_zone" in settings else 0.7) * len(grid)
+    # A dead zone is left blank, and the SVM's margin is paler.
+    has_band = "dead_zone" in settings or settings.get("model") == "svm"
+    assert len(shaded) > (0.2 if has_band else 0.7) * len(grid)
     assert [name for name, _ in shaded] == [["red-area", "blue-area"][y] for _, y in shaded]
 
 

@@ -208,7 +208,7 @@ def test_a_histogram_labels_its_last_bar_and_opens_its_extreme_runs(visit):
 def test_bipolar_and_gives_fausetts_worked_example(visit):
     app = visit("preset=or&learning_rate=1&dead_zone=0.2")
     app.press("More…")
-    app.page.get_by_role("button", name="Bipolar AND").click()
+    app.page.get_by_role("button", name="Bipolar AND Inputs").click()
     for updates, line in enumerate([[1, 1, 1], [0, 2, 0], [1, 1, -1]], start=1):
         app.press("Step")
         app.shows(updates=updates)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 
 from perceptron_playground.core.models import MODELS
+from perceptron_playground.core.stopping import clean_epoch, no_errors
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.tables import Choices, TableError, read_table
 from perceptron_playground.web.server import app
@@ -55,7 +56,7 @@ ODD = st.sampled_from(
 @given(data=st.data())
 def test_a_tampered_state_goes_on_or_is_refused(client, model, data):
     orders = ["cyclic", "shuffle", "manual"]
-    orders += [] if "tolerance" in MODELS[model].uses else ["random_mistake"]
+    orders += ["random_mistake"] * (MODELS[model].rule.stop in (clean_epoch, no_errors))
     order = data.draw(st.sampled_from(orders))
     options = {
         "model": model,

@@ -48,7 +48,7 @@ def post_text(client, text):
         ({"settings": {"rule": "batch", "order": "random_mistake"}}, "order cannot be 'random"),
         ({"settings": {"picks": [0]}}, "picks needs order 'manual'"),
         ({"settings": {"order": "manual", "picks": [4]}}, "picks[0]: must be a row from 0 to 3"),
-        ({"settings": {"model": "svm"}}, "settings.model: Input should be 'perceptron', 'adaline'"),
+        ({"settings": {"model": "knn"}}, "settings.model: Input should be 'perceptron', 'adaline'"),
         ({"settings": {"model": ["mlp"]}}, "settings.model: Input should be"),
         ({"settings": {"features": []}}, "settings.features: List should have at least 1"),
         ({"settings": {"features": ["x3"]}}, "settings.features[0]: Input should be 'x1'"),
