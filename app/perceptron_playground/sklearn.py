@@ -24,6 +24,9 @@ from .core.models import MODELS, ModelSpec
 from .core.points import MAX_CLASSES
 from .core.rules import cross_entropy, softmax_cross_entropy
 
+_READING = {"accept_sparse": "csr", "ensure_all_finite": False}
+"""The core refuses a missing value, and names its column."""
+
 
 def _spec(classifier: "PerceptronClassifier") -> ModelSpec | None:
     """None for a name that is no model's, which `fit` refuses."""
@@ -98,25 +101,27 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
             setattr(self, name, given[name])
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        x, y = validate_data(self, X, y)
+        x, y = validate_data(self, X, y, **_READING)
         self.classes_ = self._classes_in(y)
         self.perceptron_ = Perceptron(**self.get_params()).fit(self._named(X, x), y, self.classes_)
-        self._warn_of_diagnosis()
+        self._warn(is_partial=False)
         return self
 
     @available_if(_can_take_new_points)  # type: ignore[untyped-decorator]
     def partial_fit(self, X: ArrayLike, y: ArrayLike, classes: ArrayLike | None = None) -> Self:
         """Learn on for one epoch. The first call needs `classes` unless it sees them all."""
         is_first = not hasattr(self, "perceptron_")
-        x, y = validate_data(self, X, y, reset=is_first)
+        x, y = validate_data(self, X, y, reset=is_first, **_READING)
         check_classification_targets(y)
         if is_first:
             self.classes_ = self._classes_in(y if classes is None else classes)
         fresh = Perceptron(**self.get_params())
         learner = getattr(self, "perceptron_", fresh)
         learner.settings = fresh.settings
-        self.perceptron_ = learner.partial_fit(self._named(X, x), y, self.classes_)
-        self._warn_of_diagnosis()
+        self.perceptron_ = learner.partial_fit(
+            self._named(X, x), y, self.classes_ if is_first or classes is None else classes
+        )
+        self._warn(is_partial=True)
         return self
 
     def _classes_in(self, y: ArrayLike) -> NDArray[Any]:
@@ -138,18 +143,23 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         """So that `perceptron_` checks a data frame's columns too."""
         return given if hasattr(self, "feature_names_in_") else checked
 
-    def _warn_of_diagnosis(self) -> None:
-        """A low limit was the caller's own choice."""
+    def _warn(self, *, is_partial: bool) -> None:
+        """A run that a low limit cut short is too brief to diagnose."""
         fitted = self.perceptron_
         is_cut_short = fitted.status == "max_epochs" and fitted.epochs < USUAL_EPOCHS
         is_cut_short = is_cut_short or fitted.status == "max_updates"
         if not is_cut_short and (diagnosis := fitted.diagnosis):
             warnings.warn(diagnosis.message, ConvergenceWarning, stacklevel=3)
+        elif fitted.status == "max_epochs" and not is_partial:
+            message = f"Training reached max_epochs ({fitted.epochs}) before it converged."
+            warnings.warn(message, ConvergenceWarning, stacklevel=3)
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """The scores. One that wins a tie by the tie rule is raised just enough to show it."""
         check_is_fitted(self)
-        scores = self.perceptron_.scores(x := validate_data(self, X, reset=False))
+        scores = self.perceptron_.scores(
+            x := self._named(X, validate_data(self, X, reset=False, **_READING))
+        )
         if scores.ndim == 2:
             won = self.classes_.searchsorted(self.perceptron_.predict(x))
             (rows,) = (scores.argmax(axis=1) != won).nonzero()
@@ -190,4 +200,5 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.classifier_tags.multi_class = _takes_many_classes(self)
+        tags.input_tags.sparse = True
         return tags

@@ -198,8 +198,46 @@ def experiments():
     report("1,000 runs of 100 points", loop / own, "× the loop", f"{own:.2f} s", least=1)
 
 
+def in_a_notebook():
+    x, y = noisy(100_000, 30, None)
+    own, theirs = fit(x[:1000], y[:1000], 2), Compiled(max_iter=2, tol=None).fit(x[:1000], y[:1000])
+    times = seconds(partial(own.predict, x), partial(theirs.predict, x))
+    report(
+        "predict, 100,000×30",
+        times[0] / times[1],
+        "× scikit-learn",
+        f"{times[0] * 1e3:.0f} ms",
+        most=3,
+    )
+    x, y = noisy(2000, 784, 2)
+
+    def in_batches(kind):
+        learner = kind()
+        for batch in zip(np.split(x, 10), np.split(y, 10), strict=True):
+            learner.partial_fit(*batch, [0, 1])
+
+    times = seconds(partial(in_batches, Perceptron), partial(in_batches, Compiled), rounds=3)
+    report(
+        "partial_fit, ten batches of 200×784",
+        times[0] / times[1],
+        "× scikit-learn",
+        f"{times[0] * 1e3:.0f} ms",
+        most=3,
+    )
+    x, y = points(1000, 0.1)
+    times = seconds(partial(fit(x, y, 5).steps, "point"), partial(fit, x, y, 5), rounds=3)
+    report(
+        "steps by point, 1,000 noisy",
+        times[0] / times[1],
+        "× fit",
+        f"{times[0] * 1e3:.0f} ms",
+        most=30,
+    )
+
+
 def measure():
     plain_perceptron()
+    in_a_notebook()
     many_classes()
     experiments()
     for name, case in CASES.items():

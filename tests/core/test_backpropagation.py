@@ -77,6 +77,7 @@ def test_a_step_goes_down_the_gradient(
     ],
     ids=str,
 )
+@pytest.mark.filterwarnings("ignore:Training reached max_epochs")
 def test_both_classes_predict_by_the_nearer_target_or_the_higher_output(settings):
     x = np.random.default_rng(0).normal(size=(40, 2))
     y = np.where(x[:, 0] > 0, "yes", "no")

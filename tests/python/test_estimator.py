@@ -4,12 +4,14 @@ import inspect
 import pickle
 import subprocess
 import sys
+from copy import deepcopy
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from perceptron_playground.core import Perceptron, Settings
+from perceptron_playground import Perceptron
+from perceptron_playground.core import Settings
 from perceptron_playground.core.models import MODELS
 from perceptron_playground.datasets.presets import PRESETS
 from perceptron_playground.datasets.real import REAL
@@ -82,10 +84,10 @@ def test_every_model_pickles_and_gives_flat_records(model):
     copy = pickle.loads(pickle.dumps(fitted))
     assert (copy.parameters, repr(copy)) == (fitted.parameters, repr(fitted))
     np.testing.assert_allclose(copy.scores(FRAME), fitted.scores(FRAME), atol=1e-12)
-    table = pd.DataFrame(copy.steps())
+    table = pd.DataFrame(fitted.steps())
     assert (len(table), table.epoch.iloc[-1]) == (fitted.updates, 2)
     assert all(kind.kind in "if" for kind in table.dtypes)
-    assert len(copy.steps("point")) == 2 * len(FRAME)
+    assert len(fitted.steps("point")) == 2 * len(FRAME)
 
 
 def test_the_records_are_the_textbooks_table():
@@ -137,3 +139,50 @@ def test_the_pickles_of_an_earlier_release_open_whole():
     )
     assert logistic.predict([[1, 1], [0, 1]]).tolist() == ["yes", "no"]
     assert len(averaged.steps()) == 11
+
+
+def test_score_is_the_accuracy():
+    fitted = Perceptron().fit(GATE, list("nnny"))
+    assert (fitted.score(GATE, list("nnny")), fitted.score(GATE, list("nyyy"))) == (1, 0.5)
+    with pytest.raises(ValueError, match="4 labels"):
+        fitted.score(GATE, ["n"])
+
+
+def test_a_points_record_has_its_score_and_prediction_before_the_update():
+    x, y = [[3, 3], [4, 3], [1, 1]], ["yes", "yes", "no"]
+    records = Perceptron(learning_rate=0.1, tie="mistake").fit(x, y).steps("point")
+    assert [(r["score"], r["prediction"], r["label"], r["w1"]) for r in records[:3]] == [
+        (0, None, "yes", 0.3),
+        (2.2, "yes", "yes", 0.3),
+        (0.7, "yes", "no", 0.2),
+    ]
+
+
+@pytest.mark.parametrize("kind", [Perceptron, PerceptronClassifier])
+@pytest.mark.parametrize("dtype", ["float64", "Float64"])
+def test_a_missing_values_column_is_named(kind, dtype):
+    with pytest.raises(ValueError, match="column 'age'"):
+        kind().fit(pd.DataFrame({"height": [1, 2], "age": [1, None]}, dtype=dtype), [0, 1])
+
+
+@pytest.mark.parametrize("model", ["perceptron", "pocket", "averaged", "logistic"])
+def test_a_pickled_line_has_no_points_and_learns_on(model):
+    x, y = FRAME.to_numpy(), PENGUINS.y
+    fitted = Perceptron(model=model, standardise=True, max_epochs=2).fit(x, y).partial_fit(x, y)
+    stored = pickle.dumps(fitted)
+    assert not any(row.tobytes() in stored for row in x)
+    assert len(stored) < x.nbytes
+    copy = pickle.loads(pickle.dumps(pickle.loads(stored)))
+    with pytest.raises(RuntimeError, match="leaves out the training points"):
+        copy.steps()
+    assert deepcopy(fitted).steps() == fitted.steps()
+    assert copy.partial_fit(x[::3], y[::3]).steps() == fitted.partial_fit(x[::3], y[::3]).steps()
+
+
+def test_signs_stay_exact_in_a_large_table():
+    start = {"weights": [0.1, 0.2, -0.3], "tie": "negative"}
+    fitted = Perceptron(**start).fit([[1, 0, 0], [0, 0, 1]], [1, 0])
+    for row in (0, 20_000, -1):
+        x = np.zeros((40_001, 3))
+        x[row] = -1234567.1
+        assert not fitted.scores(x).any()

@@ -35,10 +35,10 @@ def test_every_model_scores_pickles_and_gives_flat_records(model):
     copy = pickle.loads(pickle.dumps(fitted))
     assert (copy.parameters, repr(copy)) == (fitted.parameters, repr(fitted))
     assert fitted.errors == np.sum(copy.predict(X) != NAMES)
-    table = pd.DataFrame(copy.steps())
+    table = pd.DataFrame(fitted.steps())
     assert len(table) == fitted.updates
     assert all(kind.kind in "if" for kind in table.dtypes)
-    assert len(copy.steps("point")) == 2 * len(X)
+    assert len(fitted.steps("point")) == 2 * len(X)
     if model != "mlp":
         weights, bias = fitted.unscaled
         np.testing.assert_allclose(X @ weights.T + bias, fitted.scores(X), atol=1e-5)
@@ -57,6 +57,7 @@ def test_the_records_have_columns_for_each_class():
 
 @pytest.mark.parametrize("multiclass", ["argmax", "rivals", "one_vs_rest"])
 @pytest.mark.parametrize(("tie", "winner"), [("first", "b"), ("mistake", "b"), ("last", "c")])
+@pytest.mark.filterwarnings("ignore:Training reached max_epochs")
 def test_a_tie_is_predicted_as_one_of_the_top_scores(multiclass, tie, winner):
     settings = {"multiclass": multiclass, "class_tie": tie, "bias": [0, 1, 1], "learn_bias": False}
     for kind in (Perceptron, PerceptronClassifier):
@@ -77,6 +78,7 @@ def test_one_against_the_rest_is_scikit_learns_in_parts_that_lack_classes():
 
 
 @pytest.mark.parametrize("model", ["logistic", "mlp"])
+@pytest.mark.filterwarnings("ignore:Training reached max_epochs")
 def test_the_probabilities_give_the_loss(model):
     fitted = PerceptronClassifier(model=model, max_epochs=2).fit(X, Y)
     loss = -np.log(fitted.predict_proba(X)[np.arange(len(Y)), Y]).mean()

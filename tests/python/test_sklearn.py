@@ -5,6 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 from sklearn.datasets import load_breast_cancer, load_iris
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.inspection import DecisionBoundaryDisplay
 from sklearn.linear_model import Perceptron
 from sklearn.model_selection import GridSearchCV
@@ -15,13 +16,15 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from perceptron_playground.sklearn import PerceptronClassifier
 
+pytestmark = pytest.mark.filterwarnings("ignore:Training reached max_epochs")
+
 X, Y = load_breast_cancer(return_X_y=True)
 
 
 @pytest.mark.parametrize(
     "options",
     [
-        {},
+        {"max_epochs": 20},
         {"model": "averaged", "standardise": True, "max_epochs": 10},
         {"model": "logistic", "max_epochs": 10},
         {"model": "pocket", "multiclass": "rivals", "class_tie": "last", "max_epochs": 10},
@@ -95,3 +98,25 @@ def test_the_inner_perceptron_checks_columns_too():
 def test_a_run_that_diverges_warns():
     with pytest.warns(ConvergenceWarning, match="diverged.*the default learning_rate"):
         PerceptronClassifier(model="adaline", learning_rate=5).fit(X, Y)
+
+
+def test_word_counts_run_in_a_pipeline():
+    texts, y = ["win cash now", "lunch at noon", "cash prize", "see you at lunch"], [1, 0, 1, 0]
+    pipeline = make_pipeline(CountVectorizer(), PerceptronClassifier()).fit(texts, y)
+    assert pipeline.predict(texts).tolist() == y
+
+
+@pytest.mark.filterwarnings("error")
+def test_only_a_fit_that_reaches_max_epochs_warns():
+    with pytest.warns(ConvergenceWarning, match=r"max_epochs \(2\)"):
+        PerceptronClassifier(max_epochs=2).fit(X, Y)
+    PerceptronClassifier().partial_fit(X, Y)
+    for model in ("perceptron", "hebb"):
+        PerceptronClassifier(model=model).fit([[-1], [1]], [0, 1])
+
+
+def test_partial_fit_refuses_other_classes():
+    classifier = PerceptronClassifier().partial_fit([[1]], [0], classes=[0, 1])
+    classifier.partial_fit([[1]], [0], classes=[1, 0])
+    with pytest.raises(ValueError, match=r"classes: must stay \[0, 1\]"):
+        classifier.partial_fit([[1]], [0], classes=[0, 1, 2])

@@ -1,6 +1,7 @@
 """The perceptron for Python code: `fit`, then `predict`."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, Self
 
@@ -15,6 +16,7 @@ from .fast_forward import finish
 from .features import Feature, Scaling
 from .hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .labels import check_columns, classes_of, columns_of, read_labelled
+from .models.linear import LinearModel
 from .models.report import Detail, Kept, Report
 from .points import Points, read_features
 from .readout import UNDECIDED, winner
@@ -23,6 +25,17 @@ from .settings import Settings
 from .steps import By
 from .stopping import Status
 from .training import Run
+
+
+class _Ending(NamedTuple):
+    """What only the training points can tell, for a pickle that leaves them out."""
+
+    parameters: Report
+    errors: int
+    status: Status
+    diagnosis: Diagnosis | None
+    lowest_loss: float | None
+    epochs: int
 
 
 class _Training(NamedTuple):
@@ -34,9 +47,14 @@ class _Training(NamedTuple):
     classes: NDArray[Any]
     columns: list[str] | None
     is_partial: bool = False
+    ending: _Ending | None = None
+    """If there is one, `points` is a blank that only gives the shape and the scaling."""
 
     def run(self, checkpoint: Checkpoint | None = None) -> Run:
         return restore_run(self.points, self.settings, self.resume, checkpoint)
+
+
+_Stored = tuple[Settings, tuple[_Training, Checkpoint | None] | None]
 
 
 class Perceptron:
@@ -110,16 +128,25 @@ class Perceptron:
         for name in ("model", "features", "standardise", "hidden"):
             if getattr(settings, name) != getattr(earlier.settings, name):
                 raise InputError(name, "cannot change between epochs: call `fit` to start over")
+        if classes is not None and set(classes_of(y, classes).tolist()) != set(
+            self.classes.tolist()
+        ):
+            raise InputError(
+                "classes", f"must stay {self.classes.tolist()}: call `fit` to start over"
+            )
         check_columns(x, earlier.columns)
         points = read_labelled(x, y, earlier.classes, columns=earlier.points.columns)
-        first = earlier.points.x if earlier.points.scaled_as is None else earlier.points.scaled_as
-        resume = Resume(
-            parameters=Checkpoint.of(run).parameters, epochs=run.epochs, updates=run.updates
-        )
+        points = replace(points, scaled_as=self.scaling)
         return self._train_once(
-            earlier._replace(
-                points=replace(points, scaled_as=first), settings=settings, resume=resume
-            )
+            earlier._replace(points=points, settings=settings, resume=self._resume, ending=None)
+        )
+
+    @property
+    def _resume(self) -> Resume:
+        """The run's own numbers need no checking."""
+        parameters = self._run.model.parameters + self._run.observer.parameters
+        return Resume.model_construct(
+            parameters=parameters, epochs=self.epochs, updates=self.updates
         )
 
     def _train_once(self, training: _Training) -> Self:
@@ -130,7 +157,9 @@ class Perceptron:
         return self._train(training._replace(is_partial=True))
 
     def _train(self, training: _Training) -> Self:
-        finish(run := training.run())
+        run = training.run()
+        # In exact arithmetic the fast paths give the same digits, so a short batch can take them.
+        finish(run, is_watched=not (training.is_partial and run.model.is_exact))
         self._state = training, run
         return self
 
@@ -144,6 +173,15 @@ class Perceptron:
         predicted = self._run.observer.predict(self._prepared(x))
         return self.classes.take(np.where(predicted == UNDECIDED, 0, predicted))
 
+    def score(self, x: ArrayLike, y: ArrayLike) -> float:
+        """The accuracy: the share of rows for which `predict` gives the label in `y`."""
+        predicted, labels = self.predict(x), np.asarray(y, dtype=object)
+        if labels.shape != predicted.shape:
+            raise InputError(
+                "y", f"must be a flat list of {len(predicted)} labels, one for each row of x"
+            )
+        return float(np.mean(predicted == labels))
+
     def scores(self, x: ArrayLike) -> Floats:
         """The score of each row, under the classifier that training returns. Above `level` is blue.
 
@@ -156,15 +194,23 @@ class Perceptron:
         """The latest run again, with a record for each `point`, `update` or `epoch`."""
         if by not in ("point", "update", "epoch"):
             raise InputError("by", "must be 'point', 'update' or 'epoch'")
-        return records_of(self._training.run(), by)
+        if self._training.ending:
+            raise RuntimeError(
+                "A pickle leaves out the training points, which `steps` needs: call `fit` again."
+            )
+        return records_of(self._training.run(), by, self.classes.tolist())
 
     def _prepared(self, x: ArrayLike) -> Any:
         check_columns(x, self.columns)
-        return self._run.model.prepare(read_features(x, columns=self._training.points.columns))
+        return self._run.model.prepare(
+            read_features(x, columns=self._training.points.columns, copy=False)
+        )
 
     @property
     def parameters(self) -> Report:
         """What was learned, under the names that a step of the API uses."""
+        if ending := self._training.ending:
+            return deepcopy(ending.parameters)
         run = self._run
         return run.model.report(None, Detail()) | run.observer.report(None, Detail())
 
@@ -216,23 +262,29 @@ class Perceptron:
     @property
     def errors(self) -> int:
         """The training points that the returned classifier gets wrong."""
+        if ending := self._training.ending:
+            return ending.errors
         run = self._run
         return int(run.observer.mistakes(run.model.x, run.model.y).sum())
 
     @property
     def status(self) -> Status:
         """How the run ended. For `averaged`, that says nothing of the mean: see `errors`."""
-        return self._run.status
+        return (self._training.ending or self._run).status
 
     @property
     def diagnosis(self) -> Diagnosis | None:
         """Why gradient descent ended far from the lowest loss, and the cure. None if it did not."""
+        if ending := self._training.ending:
+            return ending.diagnosis
         is_unfinished = self._training.is_partial and not self._run.diverged
         return None if is_unfinished else diagnose(self._run)
 
     @property
     def lowest_loss(self) -> float | None:
         """The lowest mean loss of any line, for a model that seeks it."""
+        if ending := self._training.ending:
+            return ending.lowest_loss
         return self._run.lowest_loss if self._run.seeks_lowest_loss else None
 
     @property
@@ -242,7 +294,7 @@ class Perceptron:
 
     @property
     def epochs(self) -> int:
-        return self._run.epochs
+        return (self._training.ending or self._run).epochs
 
     @property
     def updates(self) -> int:
@@ -269,10 +321,32 @@ class Perceptron:
         fault = f". {found.message}" if (found := self.diagnosis) else ""
         return f"<Perceptron {self.settings.model}: {ending}{fault}>"
 
-    def __getstate__(self) -> tuple[Settings, tuple[_Training, Checkpoint] | None]:
-        """A run holds caches and views of arrays, so it is stored as a checkpoint."""
-        return self.settings, self._state and (self._training, Checkpoint.of(self._run))
+    def __copy__(self) -> Self:
+        """Unlike a pickle, it has the points. An ended run never changes, so it is shared."""
+        twin = object.__new__(type(self))
+        twin.settings, twin._state = self.settings, self._state
+        return twin
 
-    def __setstate__(self, stored: tuple[Settings, tuple[_Training, Checkpoint] | None]) -> None:
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.__copy__()
+
+    def __getstate__(self) -> _Stored:
+        """A run holds caches and views of arrays, so it is stored as what rebuilds it."""
+        if self._state is None:
+            return self.settings, None
+        training, run = self._state
+        if not isinstance(run.model, LinearModel):
+            return self.settings, (training, Checkpoint.of(run))
+        x, y = np.zeros((1, training.points.columns)), np.zeros(1, np.int8)
+        plain = {"order": "cyclic", "picks": [], "learning_rate": self.learning_rate}
+        bare = training._replace(
+            points=Points(x, y, training.points.class_count, self.scaling),
+            settings=training.settings.model_copy(update=plain),
+            resume=self._resume,
+            ending=_Ending(*(getattr(self, name) for name in _Ending._fields)),
+        )
+        return self.settings, (bare, None)
+
+    def __setstate__(self, stored: _Stored) -> None:
         self.settings, state = stored
-        self._state = state and (state[0], state[0].run(Checkpoint(**vars(state[1]))))
+        self._state = state and (state[0], state[0].run(state[1] and Checkpoint(**vars(state[1]))))

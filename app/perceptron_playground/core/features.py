@@ -83,9 +83,17 @@ class Scaling(NamedTuple):
 class FeatureMap:
     """Turns points into what a model sees. Standardising is fitted on the training points."""
 
-    def __init__(self, training: Floats, names: list[Feature] | None, standardise: bool) -> None:
+    def __init__(
+        self, training: Floats | Scaling, names: list[Feature] | None, standardise: bool
+    ) -> None:
         self._names = names
-        self.scaling = Scaling(*mean_and_deviation(training)) if standardise else None
+        self.scaling: Scaling | None = None
+        if standardise:
+            self.scaling = (
+                training
+                if isinstance(training, Scaling)
+                else Scaling(*mean_and_deviation(training))
+            )
 
     def of(self, x: Floats, exact: bool) -> Arithmetic:
         return self.exact(x) if exact else Float(self.floats(x))

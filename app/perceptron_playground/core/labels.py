@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from .arrays import Classes
 from .errors import InputError
 from .points import MAX_CLASSES, Points
+from .points import columns_of as columns_of
 
 
 def classes_of(y: ArrayLike, given: ArrayLike | None = None) -> NDArray[Any]:
@@ -50,12 +51,6 @@ def read_labelled(
 ) -> Points:
     """As `Points.read`, where `y` holds labels out of `classes`."""
     return Points.read(x, _numbers_of(y, classes, f"y{suffix}"), suffix, columns, len(classes))
-
-
-def columns_of(x: object) -> list[str] | None:
-    """A data frame's names, if it has any of its own."""
-    names = list(getattr(x, "columns", []))
-    return [str(name) for name in names] if names != list(range(len(names))) else None
 
 
 def check_columns(x: object, expected: list[str] | None, field: str = "x") -> None:

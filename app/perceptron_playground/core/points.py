@@ -1,7 +1,7 @@
 """Labelled points, checked once on the way in."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,18 +9,33 @@ from numpy.typing import ArrayLike
 from .arrays import Classes, Floats, Number, Signs
 from .errors import InputError
 
+if TYPE_CHECKING:
+    from .features import Scaling
+
 MAX_VALUE = 1e9
 MAX_CLASSES = 10
 
 
-def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) -> Floats:
+def columns_of(x: object) -> list[str] | None:
+    """A data frame's names, if it has any of its own."""
+    names = list(getattr(x, "columns", []))
+    return [str(name) for name in names] if names != list(range(len(names))) else None
+
+
+def read_features(
+    x: ArrayLike, field: str = "x", columns: int | None = None, *, copy: bool = True
+) -> Floats:
     """Return `x` as a table of floats with a row for each point, or say why it is not one."""
+    if hasattr(x, "toarray"):  # A sparse matrix of scipy.
+        x, copy = x.toarray(), False
     try:
-        table = np.array(x, dtype=np.float64)
+        table = np.array(x, dtype=np.float64) if copy else np.asarray(x, dtype=np.float64)
     except (TypeError, ValueError, OverflowError) as error:
         if hasattr(x, "select_dtypes"):  # A data frame of pandas.
             for name in x.select_dtypes(exclude=["number", "bool"]):
                 raise InputError(field, f"has more than numbers in the column {name!r}") from error
+            for name in (frame := cast(Any, x)).columns[frame.isna().any()]:
+                raise InputError(field, f"has a missing value in the column {name!r}") from error
         raise InputError(field, "must be rows of numbers, all of the same length") from error
     if table.shape[:1] == (0,):
         raise InputError(field, "needs at least one point")
@@ -28,10 +43,13 @@ def read_features(x: ArrayLike, field: str = "x", columns: int | None = None) ->
         raise InputError(field, "must have a row for each point, with at least one number in it")
     if columns is not None and table.shape[1] != columns:
         raise InputError(field, f"has {table.shape[1]} columns, but training has {columns}")
-    usable = np.abs(table) <= MAX_VALUE
-    if not usable.all():
-        row, column = np.argwhere(~usable)[0]
-        raise InputError(f"{field}[{row}][{column}]", "must be a finite number within ±1e9")
+    if not -MAX_VALUE <= table.min() <= table.max() <= MAX_VALUE:
+        row, column = np.argwhere(~(np.abs(table) <= MAX_VALUE))[0]
+        value, names = table[row, column], columns_of(x)
+        place = f"the column {names[column]!r}" if names else f"column {column}"
+        found = "a missing value (NaN)" if np.isnan(value) else value
+        cause = f"must be a finite number within ±1e9, but {place} has {found}"
+        raise InputError(f"{field}[{row}][{column}]", cause)
     return table
 
 
@@ -58,8 +76,8 @@ class Points:
     x: Floats
     y: Classes
     class_count: int = 2
-    scaled_as: Floats | None = None
-    """Earlier points to fit standardising on, in place of these."""
+    scaled_as: "Floats | Scaling | None" = None
+    """An earlier scaling, or the points to fit it on, in place of these."""
 
     @classmethod
     def read(

@@ -103,7 +103,7 @@ def take_steps(
         if by == "update":
             _finish_if_no_update_is_left(run)
         own = Detail(detail, rows if sparse else None)
-        add_step(visits, (rows, coefficients), _outcome(run, test_set, own))
+        add_step(visits, (rows, coefficients), outcome_of(run, test_set, own))
 
     def add_many(many: Updates) -> None:
         nonlocal count
@@ -148,7 +148,7 @@ def take_steps(
     return steps
 
 
-def _outcome(run: Run, test: TestSet[Any] | None, detail: Detail) -> Outcome:
+def outcome_of(run: Run, test: TestSet[Any] | None, detail: Detail) -> Outcome:
     model = run.model
     outcome = cast(Outcome, model.report(test, detail) | run.observer.report(test, detail))
     outcome["errors"] = int(np.count_nonzero(model.wrong()))

@@ -48,7 +48,7 @@ class Arithmetic(Protocol):
 
 def as_written(value: float | Decimal) -> Decimal:
     """The decimal that a float was typed as: 0.1, not 0.1000000000000000055…"""
-    return Decimal(str(value))
+    return value if isinstance(value, Decimal) else Decimal(str(value))
 
 
 def stand_ins(scores: Vector, edge: Number) -> Floats:
@@ -72,6 +72,16 @@ def ranked_stand_ins(scores: Vector, edge: Decimal) -> list[float]:
         if values[i] not in marks:
             near[i] = min(near[i], math.nextafter(near[i + 1], -math.inf))
     return [near[values.index(score)] for score in scores]
+
+
+def _largest_sizes(x: Floats) -> Floats:
+    """Of each column. numpy is quick only along long rows, so a large table is folded first."""
+    if x.size > 100_000 and x.flags.c_contiguous and len(x) >= (fold := 1 + 2048 // x.shape[1]):
+        whole = len(x) - len(x) % fold
+        folded = x[:whole].reshape(-1, fold * x.shape[1])
+        ends = np.array([folded.min(axis=0), folded.max(axis=0)])
+        x = np.vstack([ends.reshape(-1, x.shape[1]), x[whole:]])
+    return np.asarray(np.abs(x.T, order="C").max(axis=1))
 
 
 class Float:
@@ -136,7 +146,7 @@ class Exact:
         Converting the operands, multiplying and adding each lose at most half an epsilon of the
         terms' total size. Near underflow the loss is absolute, which SMALLEST covers.
         """
-        largest = np.abs(self.floats.T, order="C").max(axis=1)
+        largest = _largest_sizes(self.floats)
         return self._rounding * largest + SMALLEST, SMALLEST * (1 + float(largest.sum()))
 
     def number(self, value: float | Decimal) -> Decimal:
@@ -148,7 +158,7 @@ class Exact:
         return self._decimals[row]
 
     def _as_written(self, row: int) -> Vector:
-        return np.array([as_written(value) for value in self.floats[row].tolist()])
+        return np.fromiter(map(as_written, self.floats[row].tolist()), object)
 
     def scores(
         self, w: Vector, b: Number, rows: Rows | slice = ALL, edge: Decimal = ZERO
