@@ -165,8 +165,7 @@ function margins(analysis) {
       <div><dt><span class="swatch ${kept ? "third" : ""}"></span>${kept ? _("The {kept}’s margin", { kept }) : _("This line’s margin")}</dt><dd data-testid="own-margin">${ownMargin()}</dd></div>
     </dl>
     <p class="muted">${meaning} ${rests}
-      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>
-    ${canonicalLine(analysis)}`;
+      ${frozen && !widest.bias ? _("With this bias, a line can only approach the green one, as its weights grow.") : ""}</p>`;
 }
 
 /**
@@ -247,6 +246,6 @@ export function theory() {
   const found = analysis.value;
   return html`<p><b>${verdictOf(found)}</b></p>
     ${found?.separable === false ? html`<p>${whyNot(found)}</p>` : nothing}
-    ${found?.separable ? [margins(found), bound(found)] : nothing}
+    ${found?.separable ? [margins(found), bound(found), canonicalLine(found)] : nothing}
     ${cycle()}`;
 }
