@@ -45,6 +45,7 @@ const LISTINGS = {
 
 const MOST_IN_CAPTION = 12;
 const COLUMNS_THAT_FIT = 8;
+const COLUMNS_THAT_FIT_WIDE = 10;
 
 // In pixels, as the style sheet sets a row.
 const DIGIT_WIDTH = 7.3;
@@ -161,11 +162,11 @@ function listingView(listing) {
   const tracks = widths.map((width) => `minmax(${width}px, ${width + 30}fr)`).join(" ");
   const least = `${widths.reduce((sum, width) => sum + width + COLUMN_GAP * magnification.value, 10)}px`;
   // A heading with a marker is one of a column for each class.
-  const isWide =
-    listing.headings.length > COLUMNS_THAT_FIT ||
-    listing.headings.some((heading) => typeof heading !== "string");
+  const isByClass = listing.headings.some((heading) => typeof heading !== "string");
+  const isWide = isByClass || listing.headings.length > COLUMNS_THAT_FIT;
+  const isWider = !isByClass && listing.headings.length > COLUMNS_THAT_FIT_WIDE;
   const prefetch = () => timeline.value.prefetch();
-  return html`<div class="listing ${isWide ? "wide" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
+  return html`<div class="listing ${isWide ? "wide" : ""} ${isWider ? "wider" : ""}" @wheel=${{ handleEvent: prefetch, passive: true }} @pointerdown=${prefetch}>
     <div class="table" role="table" aria-label=${_("Table")} aria-rowcount=${listing.count + 1} .style=${`--columns: ${tracks}; min-width: ${least}`}>
       <div class="listing-row head" role="row" aria-rowindex="1">
         ${listing.headings.map((heading) => html`<span role="columnheader">${viewOf(heading)}</span>`)}
