@@ -13,12 +13,13 @@ def test_the_count_of_classes_is_named_apart_from_the_classes(visit):
 
 
 def test_a_name_fits_beside_a_bold_negative_score(visit):
-    scene = "preset=three-clusters&model=mlp&loss=squared_error&output=linear&biases=-19,-18,-5"
+    network = "model=mlp&loss=squared_error&output=linear&hidden=1"
+    scene = f"preset=three-clusters&{network}&layers=1,1,0,0,-3,0,-2,0,-0.701"
     app = visit(scene, viewport={"width": 1366, "height": 680})
     app.press("Step")
     name = app.page.locator(".class-grid .top bdi")
     expect(name).to_have_text("green")
-    expect(app.page.locator(".class-grid .top")).to_contain_text("green −")
+    expect(app.page.locator(".class-grid .top")).to_contain_text("−0.701")
     hidden = name.evaluate(
         """(name) => {
           const text = new Range();

@@ -73,9 +73,11 @@ def test_many_classes_end_and_are_judged_as_on_the_server(call, client, model):
         request["settings"] = settings
         asked = request | {"count": 300}
         found, expected = call("train", asked), client.post("/api/train", json=asked).json()
-        own = numbers(found["steps"])
+        # Either may spend its time before the count is reached.
+        both = min(len(found["steps"]), len(expected["steps"]))
+        own, servers = (numbers(reply["steps"][:both]) for reply in (found, expected))
         assert own
-        assert own == pytest.approx(numbers(expected["steps"])[: len(own)], abs=1e-9)
+        assert own == pytest.approx(servers, abs=1e-9)
         assert call("analyze", request) == client.post("/api/analyze", json=request).json()
         assert call("script", request) == client.post("/api/script", json=request).text
 
