@@ -130,6 +130,16 @@ def test_hebb_makes_one_pass_and_then_counts_what_is_wrong(visit):
     app.shows(status="converged")
 
 
+def test_an_example_from_the_menu_takes_its_own_models_defaults(visit):
+    app = visit("")
+    app.press("More…")
+    app.page.get_by_role("button", name="Hebb’s rule on AND").click()
+    app.shows(points=4)
+    app.run_to_the_end()
+    app.shows(epoch=1, updates=4)
+    assert app.line == [2, 2, -2]
+
+
 def test_experiment_and_compare_call_hebbs_one_pass_finished(visit):
     pinned = "pinned_model=perceptron&pinned_max_epochs=1"
     app = visit(f"preset=and&model=hebb&step=4&{pinned}&runs=3&random=order&tab=experiment")

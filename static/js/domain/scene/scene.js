@@ -3,7 +3,7 @@
 import { config } from "../config.js";
 import { draws } from "../numbers/rng.js";
 import { COLOURS, classesIn, hasManyClasses, scoresEachClass } from "./classes.js";
-import { defaultSettings } from "./settings.js";
+import { defaultSettings, defaultsFor } from "./settings.js";
 
 /**
  * @typedef {{x: number[], y: number, test: boolean, sentence?: string}} Point `y` is 0 for red, 1 for blue, and
@@ -83,7 +83,11 @@ export function presetScene(preset, data = config().presets[preset].data) {
   return {
     ...scene,
     source: { preset, recipe, target: data?.target },
-    settings: { ...defaultSettings(), ...settings, class_count: classesIn(scene) },
+    settings: {
+      ...defaultsFor(settings.model ?? scene.settings.model),
+      ...settings,
+      class_count: classesIn(scene),
+    },
   };
 }
 
