@@ -13,12 +13,12 @@ from .checkpoint import Checkpoint, Resume, restore_run
 from .diagnosis import Diagnosis, diagnose
 from .errors import InputError
 from .fast_forward import finish
-from .features import Feature, Scaling
+from .features import Feature
 from .hyperparameters import ClassTie, Multiclass, OrderName, Tie
 from .labels import check_columns, classes_of, columns_of, read_labelled
 from .models.linear import LinearModel
 from .models.report import Detail, Kept, Report
-from .points import Points, read_features
+from .points import Points, Scaling, read_features
 from .readout import UNDECIDED, winner
 from .records import Record, records_of
 from .settings import Settings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from decimal import localcontext
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from .arrays import Floats, Rows, Vector
 from .errors import InputError
 from .exact.arithmetic import UNROUNDED, Arithmetic, Exact, Float, as_written
 from .exact.digits import Integers, digits_and_places, write_whole_numbers
-from .points import MAX_VALUE
+from .points import MAX_VALUE, Scaling
 
 Feature = Literal["x1", "x2", "x1*x2", "x1^2", "x2^2", "sin(x1)", "sin(x2)"]
 
@@ -71,13 +71,6 @@ class Products(Exact):
             counts.astype(object) @ combine(whole.T, self._names), self._degrees, strict=True
         )
         return np.array([UNROUNDED.scaleb(total, -most * degree) for total, degree in sums])
-
-
-class Scaling(NamedTuple):
-    """Standardised, a value is `(x − mean) / deviation`."""
-
-    mean: Floats
-    deviation: Floats
 
 
 class FeatureMap:

@@ -1,7 +1,7 @@
 """Labelled points, checked once on the way in."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,11 +9,15 @@ from numpy.typing import ArrayLike
 from .arrays import Classes, Floats, Number, Signs
 from .errors import InputError
 
-if TYPE_CHECKING:
-    from .features import Scaling
-
 MAX_VALUE = 1e9
 MAX_CLASSES = 10
+
+
+class Scaling(NamedTuple):
+    """Standardised, a value is `(x − mean) / deviation`."""
+
+    mean: Floats
+    deviation: Floats
 
 
 def columns_of(x: object) -> list[str] | None:
@@ -76,7 +80,7 @@ class Points:
     x: Floats
     y: Classes
     class_count: int = 2
-    scaled_as: "Floats | Scaling | None" = None
+    scaled_as: Floats | Scaling | None = None
     """An earlier scaling, or the points to fit it on, in place of these."""
 
     @classmethod
