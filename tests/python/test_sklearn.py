@@ -24,7 +24,7 @@ X, Y = load_breast_cancer(return_X_y=True)
 @pytest.mark.parametrize(
     "options",
     [
-        {"max_epochs": 20},
+        {},
         {"model": "averaged", "standardise": True, "max_epochs": 10},
         {"model": "logistic", "max_epochs": 10},
         {"model": "pocket", "multiclass": "rivals", "class_tie": "last", "max_epochs": 10},
